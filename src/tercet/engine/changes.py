@@ -1,0 +1,46 @@
+"""What a table tells its game, besides moves."""
+
+from typing import Literal
+
+from tercet.engine.model import Fact, Seat
+
+
+class Joined(Fact):
+    type: Literal["joined"] = "joined"
+
+
+class Left(Fact):
+    type: Literal["left"] = "left"
+    seat: Seat
+
+
+class Absent(Fact):
+    type: Literal["absent"] = "absent"
+    seat: Seat
+
+
+class Back(Fact):
+    type: Literal["back"] = "back"
+    seat: Seat
+
+
+class Paused(Fact):
+    type: Literal["paused"] = "paused"
+
+
+class Resumed(Fact):
+    type: Literal["resumed"] = "resumed"
+
+
+class TimeUp(Fact):
+    """The game's deadline has passed."""
+
+
+class Stopped(Fact):
+    """The game is to end now, as it stands."""
+
+
+RosterChange = Joined | Left | Absent | Back | Paused | Resumed
+"""The changes that a game stores among its own events, as they are."""
+
+Change = RosterChange | TimeUp | Stopped

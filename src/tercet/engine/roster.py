@@ -1,0 +1,45 @@
+"""Who is in a game, and whether it is running."""
+
+from dataclasses import dataclass, replace
+
+from tercet.engine.changes import Absent, Back, Joined, Left, Paused, Resumed, RosterChange
+from tercet.engine.model import Seat
+
+
+@dataclass(frozen=True, slots=True)
+class Roster:
+    size: int
+    absent: frozenset[Seat] = frozenset()
+    left: frozenset[Seat] = frozenset()
+    paused: bool = False
+
+    @property
+    def seats(self) -> range:
+        return range(self.size)
+
+    @property
+    def present(self) -> frozenset[Seat]:
+        return frozenset(self.seats) - self.absent - self.left
+
+    def all_among(self, seats: frozenset[Seat]) -> bool:
+        """Whether someone is present, and everyone present is one of these."""
+        return bool(self.present) and self.present <= seats
+
+    def only_one_outside(self, seats: frozenset[Seat]) -> Seat | None:
+        outside = self.present - seats
+        return min(outside) if len(outside) == 1 and len(self.present) > 1 else None
+
+    def after(self, change: RosterChange) -> "Roster":
+        match change:
+            case Joined():
+                return replace(self, size=self.size + 1)
+            case Left(seat=seat):
+                return replace(self, left=self.left | {seat})
+            case Absent(seat=seat):
+                return replace(self, absent=self.absent | {seat})
+            case Back(seat=seat):
+                return replace(self, absent=self.absent - {seat})
+            case Paused():
+                return replace(self, paused=True)
+            case Resumed():
+                return replace(self, paused=False)
