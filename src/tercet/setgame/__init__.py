@@ -1,0 +1,1 @@
+"""SET: everyone races to spot three cards."""

@@ -1,0 +1,56 @@
+"""SET behind the `Game` protocol."""
+
+from collections.abc import Hashable
+from random import Random
+from typing import Annotated, Any
+
+from pydantic import Discriminator
+
+from tercet.engine.model import Seat
+from tercet.engine.roster import Roster
+from tercet.setgame import rules
+from tercet.setgame.bots import LEVELS, SetBot
+from tercet.setgame.events import Event
+from tercet.setgame.moves import Claim, Move
+from tercet.setgame.options import SetOptions, seat_counts
+from tercet.setgame.state import State, apply
+from tercet.setgame.view import SetView, view
+
+
+class SetGame:
+    name = "set"
+    options_type = SetOptions
+    view_type = SetView
+    move_type: Any = Annotated[Move, Discriminator("type")]
+    event_type: Any = Annotated[Event, Discriminator("type")]
+    shares_one_view = True
+
+    seat_counts = staticmethod(seat_counts)
+    start = staticmethod(rules.start)
+    decide = staticmethod(rules.decide)
+    notice = staticmethod(rules.notice)
+    apply = staticmethod(apply)
+    view = staticmethod(view)
+    result = staticmethod(rules.result)
+    deadline = staticmethod(rules.deadline)
+
+    def roster(self, state: State) -> Roster:
+        return state.roster
+
+    def on_the_clock(self, state: State) -> Seat | None:
+        return state.caller
+
+    def holdout(self, state: State) -> Seat | None:
+        return state.roster.only_one_outside(state.votes if state.phase == "play" else state.ready)
+
+    def stage(self, state: State) -> Hashable:
+        return state.boards_laid, state.phase
+
+    def outlives_stage(self, move: Move) -> bool:
+        return isinstance(move, Claim)
+
+    def bot(self, level: int) -> SetBot:
+        return LEVELS[level]
+
+    def thinking_time(self, level: int, view: SetView, move: Move, rng: Random) -> float:
+        return LEVELS[level].thinking_time(view, move, rng)

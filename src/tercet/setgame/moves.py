@@ -1,0 +1,39 @@
+"""What a player can do."""
+
+from typing import Annotated, Literal
+
+from pydantic import AfterValidator, Field, StringConstraints, field_validator
+
+from tercet.engine.model import Input
+from tercet.setgame.cards import Group, parse_card
+
+CardCode = Annotated[str, StringConstraints(max_length=32), AfterValidator(parse_card)]
+
+
+class Claim(Input):
+    type: Literal["claim"] = "claim"
+    cards: tuple[CardCode, ...] = Field(strict=False, max_length=32)
+
+    @field_validator("cards")
+    @classmethod
+    def _each_card_once(cls, cards: Group) -> Group:
+        for card in cards:
+            if cards.count(card) > 1:
+                raise ValueError(f"The card {card} is repeated: a claim needs different cards.")
+        return cards
+
+
+class Call(Input):
+    type: Literal["call"] = "call"
+
+
+class NoSet(Input):
+    type: Literal["no_set"] = "no_set"
+    agree: bool = True
+
+
+class Ready(Input):
+    type: Literal["ready"] = "ready"
+
+
+Move = Claim | Call | NoSet | Ready

@@ -1,0 +1,42 @@
+"""House rules."""
+
+from typing import Any, Literal, Self
+
+from pydantic import Field, model_validator
+
+from tercet.engine.model import Input
+from tercet.setgame.modes import ModeName
+
+MOST_SEATS = 8
+
+
+class SetOptions(Input):
+    mode: ModeName = "classic"
+    mistake: Literal["lockout", "point", "none"] = "lockout"
+    lockout_seconds: int | None = Field(default=None, ge=1, le=60)
+    call: bool = False
+    call_seconds: int = Field(default=5, ge=2, le=15)
+    auto_deal: bool = True
+    long_game: bool = False
+    solitaire: bool = False
+
+    @model_validator(mode="before")
+    @classmethod
+    def _solitaire_deals_only_on_request(cls, given: Any) -> Any:
+        if isinstance(given, dict) and given.get("solitaire") is True:
+            return {"auto_deal": False} | given
+        return given
+
+    @model_validator(mode="after")
+    def _make_sense_together(self) -> Self:
+        if self.call and self.mistake == "none":
+            raise ValueError("Calling needs a penalty, so call does not go with mistake: none.")
+        if self.lockout_seconds is not None and self.mistake != "lockout":
+            raise ValueError("lockout_seconds times a lockout, so it needs mistake: lockout.")
+        if self.solitaire and self.long_game:
+            raise ValueError("solitaire is a single deal, so it does not go with long_game.")
+        return self
+
+
+def seat_counts(options: SetOptions) -> range:
+    return range(1, (1 if options.solitaire else MOST_SEATS) + 1)

@@ -1,0 +1,228 @@
+"""The rules of SET: from a state and what someone did, the events that follow."""
+
+from collections.abc import Sequence
+
+from tercet.engine.changes import Change, Resumed, Stopped, TimeUp
+from tercet.engine.errors import IllegalMove, Malformed
+from tercet.engine.game import with_consequences
+from tercet.engine.model import Seat, Time
+from tercet.engine.result import Result, leaders
+from tercet.engine.shuffle import shuffled
+from tercet.setgame.board import cards_on, extended, refilled
+from tercet.setgame.cards import Group
+from tercet.setgame.events import (
+    BoardLaid,
+    Called,
+    DealBegun,
+    DealEnded,
+    Event,
+    Finished,
+    Freed,
+    LockedOut,
+    Mistaken,
+    PenaltiesCounted,
+    Readied,
+    Started,
+    Taken,
+    Voted,
+)
+from tercet.setgame.moves import Call, Claim, Move, NoSet, Ready
+from tercet.setgame.options import SetOptions
+from tercet.setgame.state import State, apply
+
+FULL_BOARD = 21
+
+
+def start(options: SetOptions, seats: int, seed: str, now: Time) -> list[Event]:
+    return _settled(None, [Started(at=now, options=options, seats=seats, seed=seed)])
+
+
+def decide(state: State, seat: Seat, move: Move, now: Time) -> list[Event]:
+    if state.phase == "over":
+        raise IllegalMove("The game is over.")
+    if state.roster.paused:
+        raise IllegalMove("The game is paused.")
+    match move:
+        case Ready():
+            return _settled(state, _ready(state, seat, now))
+        case _ if state.phase == "between_deals":
+            raise IllegalMove("Too late: this deal is over.")
+        case Claim(cards=cards):
+            return _settled(state, _claim(state, seat, cards, now))
+        case Call():
+            return _settled(state, _call(state, seat, now))
+        case NoSet(agree=agree):
+            return _settled(state, _vote(state, seat, agree, now))
+
+
+def notice(state: State, change: Change) -> list[Event]:
+    match change:
+        case TimeUp(at=now):
+            return _settled(state, _time_up(state, now))
+        case Stopped(at=now):
+            winners = () if state.options.solitaire else _winners(state)
+            return [Finished(at=now, winners=winners, early=True)]
+        case Resumed(at=now):
+            return _settled(state, [change, *_clocks_in_full(state, now)])
+        case _:
+            return _settled(state, [change])
+
+
+def deadline(state: State) -> Time | None:
+    if state.roster.paused:
+        return None
+    times = [*state.lockouts.values(), state.call.until if state.call else None]
+    return min((time for time in times if time is not None), default=None)
+
+
+def result(state: State) -> Result | None:
+    return Result(scores=state.scores, winners=state.finish.winners) if state.finish else None
+
+
+# Moves
+
+
+def _claim(state: State, seat: Seat, cards: Group, now: Time) -> list[Event]:
+    if len(cards) != (size := state.mode.pattern.size):
+        raise Malformed(f"A claim needs {size} cards, not {len(cards)}.")
+    _check_free_to_claim(state, seat)
+    if state.options.call and state.caller != seat:
+        raise IllegalMove("Call “SET” before you claim.")
+    if gone := [card for card in cards if card not in state.board]:
+        raise IllegalMove(f"Too late: {gone[0]} is not on the board.")
+    if broken := state.mode.broken_features(cards):
+        return _mistake(state, seat, now, cards, broken)
+    return _take(state, seat, cards, now)
+
+
+def _take(state: State, seat: Seat, cards: Group, now: Time) -> list[Event]:
+    taken = Taken(at=now, seat=seat, cards=cards)
+    board = refilled(apply(state, taken).board, state.deck, state.mode.board_size)
+    events: list[Event] = [taken, BoardLaid(at=now, board=board, cause="refill")]
+    if state.lockouts:
+        events.append(Freed(at=now, seats=tuple(state.lockouts)))
+    if state.penalties and not state.deck and len(cards_on(state.board)) <= state.mode.board_size:
+        events.append(PenaltiesCounted(at=now, penalties=state.penalties - 1))
+    return events
+
+
+def _mistake(
+    state: State, seat: Seat, now: Time, cards: Group = (), broken: tuple[str, ...] = ()
+) -> list[Event]:
+    lost = 1 if state.options.mistake == "point" else 0
+    mistaken = Mistaken(at=now, seat=seat, cards=cards, broken=broken, points_lost=lost)
+    if state.options.mistake == "lockout":
+        return [mistaken, _lockout(state, seat, now)]
+    return [mistaken]
+
+
+def _call(state: State, seat: Seat, now: Time) -> list[Event]:
+    if not state.options.call:
+        raise IllegalMove("There is no calling at this table: just claim the cards.")
+    _check_free_to_claim(state, seat)
+    if state.caller == seat:
+        raise IllegalMove("You have called already: now claim your set.")
+    return [_called(state, seat, now)]
+
+
+def _vote(state: State, seat: Seat, agree: bool, now: Time) -> list[Event]:
+    if state.call:
+        raise IllegalMove("Nobody can vote while “SET” is called.")
+    if agree and len(cards_on(state.board)) >= FULL_BOARD and state.has_set:
+        raise IllegalMove("The board is full, and there is a set on it. Keep looking!")
+    return [Voted(at=now, seat=seat, agree=agree)]
+
+
+def _ready(state: State, seat: Seat, now: Time) -> list[Event]:
+    if state.phase != "between_deals":
+        raise IllegalMove("This deal is still being played.")
+    return [Readied(at=now, seat=seat)]
+
+
+def _check_free_to_claim(state: State, seat: Seat) -> None:
+    if seat in state.lockouts:
+        timed = state.lockouts[seat] is not None
+        wait = "for a moment" if timed else "until another player takes a set"
+        raise IllegalMove(f"You are locked out {wait}.")
+    if state.caller not in (None, seat):
+        raise IllegalMove("Too late: another player has called “SET”.")
+
+
+# Clocks
+
+
+def _called(state: State, seat: Seat, now: Time) -> Called:
+    return Called(at=now, seat=seat, until=now + state.options.call_seconds)
+
+
+def _lockout(state: State, seat: Seat, now: Time) -> LockedOut:
+    seconds = state.options.lockout_seconds
+    return LockedOut(at=now, seat=seat, until=now + seconds if seconds else None)
+
+
+def _time_up(state: State, now: Time) -> list[Event]:
+    served = tuple(seat for seat, until in state.lockouts.items() if until and until <= now)
+    events: list[Event] = [Freed(at=now, seats=served)] if served else []
+    if state.call and state.call.until <= now:
+        events += _mistake(state, state.call.seat, now)
+    return events
+
+
+def _clocks_in_full(state: State, now: Time) -> list[Event]:
+    timed = [_lockout(state, seat, now) for seat, until in state.lockouts.items() if until]
+    return [*timed, _called(state, state.call.seat, now)] if state.call else [*timed]
+
+
+# What happens by itself
+
+
+def _settled(state: State | None, events: Sequence[Event]) -> list[Event]:
+    return with_consequences(apply, _consequence, state, events)
+
+
+def _consequence(state: State) -> list[Event]:
+    if state.phase == "over" or state.roster.paused:
+        return []
+    return _during_a_deal(state) if state.phase == "play" else _between_deals(state)
+
+
+def _during_a_deal(state: State) -> list[Event]:
+    now = state.at
+    if state.roster.all_among(frozenset(state.lockouts)):
+        return [Freed(at=now, seats=tuple(state.lockouts))]
+    agreed = state.roster.all_among(state.votes) and not state.call
+    if not state.deck:
+        sets_left = len(list(state.mode.groups(state.board)))
+        return [DealEnded(at=now, sets_left=sets_left)] if agreed or not sets_left else []
+    if agreed:
+        more = BoardLaid(at=now, board=extended(state.board, state.deck), cause="vote")
+        penalty = PenaltiesCounted(at=now, penalties=state.penalties + 1)
+        return [more, penalty] if state.options.solitaire else [more]
+    if state.options.auto_deal and not state.has_set:
+        return [BoardLaid(at=now, board=extended(state.board, state.deck), cause="no_set")]
+    return []
+
+
+def _between_deals(state: State) -> list[Event]:
+    if state.deal == 0:
+        return _deal(state, dealer=0)
+    if not state.dealers_to_come:
+        clean_time = state.roster.size == 1 and not state.sets_left and not state.ever_paused
+        return [Finished(at=state.at, winners=_winners(state), clean_time=clean_time)]
+    if state.roster.all_among(state.ready):
+        return _deal(state, dealer=state.dealers_to_come[0])
+    return []
+
+
+def _deal(state: State, dealer: Seat) -> list[Event]:
+    deck = shuffled(state.mode.deck, state.seed, f"deal {state.deal + 1}")
+    return [
+        DealBegun(at=state.at, dealer=dealer, deck=deck),
+        BoardLaid(at=state.at, board=deck[: state.mode.board_size], cause="deal"),
+    ]
+
+
+def _winners(state: State) -> tuple[Seat, ...]:
+    if state.penalties:
+        return ()
+    return leaders(list(zip(state.scores, state.cards_taken, strict=True)))

@@ -1,0 +1,173 @@
+"""A game in progress, as the fold of its events."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from typing import Literal
+
+from tercet.engine.changes import Joined, Left, Paused, Resumed, RosterChange
+from tercet.engine.model import Model, Seat, Time
+from tercet.engine.roster import Roster
+from tercet.engine.stopwatch import Stopwatch
+from tercet.setgame import events
+from tercet.setgame.board import Board
+from tercet.setgame.cards import Card, Group
+from tercet.setgame.modes import MODES, Mode
+from tercet.setgame.options import SetOptions
+
+Phase = Literal["play", "between_deals", "over"]
+
+
+class Take(Model):
+    """A set in the log. `time` is what the game's clock read."""
+
+    seat: Seat
+    cards: Group
+    time: float
+
+
+@dataclass(frozen=True, slots=True)
+class State:
+    options: SetOptions
+    seed: str
+    roster: Roster
+    scores: tuple[int, ...]
+    cards_taken: tuple[int, ...]
+    at: Time
+    phase: Phase = "between_deals"
+    deal: int = 0
+    dealer: Seat = 0
+    deck: tuple[Card, ...] = ()
+    board: Board = ()
+    board_cause: events.BoardCause = "deal"
+    board_since: Time = 0.0
+    boards_laid: int = 0
+    log: tuple[Take, ...] = ()
+    call: events.Called | None = None
+    mistake: events.Mistaken | None = None
+    lockouts: Mapping[Seat, Time | None] = field(default_factory=dict)
+    votes: frozenset[Seat] = frozenset()
+    ready: frozenset[Seat] = frozenset()
+    penalties: int = 0
+    sets_left: int = 0
+    clock: Stopwatch = field(default_factory=Stopwatch)
+    ever_paused: bool = False
+    finish: events.Finished | None = None
+
+    @property
+    def mode(self) -> Mode:
+        return MODES[self.options.mode]
+
+    @property
+    def has_set(self) -> bool:
+        return any(self.mode.groups(self.board))
+
+    @property
+    def caller(self) -> Seat | None:
+        return self.call.seat if self.call else None
+
+    @property
+    def dealers_to_come(self) -> list[Seat]:
+        later = self.roster.seats[self.dealer + 1 :] if self.options.long_game else ()
+        return [seat for seat in later if seat not in self.roster.left]
+
+
+def apply(state: State | None, event: events.Event) -> State:
+    if isinstance(event, events.Started):
+        zeros = (0,) * event.seats
+        return State(event.options, event.seed, Roster(event.seats), zeros, zeros, event.at)
+    assert state is not None, "a game begins with Started"
+    state = replace(state, at=event.at)
+    match event:
+        case events.DealBegun():
+            return _deal_begun(state, event)
+        case events.BoardLaid():
+            return _board_laid(state, event)
+        case events.Called():
+            return replace(state, call=event)
+        case events.Taken():
+            return _taken(state, event)
+        case events.Mistaken(seat=seat):
+            scores = _added(state.scores, seat, -event.points_lost)
+            return replace(state, scores=scores, mistake=event, call=None)
+        case events.LockedOut(seat=seat):
+            return replace(state, lockouts={**state.lockouts, seat: event.until})
+        case events.Freed(seats=freed):
+            kept = {seat: until for seat, until in state.lockouts.items() if seat not in freed}
+            return replace(state, lockouts=kept)
+        case events.Voted(seat=seat, agree=agree):
+            return replace(state, votes=state.votes | {seat} if agree else state.votes - {seat})
+        case events.PenaltiesCounted():
+            return replace(state, penalties=event.penalties)
+        case events.DealEnded():
+            return replace(_at_rest(state), phase="between_deals", sets_left=event.sets_left)
+        case events.Readied(seat=seat):
+            return replace(state, ready=state.ready | {seat})
+        case events.Finished():
+            return replace(_at_rest(state), phase="over", finish=event)
+        case _:
+            return _roster_changed(state, event)
+
+
+def _deal_begun(state: State, event: events.DealBegun) -> State:
+    return replace(
+        state,
+        phase="play",
+        deal=state.deal + 1,
+        dealer=event.dealer,
+        deck=event.deck,
+        board=(),
+        log=(),
+        mistake=None,
+        ready=frozenset(),
+        sets_left=0,
+        clock=state.clock.started(event.at),
+    )
+
+
+def _board_laid(state: State, event: events.BoardLaid) -> State:
+    face_up = set(event.board)
+    return replace(
+        state,
+        deck=tuple(card for card in state.deck if card not in face_up),
+        board=event.board,
+        board_cause=event.cause,
+        board_since=event.at,
+        boards_laid=state.boards_laid + 1,
+        votes=frozenset(),
+    )
+
+
+def _taken(state: State, event: events.Taken) -> State:
+    take = Take(seat=event.seat, cards=event.cards, time=round(state.clock.read(event.at), 3))
+    return replace(
+        state,
+        board=tuple(None if card in event.cards else card for card in state.board),
+        scores=_added(state.scores, event.seat, 1),
+        cards_taken=_added(state.cards_taken, event.seat, len(event.cards)),
+        log=(*state.log, take),
+        call=None,
+        mistake=None,
+    )
+
+
+def _at_rest(state: State) -> State:
+    clock = state.clock.stopped(state.at)
+    return replace(state, call=None, lockouts={}, votes=frozenset(), clock=clock)
+
+
+def _roster_changed(state: State, change: RosterChange) -> State:
+    state = replace(state, roster=state.roster.after(change))
+    match change:
+        case Joined():
+            return replace(state, scores=(*state.scores, 0), cards_taken=(*state.cards_taken, 0))
+        case Left(seat=seat) if seat == state.caller:
+            return replace(state, call=None)
+        case Paused():
+            return replace(state, clock=state.clock.stopped(change.at), ever_paused=True)
+        case Resumed() if state.phase == "play":
+            return replace(state, clock=state.clock.started(change.at), board_since=change.at)
+    return state
+
+
+def _added(counts: tuple[int, ...], seat: Seat, amount: int) -> tuple[int, ...]:
+    return (*counts[:seat], counts[seat] + amount, *counts[seat + 1 :])

@@ -1,0 +1,126 @@
+"""A real server process, and players who talk to it."""
+
+import json
+import re
+import subprocess
+import sys
+from itertools import count
+
+import httpx
+from websockets.sync.client import connect
+
+TERCET = (sys.executable, "-m", "tercet")
+
+
+class Server:
+    def __init__(self, db, *arguments, command=(*TERCET, "serve"), port=0, **popen):
+        self.db, self.port = db, port
+        self._command = [*command, "--db", str(db), *arguments]
+        self._popen = popen
+        self.start()
+        self.http = httpx.Client(base_url=self.url, trust_env=False, timeout=20)
+
+    def start(self):
+        command = [*self._command, "--port", str(self.port)]
+        self.process = subprocess.Popen(command, stdout=subprocess.PIPE, text=True, **self._popen)
+        self.greeting = self.process.stdout.readline()
+        assert "ready" in self.greeting, "the server did not start"
+        self.port = int(re.search(r":(\d+)", self.greeting)[1])
+        self.url = f"http://127.0.0.1:{self.port}"
+
+    def kill(self):
+        self.process.kill()
+        self.process.communicate()
+
+    def crash_and_restart(self):
+        self.kill()
+        self.start()
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        self.http.close()
+        self.kill()
+
+    def player(self, name="Ann"):
+        return Player(self, **ok(self.http.post("/api/players", json={"name": name})))
+
+    def table(self, people=2, bots=(), *, game="set", start=True, **options):
+        """Seats some people, and returns each one's place at the table. The first is the host."""
+        players = [self.player(f"Player {number}") for number in range(people)]
+        code = ok(players[0].post("/api/tables", {"game": game, "options": options}))["code"]
+        host, *guests = places = [player.at(code) for player in players]
+        for guest in guests:
+            ok(guest.post("/seats", {}))
+        for level in bots:
+            ok(host.post("/seats", {"bot": level}))
+        if start:
+            ok(host.post("/start"))
+        return places
+
+
+class Player:
+    def __init__(self, server, id, name, token, base=""):
+        self.server, self.id, self.name, self.token, self.base = server, id, name, token, base
+        self.headers = {"Authorization": f"Bearer {token}"}
+
+    def at(self, code):
+        return Place(self.server, self.id, self.name, self.token, f"/api/tables/{code}")
+
+    def request(self, method, path, body=None):
+        return self.server.http.request(method, self.base + path, json=body, headers=self.headers)
+
+    def get(self, path=""):
+        return self.request("GET", path)
+
+    def post(self, path, body=None):
+        return self.request("POST", path, body)
+
+
+class Place(Player):
+    """A player at one table: paths are relative to it."""
+
+    _ids = count()
+
+    @property
+    def code(self):
+        return self.base.rpartition("/")[2]
+
+    @property
+    def player(self):
+        return Player(self.server, self.id, self.name, self.token)
+
+    def table(self):
+        return ok(self.get())
+
+    def view(self):
+        return self.table()["view"]
+
+    def move(self, type, *, envelope=None, **fields):
+        move = {"type": type, **fields}
+        return self.post("/moves", {"id": f"m{next(self._ids)}", "move": move, **(envelope or {})})
+
+    def live(self, headers=None):
+        url = f"ws://127.0.0.1:{self.server.port}{self.base}/live"
+        headers = self.headers if headers is None else headers
+        return connect(url, additional_headers=headers, proxy=None, max_queue=None)
+
+
+def ok(response):
+    assert response.status_code == 200, response.text
+    return response.json()
+
+
+def refused(response, status):
+    """The sentence of a refusal that must have this status."""
+    assert response.status_code == status, response.text
+    return response.json()["detail"]
+
+
+def frame(socket, type=None, until=lambda _: True):
+    """The next frame of this type."""
+    while True:
+        received = json.loads(socket.recv(timeout=20))
+        if type in (None, received["type"]) and until(received):
+            return received
