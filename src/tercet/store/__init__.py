@@ -1,0 +1,1 @@
+"""What outlives the process: players, tables and every change to them."""

@@ -1,0 +1,9 @@
+"""Ways in which storage fails."""
+
+
+class StoreError(Exception):
+    """The database could not be opened, read or written. The message says why."""
+
+
+class Conflict(StoreError):
+    """The row exists already, so another process has written to this table."""

@@ -1,0 +1,72 @@
+"""What the store takes and gives. It never looks inside options or events."""
+
+from dataclasses import dataclass
+from typing import Any, Literal
+
+Status = Literal["waiting", "playing", "finished"]
+Json = dict[str, Any]
+
+
+@dataclass(frozen=True, slots=True)
+class Player:
+    id: str
+    name: str
+
+
+@dataclass(frozen=True, slots=True)
+class SeatRecord:
+    """A person's seat has a `player_id`. With `bot` too, a bot stands in for them."""
+
+    name: str
+    player_id: str | None = None
+    bot: int | None = None
+    left: bool = False
+
+    @property
+    def owner(self) -> str | None:
+        return None if self.left else self.player_id
+
+
+@dataclass(frozen=True, slots=True)
+class TableRecord:
+    code: str
+    game: str
+    options: Json
+    seed: str
+    chosen_deal: bool
+    host_id: str
+    created_at: float
+    seats: tuple[SeatRecord, ...]
+    status: Status = "waiting"
+    paused_by_host: bool = False
+    starts_at: float | None = None
+    rematch: str | None = None
+
+    @property
+    def people(self) -> list[str]:
+        """The ids of those who hold a seat, in seat order."""
+        return [seat.owner for seat in self.seats if seat.owner]
+
+    def seats_of(self, player_id: str | None) -> list[int]:
+        return [i for i, seat in enumerate(self.seats) if player_id and seat.owner == player_id]
+
+
+@dataclass(frozen=True, slots=True)
+class ChangeRecord:
+    """One step in a table's `seq`. A move's id is kept with the events that it caused."""
+
+    code: str
+    seq: int
+    at: float
+    events: list[Json]
+    player_id: str | None = None
+    move_id: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Commit:
+    """Stored whole or not at all."""
+
+    change: ChangeRecord | None = None
+    updated: TableRecord | None = None
+    created: TableRecord | None = None

@@ -1,0 +1,1 @@
+"""A live table for any game: seats, presence, clocks and bots' turns."""

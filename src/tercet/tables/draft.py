@@ -1,0 +1,83 @@
+"""A change to a table in the making. It is committed whole, or dropped on a refusal."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Any
+
+from tercet.engine.changes import Change
+from tercet.engine.errors import IllegalMove
+from tercet.engine.game import fold
+from tercet.engine.model import Fact, Seat, Time
+from tercet.store.records import ChangeRecord, Commit, SeatRecord, Status, TableRecord
+from tercet.tables.codec import codec
+from tercet.tables.errors import NotFound
+from tercet.tables.presence import Presence
+from tercet.tables.snapshot import Snapshot
+
+_WHY_NOT: dict[Status, str] = {
+    "waiting": "The game has not started yet.",
+    "playing": "The game has already started.",
+    "finished": "The game is over.",
+}
+
+
+class Draft:
+    def __init__(self, before: Snapshot, presence: Presence, now: Time) -> None:
+        self.before = before
+        self.table = before
+        self.game = before.game
+        self.presence = presence
+        self.now = now
+        self.events: list[Fact] = []
+        self.move_key: tuple[str, str] | None = None
+        self.created: TableRecord | None = None
+
+    @property
+    def record(self) -> TableRecord:
+        return self.table.record
+
+    @property
+    def state(self) -> Any:
+        return self.table.state
+
+    def require(self, *statuses: Status) -> None:
+        if self.record.status not in statuses:
+            raise IllegalMove(_WHY_NOT[self.record.status])
+
+    def seat(self, index: Seat) -> SeatRecord:
+        if not 0 <= index < len(self.record.seats):
+            raise NotFound(f"There is no seat {index} at this table.")
+        return self.record.seats[index]
+
+    def update(self, **fields: Any) -> None:
+        self.table = replace(self.table, **fields)
+
+    def update_record(self, **fields: Any) -> None:
+        self.update(record=replace(self.record, **fields))
+
+    def update_seat(self, index: Seat, **fields: Any) -> None:
+        seats = list(self.record.seats)
+        seats[index] = replace(seats[index], **fields)
+        self.update_record(seats=tuple(seats))
+
+    def add(self, events: Sequence[Fact]) -> None:
+        self.events += events
+        state = fold(self.game.apply, self.state, events)
+        self.table = self.table.with_state(state, self.before.seq + 1)
+        if self.game.result(state):
+            self.update_record(status="finished", paused_by_host=False)
+
+    def notice(self, change: Change) -> None:
+        # An earlier change in this draft may have ended the game.
+        if self.record.status == "playing":
+            self.add(self.game.notice(self.state, change))
+
+    def sealed(self) -> tuple[Snapshot, Commit] | None:
+        """The table after this change and what to store for it, unless nothing changed."""
+        if self.table is self.before and self.move_key is None:
+            return None
+        table = replace(self.table, seq=self.before.seq + 1)
+        events = codec(self.game.name).plain(self.events)
+        change = ChangeRecord(self.record.code, table.seq, self.now, events, *(self.move_key or ()))
+        updated = None if self.record is self.before.record else self.record
+        return table, Commit(change, updated, self.created)

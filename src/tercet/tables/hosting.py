@@ -1,0 +1,104 @@
+"""Running a game: options, starting, pausing, ending and the rematch."""
+
+from dataclasses import replace
+
+from tercet.engine.changes import Stopped
+from tercet.engine.errors import IllegalMove
+from tercet.store.records import Json, Player, TableRecord
+from tercet.tables.draft import Draft
+from tercet.tables.errors import NotYours
+from tercet.tables.opening import new_code, new_seed, option_fields
+
+# Time to see the new table before it deals, and for a spectator to sit down.
+REMATCH_SECONDS = 4
+REMATCH_SECONDS_WITH_SPECTATORS = 10
+
+
+def require_host(draft: Draft, player: Player, to: str) -> None:
+    if player.id != draft.record.host_id:
+        raise NotYours(f"Only the host can {to}.")
+
+
+def require_acting_host(draft: Draft, player: Player, to: str) -> None:
+    if player.id != draft.table.acting_host:
+        require_host(draft, player, to)
+
+
+def require_seated(draft: Draft, player: Player, to: str) -> None:
+    if player.id not in draft.record.people:
+        raise NotYours(f"You need a seat at this table to {to}.")
+
+
+def set_options(draft: Draft, player: Player, options: Json) -> None:
+    require_host(draft, player, "change the rules")
+    fields = option_fields(draft.record.game, options)
+    draft.require("waiting")
+    draft.update_record(**fields, starts_at=None)
+    most = draft.game.seat_counts(draft.table.options)[-1]
+    if len(draft.record.seats) > most:
+        raise IllegalMove(f"These rules are for at most {most}, and more than that are seated.")
+
+
+def start(draft: Draft, player: Player) -> None:
+    require_host(draft, player, "start the game")
+    draft.require("waiting")
+    if not draft.record.people:
+        raise IllegalMove("The game needs at least one person.")
+    if len(draft.record.seats) < (fewest := draft.game.seat_counts(draft.table.options)[0]):
+        raise IllegalMove(f"This game needs at least {fewest} players. Add a friend or a bot.")
+    deal(draft)
+
+
+def deal(draft: Draft) -> None:
+    record = draft.record
+    draft.update_record(status="playing", starts_at=None)
+    draft.add(draft.game.start(draft.table.options, len(record.seats), record.seed, draft.now))
+
+
+def hold_start(draft: Draft, player: Player) -> None:
+    require_seated(draft, player, "hold the start")
+    draft.require("waiting")
+    draft.update_record(starts_at=None)
+
+
+def set_paused(draft: Draft, player: Player, paused: bool) -> None:
+    require_acting_host(draft, player, "pause or resume the game")
+    draft.require("playing")
+    draft.presence.moved(player.id)
+    draft.update_record(paused_by_host=paused)
+
+
+def end(draft: Draft, player: Player) -> None:
+    require_acting_host(draft, player, "end the game")
+    draft.require("playing")
+    draft.notice(Stopped(at=draft.now))
+
+
+def rematch(draft: Draft, player: Player, watching: set[str | None]) -> None:
+    """Opens the next table, once: everyone who asks is sent to the same one."""
+    require_seated(draft, player, "ask for a rematch")
+    if draft.record.status != "finished":
+        raise IllegalMove("This game is not over yet.")
+    old = draft.record
+    if old.rematch:
+        return
+    seats = tuple(
+        replace(seat, bot=None) if seat.owner else seat for seat in old.seats if not seat.left
+    )
+    if watching - set(old.people):
+        wait = REMATCH_SECONDS_WITH_SPECTATORS
+    else:
+        wait = REMATCH_SECONDS if len(set(old.people)) > 1 else 0
+    enough = len(seats) in draft.game.seat_counts(draft.table.options)
+    draft.created = TableRecord(
+        code=new_code(),
+        game=old.game,
+        options=old.options,
+        seed=new_seed(),
+        chosen_deal=False,
+        host_id=old.host_id if old.host_id in watching else player.id,
+        created_at=draft.now,
+        seats=seats,
+        starts_at=draft.now + wait if enough else None,
+    )
+    draft.update_record(rematch=draft.created.code)

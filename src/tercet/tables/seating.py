@@ -1,0 +1,88 @@
+"""Sitting down, leaving, and bots in seats."""
+
+from itertools import chain, count
+
+from tercet.engine.changes import Joined, Left, Stopped
+from tercet.engine.errors import IllegalMove
+from tercet.engine.model import Seat
+from tercet.store.records import Player, SeatRecord
+from tercet.tables.draft import Draft
+from tercet.tables.errors import NotYours
+from tercet.tables.hosting import require_host, require_seated
+
+BOT_NAMES = {1: "Snail", 2: "Tortoise", 3: "Hare", 4: "Fox", 5: "Falcon"}
+
+
+def sit(draft: Draft, player: Player) -> None:
+    draft.require("waiting", "playing")
+    if player.id in draft.record.people:
+        return
+    if not draft.record.people:
+        draft.update_record(host_id=player.id)
+    _add_seat(draft, SeatRecord(player.name, player.id))
+
+
+def add_bot(draft: Draft, player: Player, level: int) -> None:
+    require_host(draft, player, "add a bot")
+    draft.require("waiting", "playing")
+    taken = {seat.name for seat in draft.record.seats}
+    names = chain([BOT_NAMES[level]], (f"{BOT_NAMES[level]} {n}" for n in count(2)))
+    _add_seat(draft, SeatRecord(next(name for name in names if name not in taken), bot=level))
+
+
+def take_over(draft: Draft, player: Player, index: Seat) -> None:
+    seat = draft.seat(index)
+    draft.require("waiting", "playing")
+    require_unseated(draft, player)
+    if seat.player_id:
+        raise NotYours(f"That seat is {seat.name}'s. Only a bot's seat can be taken over.")
+    draft.update_seat(index, name=player.name, player_id=player.id, bot=None)
+
+
+def stand_in(draft: Draft, player: Player, index: Seat, level: int) -> None:
+    require_seated(draft, player, "call in a bot")
+    seat = draft.seat(index)
+    draft.require("playing")
+    if not seat.owner or seat.owner in draft.table.present:
+        raise IllegalMove("A bot can only stand in for a person who is absent.")
+    draft.update_seat(index, bot=level)
+
+
+def vacate(draft: Draft, player: Player, index: Seat) -> None:
+    """A player leaves for good, or the host takes a bot away before the game."""
+    seat = draft.seat(index)
+    if seat.player_id is None:
+        require_host(draft, player, "remove a bot")
+        draft.require("waiting")
+    elif seat.owner != player.id:
+        raise NotYours(f"That seat is {seat.name}'s.")
+    draft.require("waiting", "playing")
+    if draft.record.status == "waiting":
+        seats = draft.record.seats
+        draft.update_record(seats=seats[:index] + seats[index + 1 :], starts_at=None)
+        draft.update(reclaims=())
+    else:
+        draft.update_seat(index, left=True, bot=None)
+        now = draft.now
+        draft.notice(Left(at=now, seat=index) if draft.record.people else Stopped(at=now))
+    if draft.record.people and draft.record.host_id not in draft.record.people:
+        draft.update_record(host_id=draft.record.people[0])
+
+
+def rename(draft: Draft, player: Player) -> None:
+    for index, seat in enumerate(draft.record.seats):
+        if seat.player_id == player.id:
+            draft.update_seat(index, name=player.name)
+
+
+def require_unseated(draft: Draft, player: Player) -> None:
+    if player.id in draft.record.people:
+        raise IllegalMove("You already have a seat at this table.")
+
+
+def _add_seat(draft: Draft, seat: SeatRecord) -> None:
+    most = draft.game.seat_counts(draft.table.options)[-1]
+    if len(draft.record.seats) >= most:
+        raise IllegalMove(f"The table is full: this game seats {most}.")
+    draft.update_record(seats=(*draft.record.seats, seat))
+    draft.notice(Joined(at=draft.now))

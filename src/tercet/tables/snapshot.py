@@ -1,0 +1,66 @@
+"""A table as last committed."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import Any
+
+from tercet.engine.game import AnyGame, fold
+from tercet.engine.model import Model, Seat, Time
+from tercet.registry import GAMES
+from tercet.store.records import ChangeRecord, Player, TableRecord
+from tercet.tables.codec import codec
+
+
+@dataclass(frozen=True, slots=True)
+class Reclaim:
+    """Someone says that a seat is theirs, and waits for the host's word."""
+
+    seat: Seat
+    player: Player
+
+
+@dataclass(frozen=True, slots=True)
+class Snapshot:
+    record: TableRecord
+    state: Any = None
+    seq: int = 0
+    stage_seq: int = 0
+    """The `seq` at which the game came to its present stage."""
+    present: frozenset[str] = frozenset()
+    reclaims: tuple[Reclaim, ...] = ()
+    interrupted_at: Time | None = None
+    """Set from loading a game in progress until it has been paused as of that time."""
+
+    @property
+    def game(self) -> AnyGame:
+        return GAMES[self.record.game]
+
+    @property
+    def options(self) -> Model:
+        return codec(self.game.name).options(self.record.options)
+
+    @property
+    def running(self) -> bool:
+        return self.record.status == "playing" and not self.game.roster(self.state).paused
+
+    @property
+    def acting_host(self) -> str:
+        """The host or, while they are absent, the next person round the table who is present."""
+        host, people = self.record.host_id, self.record.people
+        place = people.index(host) if host in people else 0
+        in_turn = [host, *people[place:], *people[:place]]
+        return next((person for person in in_turn if person in self.present), host)
+
+    def with_state(self, state: Any, seq: int) -> "Snapshot":
+        stage = self.game.stage
+        same_stage = self.state is not None and stage(self.state) == stage(state)
+        return replace(self, state=state, stage_seq=self.stage_seq if same_stage else seq)
+
+
+def restored(record: TableRecord, history: Sequence[ChangeRecord]) -> Snapshot:
+    snapshot = Snapshot(record, seq=history[-1].seq if history else 0)
+    game = snapshot.game
+    for change in history:
+        if events := codec(game.name).events(change.events):
+            snapshot = snapshot.with_state(fold(game.apply, snapshot.state, events), change.seq)
+    return replace(snapshot, interrupted_at=history[-1].at) if snapshot.running else snapshot
