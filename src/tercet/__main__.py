@@ -1,0 +1,3 @@
+from tercet.cli import app
+
+app(prog_name="tercet")

@@ -1,0 +1,41 @@
+"""The routes, put together."""
+
+from importlib.metadata import version
+
+from fastapi import FastAPI
+
+from tercet.server.limits import BodyLimit
+from tercet.server.network import Network
+from tercet.server.page import page
+from tercet.server.refusals import Problem, answer_refusals
+from tercet.server.routes import invitations, live, players, seats, tables
+from tercet.tables.hall import Hall
+
+
+def api() -> FastAPI:
+    app = FastAPI(
+        title="Tercet",
+        version=version("tercet"),
+        # The bundled documentation pages load their scripts from other hosts.
+        docs_url=None,
+        redoc_url=None,
+        responses={"4XX": {"model": Problem}, 503: {"model": Problem}},
+    )
+    answer_refusals(app)
+    app.add_middleware(BodyLimit)
+    for routes in (tables, seats, live, players, invitations):
+        app.include_router(routes.router)
+
+    @app.get("/healthz")
+    async def health() -> dict[str, str]:
+        return {"status": "ok"}
+
+    return app
+
+
+def create_app(hall: Hall, network: Network) -> FastAPI:
+    app = api()
+    app.state.hall = hall
+    app.state.network = network
+    app.router.default = page()
+    return app

@@ -1,0 +1,48 @@
+"""A move in its envelope, and the frames of the live socket."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field, SkipValidation
+
+from tercet.engine.model import Input, Model, Seat, Time
+from tercet.tables.opening import PRINTABLE
+from tercet.tables.playing import Attempt
+from tercet.tables.wire import AnyMove, Table
+
+
+class MoveRequest(Input):
+    id: str = Field(min_length=1, max_length=64, pattern=PRINTABLE)
+    # Only the table knows which game's move this must be, so it does the checking.
+    move: Annotated[AnyMove, SkipValidation]
+    seat: Seat | None = None
+    seq: int | None = None
+
+    @property
+    def attempt(self) -> Attempt:
+        return Attempt(self.id, self.move, self.seat, self.seq)
+
+
+class TableFrame(Model):
+    type: Literal["table"] = "table"
+    table: Table
+
+
+class AckFrame(Model):
+    type: Literal["ack"] = "ack"
+    id: str
+    seq: int
+
+
+class RefusedFrame(Model):
+    type: Literal["refused"] = "refused"
+    id: str | None
+    status: int
+    detail: str
+
+
+class PongFrame(Model):
+    type: Literal["pong"] = "pong"
+    now: Time
+
+
+Frame = TableFrame | AckFrame | RefusedFrame | PongFrame

@@ -1,0 +1,59 @@
+"""Links that work on someone else's phone."""
+
+import segno
+from fastapi import APIRouter, Request
+from pydantic import Field
+
+from tercet.engine.model import Model
+from tercet.server.context import Caller, TheTable
+from tercet.server.network import CannotListen, Network, is_local
+from tercet.tables.errors import NotYours, Unavailable
+
+router = APIRouter(prefix="/api")
+
+
+class Link(Model):
+    url: str
+    qr: str = Field(description="An SVG image, as a data URI.")
+
+
+class Invitation(Model):
+    links: tuple[Link, ...] = Field(description="Empty while only this machine can connect.")
+    lan: bool
+    can_open_lan: bool
+
+
+@router.get("/tables/{code}/invitation")
+def invitation(request: Request, table: TheTable) -> Invitation:
+    network: Network = request.app.state.network
+    local = is_local(request.url.hostname)
+    origins = network.lan_urls() if local else [str(request.base_url).rstrip("/")]
+    return Invitation(
+        links=tuple(_link(f"{origin}/t/{table.snapshot.record.code}") for origin in origins),
+        lan=network.lan,
+        can_open_lan=bool(network.open_lan) and not network.lan and _from_this_machine(request),
+    )
+
+
+@router.post("/lan", status_code=204)
+async def open_lan(request: Request, _: Caller) -> None:
+    """Lets phones join, as `--lan` would have."""
+    network: Network = request.app.state.network
+    if not _from_this_machine(request):
+        raise NotYours("Only the computer that runs Tercet can open it to the network.")
+    if not network.open_lan:
+        raise NotYours("This server was started with “tercet serve”. Restart it with --lan.")
+    try:
+        await network.open_lan()
+    except CannotListen as error:
+        raise Unavailable(str(error)) from error
+
+
+def _from_this_machine(request: Request) -> bool:
+    # The name counts too: a proxy, or a site that points its own name here, is also on loopback.
+    peer = request.client.host if request.client else None
+    return is_local(peer) and is_local(request.url.hostname)
+
+
+def _link(url: str) -> Link:
+    return Link(url=url, qr=segno.make_qr(url).svg_data_uri(omitsize=True, border=2, light="#fff"))

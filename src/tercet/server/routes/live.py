@@ -1,0 +1,96 @@
+"""The live socket: the table on every change, and an answer to every move."""
+
+import asyncio
+from contextlib import suppress
+
+from fastapi import APIRouter, WebSocket, WebSocketDisconnect, status
+from pydantic import TypeAdapter
+from pydantic_core import from_json
+
+from tercet.engine.errors import Malformed, Refusal, parse
+from tercet.engine.model import Model
+from tercet.server.context import TheHall, TheTable, Visitor, identified
+from tercet.server.limits import BODY_BYTES, TOO_LARGE
+from tercet.server.messages import AckFrame, MoveRequest, PongFrame, RefusedFrame
+from tercet.server.refusals import STATUS, TooLarge
+from tercet.store.records import Player
+from tercet.tables.live import Clock, LiveTable, Watcher
+
+router = APIRouter()
+
+_MOVE_REQUEST = TypeAdapter(MoveRequest)
+
+
+@router.websocket("/api/tables/{code}/live")
+async def live(socket: WebSocket, player: Visitor, table: TheTable, hall: TheHall) -> None:
+    await socket.accept()
+    with table.watched_by(player.id if player else None) as watcher:
+        await table.visit(player)
+        await _Connection(socket, player, table, watcher, hall.clock).run()
+
+
+class _Connection:
+    def __init__(
+        self,
+        socket: WebSocket,
+        player: Player | None,
+        table: LiveTable,
+        watcher: Watcher,
+        clock: Clock,
+    ) -> None:
+        self._socket = socket
+        self._player = player
+        self._table = table
+        self._watcher = watcher
+        self._clock = clock
+        self._sending = asyncio.Lock()
+
+    async def run(self) -> None:
+        follower = asyncio.create_task(self._follow())
+        try:
+            while (message := await self._socket.receive())["type"] == "websocket.receive":
+                await self._send(await self._answer(message.get("text") or message.get("bytes")))
+        finally:
+            follower.cancel()
+
+    async def _follow(self) -> None:
+        while not self._table.closed:
+            await self._watcher.behind.wait()
+            await self._send(None)
+        with suppress(WebSocketDisconnect, RuntimeError):
+            await self._socket.close(status.WS_1012_SERVICE_RESTART)
+
+    async def _send(self, answer: Model | None) -> None:
+        """Sends the table first if it has changed, so that an ack never outruns its effect."""
+        async with self._sending:
+            # Starlette raises either for a socket that has gone; `run` then hears of it too.
+            with suppress(WebSocketDisconnect, RuntimeError):
+                if self._watcher.behind.is_set():
+                    self._watcher.behind.clear()
+                    table = self._table.encode(self._watcher.player_id)
+                    await self._socket.send_text(f'{{"type":"table","table":{table}}}')
+                if answer:
+                    await self._socket.send_text(answer.model_dump_json())
+
+    async def _answer(self, frame: str | bytes | None) -> Model:
+        data = None
+        try:
+            data = _decoded(frame or "")
+            if data == {"type": "ping"}:
+                return PongFrame(now=self._clock())
+            request = parse(_MOVE_REQUEST, data)
+            await self._table.play(identified(self._player), request.attempt)
+            return AckFrame(id=request.id, seq=self._table.snapshot.seq)
+        except Refusal as refusal:
+            given = data.get("id") if isinstance(data, dict) else None
+            move_id = given if isinstance(given, str) else None
+            return RefusedFrame(id=move_id, status=STATUS[type(refusal)], detail=str(refusal))
+
+
+def _decoded(frame: str | bytes) -> object:
+    if len(frame) > BODY_BYTES:
+        raise TooLarge(TOO_LARGE)
+    try:
+        return from_json(frame)
+    except ValueError as error:
+        raise Malformed(f"The frame is not valid JSON: {error}.") from None

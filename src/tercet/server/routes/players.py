@@ -1,0 +1,85 @@
+"""Becoming a player. Programs get a token; the page gets a cookie that scripts cannot read."""
+
+import secrets
+
+from fastapi import APIRouter, Request, Response
+
+from tercet.engine.model import Input, Model, Seat, Time
+from tercet.server.context import COOKIE, Caller, TheHall, Visitor, require_own_page
+from tercet.server.names import Name, suggested_name
+from tercet.store import players, tables
+from tercet.store.records import Player, Status
+from tercet.tables.hall import Hall
+
+COOKIE_SECONDS = 400 * 24 * 3600  # The longest that browsers allow. Each visit renews it.
+TABLES_LISTED = 20
+
+router = APIRouter(prefix="/api")
+
+
+class Naming(Input):
+    name: Name
+
+
+class Me(Model):
+    id: str
+    name: str
+
+
+class NewPlayer(Me):
+    token: str
+
+
+class TableSummary(Model):
+    code: str
+    game: str
+    status: Status
+    names: tuple[str, ...]
+    you: Seat
+    created_at: Time
+
+
+@router.post("/players")
+async def create_player(body: Naming, hall: TheHall) -> NewPlayer:
+    player, token = await _sign_up(hall, body.name)
+    return NewPlayer(id=player.id, name=player.name, token=token)
+
+
+@router.post("/session")
+async def open_session(request: Request, response: Response, player: Visitor, hall: TheHall) -> Me:
+    """The browser's player, made with a suggested name on a first visit."""
+    require_own_page(request)
+    token = request.cookies.get(COOKIE)
+    if player is None:
+        player, token = await _sign_up(hall, suggested_name())
+    if token:
+        secure = request.url.scheme == "https"
+        response.set_cookie(COOKIE, token, max_age=COOKIE_SECONDS, httponly=True, secure=secure)
+    return Me(id=player.id, name=player.name)
+
+
+@router.patch("/me")
+async def rename(body: Naming, player: Caller, hall: TheHall) -> Me:
+    await hall.rename(Player(player.id, body.name))
+    return Me(id=player.id, name=body.name)
+
+
+@router.get("/me/tables")
+async def unfinished_tables(player: Caller, hall: TheHall) -> list[TableSummary]:
+    return [
+        TableSummary(
+            code=record.code,
+            game=record.game,
+            status=record.status,
+            names=tuple(seat.name for seat in record.seats),
+            you=record.seats_of(player.id)[0],
+            created_at=record.created_at,
+        )
+        for record in await hall.store.read(tables.unfinished, player.id, TABLES_LISTED)
+    ]
+
+
+async def _sign_up(hall: Hall, name: str) -> tuple[Player, str]:
+    player, token = Player(secrets.token_hex(8), name), secrets.token_urlsafe(32)
+    await hall.store.write(players.add, player, token)
+    return player, token

@@ -1,0 +1,96 @@
+"""Making a table and playing at it. Every route answers with the table as it then is."""
+
+from typing import Any
+
+from fastapi import APIRouter, Response
+from pydantic import Field
+
+from tercet.engine.model import Input
+from tercet.server.context import Caller, TheHall, TheTable, Visitor
+from tercet.server.messages import MoveRequest
+from tercet.store.records import Player
+from tercet.tables import hosting
+from tercet.tables.live import LiveTable
+from tercet.tables.wire import Table
+
+router = APIRouter(prefix="/api/tables", responses={200: {"model": Table}})
+
+
+class Rules(Input):
+    options: dict[str, Any] = Field(default_factory=dict)
+
+
+class NewTable(Rules):
+    game: str
+
+
+def shown(table: LiveTable, player: Player | None) -> Response:
+    return Response(table.encode(player.id if player else None), media_type="application/json")
+
+
+@router.post("")
+async def create_table(body: NewTable, player: Caller, hall: TheHall) -> Response:
+    return shown(await hall.create(player, body.game, body.options), player)
+
+
+@router.get("/{code}")
+async def get_table(player: Visitor, table: TheTable) -> Response:
+    await table.visit(player)
+    return shown(table, player)
+
+
+@router.put("/{code}/options")
+async def set_options(body: Rules, player: Caller, table: TheTable) -> Response:
+    await table.act(hosting.set_options, player, body.options)
+    return shown(table, player)
+
+
+@router.post("/{code}/start")
+async def start(player: Caller, table: TheTable) -> Response:
+    await table.act(hosting.start, player)
+    return shown(table, player)
+
+
+@router.post("/{code}/hold")
+async def hold(player: Caller, table: TheTable) -> Response:
+    """Stops a rematch from dealing by itself."""
+    await table.act(hosting.hold_start, player)
+    return shown(table, player)
+
+
+@router.post("/{code}/moves")
+async def move(body: MoveRequest, player: Caller, table: TheTable) -> Response:
+    await table.play(player, body.attempt)
+    return shown(table, player)
+
+
+@router.post("/{code}/back")
+async def come_back(player: Caller, table: TheTable) -> Response:
+    """Ends an absence for idling, as a move would."""
+    await table.visit(player, awake=True)
+    return shown(table, player)
+
+
+@router.post("/{code}/pause")
+async def pause(player: Caller, table: TheTable) -> Response:
+    await table.act(hosting.set_paused, player, True)
+    return shown(table, player)
+
+
+@router.post("/{code}/resume")
+async def resume(player: Caller, table: TheTable) -> Response:
+    await table.act(hosting.set_paused, player, False)
+    return shown(table, player)
+
+
+@router.post("/{code}/end")
+async def end(player: Caller, table: TheTable) -> Response:
+    await table.act(hosting.end, player)
+    return shown(table, player)
+
+
+@router.post("/{code}/rematch")
+async def rematch(player: Caller, table: TheTable) -> Response:
+    """Opens the next table. Its code is this table's `rematch`."""
+    await table.act(hosting.rematch, player, table.watching)
+    return shown(table, player)
