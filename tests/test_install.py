@@ -1,0 +1,62 @@
+"""Tercet works when installed outside the checkout, on a machine with no Node."""
+
+import os
+import re
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+from uv import find_uv_bin
+
+from tests.support.server import Server
+
+ROOT = Path(__file__).parents[1]
+PINS = ROOT / "constraints.txt"
+
+
+@pytest.fixture
+def bare_environment(tmp_path):
+    tools = tmp_path / "tools"
+    tools.mkdir()
+    for tool in ("git", "sh", "uname", "sed", "basename"):  # Git's own scripts need the others.
+        (tools / tool).symlink_to(shutil.which(tool))
+    kept = {k: v for k, v in os.environ.items() if k not in ("VIRTUAL_ENV", "PYTHONPATH")}
+    return kept | {"PATH": str(tools)}
+
+
+@pytest.fixture
+def repository(tmp_path):
+    """The work tree as it is now, committed in a repository of its own."""
+    copy = tmp_path / "repository"
+    git = ["git", "--git-dir", copy, "--work-tree", ROOT]
+    git += ["-c", "user.name=test", "-c", "user.email=test@example.org"]
+    subprocess.run(["git", "init", "--quiet", "--bare", copy], check=True)
+    subprocess.run([*git, "add", "--all"], check=True)
+    subprocess.run([*git, "commit", "--quiet", "--message", "Copy"], check=True)
+    return copy
+
+
+@pytest.mark.parametrize("source", ["wheel", "git"])
+def test_an_installed_copy_serves_the_game(tmp_path, bare_environment, repository, source):
+    def uv(*arguments):
+        command = [find_uv_bin(), "--quiet", *arguments]
+        subprocess.run(command, check=True, env=bare_environment, cwd=tmp_path)
+
+    package = f"git+file://{repository}"
+    if source == "wheel":
+        subprocess.run(["git", "clone", "--quiet", repository, tmp_path / "clone"], check=True)
+        uv("build", "clone", "--out-dir", "dist", "--python", sys.executable, "-b", PINS)
+        (package,) = tmp_path.glob("dist/*.whl")
+    uv("venv", "--python", sys.executable)
+    uv("pip", "install", "-c", PINS, "-b", PINS, package)
+
+    command = [tmp_path / ".venv/bin/tercet", "serve"]
+    with Server(tmp_path / "db", command=command, env=bare_environment, cwd=tmp_path) as server:
+        ann, _ = server.table()
+        assert len(ann.view()["board"]) >= 12
+        assets = re.findall(r'"(/assets/[^"]+)"', server.http.get(f"/t/{ann.code}").text)
+        assert assets
+        assert all(server.http.get(asset).status_code == 200 for asset in assets)
+        assert "svelte" in server.http.get("/licences.txt").text

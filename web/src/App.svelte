@@ -1,0 +1,44 @@
+<script lang="ts">
+  import { MediaQuery } from 'svelte/reactivity';
+  import { openSession } from './app/me.svelte';
+  import { route } from './app/router.svelte';
+  import { settings } from './app/settings';
+  import { gameCalled } from './games';
+  import Home from './pages/Home.svelte';
+  import RulesPage from './pages/RulesPage.svelte';
+  import TablePage from './pages/TablePage.svelte';
+  import Notice from './ui/Notice.svelte';
+  import Toast from './ui/Toast.svelte';
+
+  const prefersDark = new MediaQuery('(prefers-color-scheme: dark)');
+  const [, screen, subject] = $derived(route.path.split('/'));
+  const game = $derived(gameCalled(subject));
+  let session = $state(openSession());
+
+  $effect.pre(() => {
+    const system = prefersDark.current ? 'dark' : 'light';
+    document.documentElement.dataset.theme = settings.theme === 'auto' ? system : settings.theme;
+  });
+</script>
+
+{#await session}
+  <Notice title="Shuffling…" waiting />
+{:then}
+  {#key route.path}
+    {#if !screen}
+      <Home />
+    {:else if screen === 't' && subject}
+      <TablePage code={subject} />
+    {:else if screen === 'rules' && game}
+      <RulesPage {game} />
+    {:else}
+      <Notice title="There is nothing here"><a class="button primary" href="/">Go home</a></Notice>
+    {/if}
+  {/key}
+{:catch error}
+  <Notice title="No connection">
+    <p>{error.message}</p>
+    <button class="button primary" onclick={() => (session = openSession())}>Try again</button>
+  </Notice>
+{/await}
+<Toast />

@@ -1,0 +1,40 @@
+import { toast } from './toasts.svelte';
+
+const PATIENCE_MS = 10_000;
+
+/** The server said no, or (with status 0) could not be reached. The message is for the player. */
+export class Refusal extends Error {
+  constructor(
+    readonly status: number,
+    detail: string,
+  ) {
+    super(detail);
+  }
+}
+
+export async function request<T>(method: string, path: string, body?: object): Promise<T> {
+  const response = await fetch(`/api${path}`, {
+    method,
+    headers: body && { 'Content-Type': 'application/json' },
+    body: JSON.stringify(body),
+    signal: AbortSignal.timeout(PATIENCE_MS),
+  }).catch(() => {
+    throw new Refusal(
+      0,
+      'The server cannot be reached. Is it running, and are you on its network?',
+    );
+  });
+  const answer = await response.json().catch(() => null);
+  if (response.ok) return answer;
+  throw new Refusal(response.status, answer?.detail ?? 'The server is not answering properly.');
+}
+
+/** Runs something that the player asked for, and tells them if it is refused. */
+export async function attempt<T>(action: () => Promise<T>): Promise<T | undefined> {
+  try {
+    return await action();
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    toast(error.message);
+  }
+}

@@ -1,0 +1,6 @@
+import { remembered } from './remembered.svelte';
+
+export const settings = remembered('settings', {
+  theme: 'auto' as 'auto' | 'light' | 'dark',
+  sound: true,
+});

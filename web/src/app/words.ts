@@ -1,0 +1,19 @@
+/** 83.456 is "1:23.45". Plain arithmetic: a Date would bring its time zone along. */
+export function duration(seconds: number): string {
+  const hundredths = Math.floor(Math.max(0, seconds) * 100 + 1e-6);
+  const pad = (count: number) => String(count).padStart(2, '0');
+  const whole = Math.floor(hundredths / 100);
+  return `${Math.floor(whole / 60)}:${pad(whole % 60)}.${pad(hundredths % 100)}`;
+}
+
+export function counted(count: number, one: string, many = `${one}s`): string {
+  return `${count} ${count === 1 ? one : many}`;
+}
+
+export function listed(items: string[]): string {
+  return new Intl.ListFormat('en-GB').format(items);
+}
+
+export function signed(score: number): string {
+  return String(score).replace('-', '−');
+}

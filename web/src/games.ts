@@ -1,0 +1,9 @@
+// The games that the page can show. Nothing outside a game's own folder names one but this.
+import { set } from './set';
+import type { GameEntry } from './table/game';
+
+export const GAMES: GameEntry[] = [set];
+
+export function gameCalled(id: string | undefined): GameEntry | undefined {
+  return GAMES.find((game) => game.id === id);
+}

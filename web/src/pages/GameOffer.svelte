@@ -1,0 +1,98 @@
+<!-- One game on the home screen, with its ways to begin. -->
+<script lang="ts">
+  import { BOT_LEVELS } from '../table/bots';
+  import type { GameEntry } from '../table/game';
+  import { habitsOf, newTable, playNow } from '../table/starting';
+
+  let { game }: { game: GameEntry } = $props();
+  const habits = $derived(habitsOf(game));
+  let busy = $state(false);
+
+  // Fetched now, so that the first deal does not wait for it.
+  $effect(() => void game.load());
+
+  async function begin(start: () => Promise<void>) {
+    if (busy) return;
+    busy = true;
+    await start();
+    busy = false;
+  }
+</script>
+
+<section class="felt" aria-label={game.title}>
+  <div class="offer">
+    <div class="cover" aria-hidden="true"><game.Cover /></div>
+    <div class="stack">
+      <div>
+        <h2>{game.title}</h2>
+        <p class="soft">{game.tagline} <a href="/rules/{game.id}">How to play</a></p>
+      </div>
+      <div class="pair">
+        <button
+          class="button primary large"
+          onclick={() => begin(() => playNow(game, game.quickOptions, habits.level))}
+        >
+          Play now
+        </button>
+        <select aria-label="Your opponent" bind:value={habits.level}>
+          {#each BOT_LEVELS as [level, name] (level)}<option value={level}>vs {name}</option>{/each}
+        </select>
+      </div>
+      <button class="button" onclick={() => begin(() => newTable(game))}>
+        New table with friends
+      </button>
+      <div class="row wrap">
+        <span class="soft small">Alone:</span>
+        {#each game.solos as solo (solo.name)}
+          <button
+            class="button compact"
+            title={solo.about}
+            onclick={() => begin(() => playNow(game, solo.options))}
+          >
+            {solo.name}
+          </button>
+        {/each}
+      </div>
+    </div>
+  </div>
+</section>
+
+<style>
+  section {
+    container-type: inline-size;
+    overflow: hidden;
+    border-radius: 24px;
+  }
+  .offer {
+    display: grid;
+    gap: 0.6rem 2rem;
+    align-items: center;
+    padding: clamp(1rem, 5cqw, 2.6rem);
+  }
+  .cover {
+    width: min(62%, 17rem);
+    margin: auto;
+  }
+  h2 {
+    font-size: clamp(2.1rem, 8cqw, 3.6rem);
+  }
+  .pair {
+    display: grid;
+    grid-template-columns: 1fr auto;
+    gap: 0.5rem;
+  }
+  .pair button {
+    padding: 0 0.4em;
+  }
+  .wrap {
+    gap: 0.35rem;
+  }
+  @container (min-width: 40rem) {
+    .offer {
+      grid-template-columns: 1fr 1fr;
+    }
+    .cover {
+      width: 90%;
+    }
+  }
+</style>

@@ -1,0 +1,29 @@
+<script lang="ts">
+  import { GAMES } from '../games';
+  import GameOffer from './GameOffer.svelte';
+  import JoinByCode from './JoinByCode.svelte';
+  import Page from './Page.svelte';
+  import UnfinishedGames from './UnfinishedGames.svelte';
+</script>
+
+<Page>
+  <h1 class="unseen">Tercet: a card table for you and your friends</h1>
+  <div class="columns">
+    {#each GAMES as game (game.id)}<GameOffer {game} />{/each}
+  </div>
+  <div class="columns top">
+    <JoinByCode />
+    <UnfinishedGames />
+  </div>
+</Page>
+
+<style>
+  .columns {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(22rem, 100%), 1fr));
+    gap: 1rem;
+  }
+  .top {
+    align-items: start;
+  }
+</style>

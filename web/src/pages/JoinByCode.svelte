@@ -1,0 +1,47 @@
+<script lang="ts">
+  import { request, type Refusal } from '../app/api';
+  import { go } from '../app/router.svelte';
+  import type { Table } from '../app/types';
+
+  let typed = $state('');
+  let problem = $state('');
+
+  async function join(event: SubmitEvent) {
+    event.preventDefault();
+    // A whole link works too.
+    const code = typed.replace(/^.*\/t\/|[?#].*$/g, '').replace(/[^a-z0-9]/gi, '');
+    if (!code) return (problem = 'Type the code that the host sees: six letters and digits.');
+    try {
+      go(`/t/${(await request<Table>('GET', `/tables/${code}`)).code}`);
+    } catch (error) {
+      problem = (error as Refusal).message;
+    }
+  }
+</script>
+
+<form class="panel stack" onsubmit={join}>
+  <h2><label for="code">Join by code</label></h2>
+  <div class="row">
+    <input
+      id="code"
+      class="grow"
+      placeholder="Table code"
+      autocapitalize="characters"
+      autocomplete="off"
+      spellcheck="false"
+      enterkeyhint="go"
+      bind:value={typed}
+      oninput={() => (problem = '')}
+    />
+    <button class="button primary">Join</button>
+  </div>
+  {#if problem}<p class="bad" role="alert">{problem}</p>{/if}
+</form>
+
+<style>
+  input:not(:placeholder-shown) {
+    font-weight: 700;
+    letter-spacing: 0.15em;
+    text-transform: uppercase;
+  }
+</style>

@@ -1,0 +1,20 @@
+<script lang="ts">
+  import type { GameEntry } from '../table/game';
+  import { habitsOf, playNow } from '../table/starting';
+  import Page from './Page.svelte';
+
+  let { game }: { game: GameEntry } = $props();
+</script>
+
+<Page title="How to play {game.title}" narrow>
+  <h1>How to play {game.title}</h1>
+  {#await game.load() then { Rules }}
+    <Rules />
+    <button
+      class="button primary large"
+      onclick={() => playNow(game, game.quickOptions, habitsOf(game).level)}
+    >
+      Play now
+    </button>
+  {/await}
+</Page>

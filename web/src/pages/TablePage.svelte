@@ -1,0 +1,45 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { onChange } from '../app/changes.svelte';
+  import { go } from '../app/router.svelte';
+  import { gameCalled } from '../games';
+  import { Connection } from '../table/connection.svelte';
+  import WaitingRoom from '../table/WaitingRoom.svelte';
+  import Notice from '../ui/Notice.svelte';
+  import Page from './Page.svelte';
+
+  let { code }: { code: string } = $props();
+  const live = new Connection(untrack(() => code));
+  const game = $derived(gameCalled(live.loaded?.game));
+
+  $effect(() => () => live.close());
+
+  // Whoever is here when a rematch opens goes along. Someone who opens an old link does not.
+  onChange(
+    () => live.loaded?.rematch,
+    (rematch, before) => rematch && before === null && go(`/t/${rematch}`, { replace: true }),
+  );
+</script>
+
+{#if live.refusal}
+  <Notice title="No such table">
+    <p>{live.refusal}</p>
+    <a class="button primary" href="/">Go home</a>
+  </Notice>
+{:else if !game}
+  <Notice title={live.lost ? 'No connection. Trying again…' : 'Finding your table…'} waiting />
+{:else}
+  {#await game.load()}
+    <Notice title="Shuffling…" waiting />
+  {:then parts}
+    {#if live.table.status === 'waiting'}
+      <Page title="Table {live.table.code}"><WaitingRoom {live} {game} {parts} /></Page>
+    {:else}
+      <parts.Game {live} />
+    {/if}
+  {:catch}
+    <Notice title="The game did not load">
+      <button class="button primary" onclick={() => location.reload()}>Try again</button>
+    </Notice>
+  {/await}
+{/if}

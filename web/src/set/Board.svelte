@@ -1,0 +1,184 @@
+<!--
+  Draws a board and reports taps; it knows no rules. The buttons never move or animate, and the
+  cards float above them, so a tap lands where the player aimed whatever is in flight.
+-->
+<script lang="ts">
+  import { onChange } from '../app/changes.svelte';
+  import { gameKey, legend } from '../app/keyboard';
+  import Card from './Card.svelte';
+  import { spokenName } from './cards';
+  import { dealt, taken } from './flight';
+  import { cardKeys } from './keys';
+  import { layOut } from './layout';
+  import { setSettings } from './settings';
+
+  /** Sooner than anyone can react: a tap within this was meant for the card that lay there. */
+  const JUST_REPLACED_MS = 300;
+
+  interface Props {
+    board: (string | null)[];
+    selected: string[];
+    wrong?: string[];
+    dimmed?: boolean;
+    hidden?: boolean;
+    takerOf?: (card: string) => number | undefined;
+    onpick: (card: string) => void;
+  }
+  let { board, selected, wrong = [], dimmed, hidden, takerOf, onpick }: Props = $props();
+
+  const room = $state({ width: 0, height: 0 });
+  const layout = $derived(layOut(board.length, room));
+  const keys = $derived(cardKeys(layout.wide));
+  const cards = $derived(board.flatMap((card, position) => (card ? [{ card, position }] : [])));
+  const replacedAt: number[] = [];
+  let newcomers: (string | null)[] = $state([]);
+
+  onChange(
+    () => board,
+    (now, before) => {
+      newcomers = now.filter((card) => !before.includes(card));
+      for (const [position, card] of before.entries()) {
+        if (card && now[position] !== card) replacedAt[position] = performance.now();
+      }
+    },
+  );
+
+  function pick(position: number) {
+    const card = board[position];
+    const settled = performance.now() - (replacedAt[position] ?? -Infinity) > JUST_REPLACED_MS;
+    if (card && settled && !hidden) onpick(card);
+  }
+
+  function onkeydown(event: KeyboardEvent) {
+    const position = keys.indexOf(gameKey(event) ?? '');
+    if (position < 0) return;
+    event.preventDefault();
+    pick(position);
+  }
+
+  function onpointerdown(event: PointerEvent, position: number) {
+    if (event.button === 0) pick(position);
+  }
+
+  /** A click with no pointer behind it comes from a keyboard or a screen reader. */
+  function onclick(event: MouseEvent, position: number) {
+    if (event.detail === 0) pick(position);
+  }
+
+  function at(position: number): string {
+    const { x, y } = layout.place(position);
+    return `translate(${x}px, ${y}px)`;
+  }
+</script>
+
+<svelte:window {onkeydown} />
+
+<div
+  class={['board', { dimmed, hidden }]}
+  role="group"
+  aria-label="The board"
+  style:--width="{layout.width}px"
+  style:--height="{layout.height}px"
+  style:--corner="{Math.min(layout.width, layout.height) / 10}px"
+  bind:clientWidth={room.width}
+  bind:clientHeight={room.height}
+>
+  {#if room.width}
+    {#each board as card, position (position)}
+      <button
+        data-card={card}
+        aria-label={card ? spokenName(card) : 'gap'}
+        aria-pressed={selected.includes(card ?? '')}
+        aria-disabled={!card}
+        style:transform={at(position)}
+        onpointerdown={(event) => onpointerdown(event, position)}
+        onclick={(event) => onclick(event, position)}
+        oncontextmenu={(event) => event.preventDefault()}
+      ></button>
+    {/each}
+    {#each cards as { card, position } (card)}
+      <div class="place" aria-hidden="true" style:transform={at(position)}>
+        <div in:dealt={newcomers.indexOf(card)} out:taken={takerOf?.(card)}>
+          <div class={['face', { selected: selected.includes(card), wrong: wrong.includes(card) }]}>
+            <Card {card} upright={layout.upright} />
+            {#if setSettings.showKeys && keys[position]}<kbd>{legend(keys[position])}</kbd>{/if}
+          </div>
+        </div>
+      </div>
+    {/each}
+  {/if}
+</div>
+
+<style>
+  .board {
+    position: absolute;
+    inset: 0;
+    transition: opacity 0.2s;
+  }
+  .dimmed {
+    opacity: 0.72;
+  }
+  .hidden {
+    visibility: hidden;
+  }
+  button,
+  .place {
+    position: absolute;
+    width: var(--width);
+    height: var(--height);
+  }
+  button {
+    border-radius: var(--corner);
+    background: #0000001f;
+    outline-offset: 5px;
+    touch-action: none;
+  }
+  /* The gap between two cards belongs to the nearer one. */
+  button::after {
+    content: '';
+    position: absolute;
+    inset: -3px;
+  }
+  .place {
+    pointer-events: none;
+    transition: transform 0.28s ease-out;
+  }
+  /* Svelte makes a card inert while it leaves. */
+  .place:has(> :global([inert])) {
+    z-index: 2;
+  }
+  .face {
+    position: relative;
+    border-radius: var(--corner);
+    box-shadow: 0 2px 5px #0005;
+  }
+  .selected,
+  div:global([inert]) > .face {
+    --card: var(--card-picked);
+    box-shadow:
+      0 0 0 clamp(3px, var(--corner) * 0.45, 7px) var(--gold),
+      0 6px 14px #0007;
+    transform: scale(0.94);
+  }
+  .wrong {
+    box-shadow: 0 0 0 4px #ff6a45;
+    animation: shake 0.35s;
+  }
+  @keyframes shake {
+    25% {
+      transform: translateX(-5px);
+    }
+    75% {
+      transform: translateX(5px);
+    }
+  }
+  kbd {
+    position: absolute;
+    right: 3px;
+    bottom: 1px;
+    border: 0;
+    color: var(--card-ink);
+    font-size: clamp(0.7rem, var(--corner), 1rem);
+    opacity: 0.7;
+  }
+</style>

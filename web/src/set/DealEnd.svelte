@@ -1,0 +1,69 @@
+<!-- The end of a deal: the result, or in a longer game the standings so far. -->
+<script lang="ts">
+  import { counted, duration } from '../app/words';
+  import Overlay from '../table/Overlay.svelte';
+  import Ready from '../table/Ready.svelte';
+  import Result from '../table/Result.svelte';
+  import Standings from '../table/Standings.svelte';
+  import { playNow } from '../table/starting';
+  import { set } from '.';
+  import type { Player } from './player.svelte';
+  import type { Live } from './types';
+
+  let { live, player }: { live: Live; player: Player } = $props();
+  const { view, options, seats } = $derived(live.table);
+  const solo = $derived(seats.length === 1);
+
+  const soloVerdict = $derived.by(() => {
+    if (view.ended_early) return 'Game ended';
+    if (!options.solitaire) return view.sets_left ? 'Finished' : 'All sets found!';
+    return view.penalties
+      ? `Lost by ${counted(view.penalties, 'penalty', 'penalties')}`
+      : 'You win!';
+  });
+
+  const remark = $derived.by(() => {
+    if (view.ended_early) return solo ? '' : 'The game was ended early.';
+    if (view.sets_left) return `The last board still held ${counted(view.sets_left, 'set')}.`;
+    return solo && !view.clean_time ? 'The game was paused, so this time is no record.' : '';
+  });
+
+  // Cards taken break a tie, and say something only where points can be lost.
+  const cardsTaken = (seat: number) =>
+    options.mistake === 'point' ? counted(view.cards_taken[seat] ?? 0, 'card') : '';
+
+  function fullDeck() {
+    const bot = seats.find((seat) => !seat.player)?.bot ?? undefined;
+    void playNow(set, { ...options, mode: 'classic' }, bot);
+  }
+</script>
+
+{#if view.phase === 'between_deals'}
+  <Overlay title="Deal {view.deal} of {view.deals} is over" delayed>
+    <Standings {live} scores={view.scores} note={(seat) => (view.ready[seat] ? 'ready' : '')} />
+    <Ready {live} ready={view.ready} label="Ready for the next" />
+  </Overlay>
+{:else}
+  <Result {live} title={solo ? soloVerdict : undefined}>
+    {#if solo}
+      <p class="time figures">{duration(view.clock.elapsed)}</p>
+    {:else}
+      <Standings {live} scores={view.scores} note={cardsTaken} />
+    {/if}
+    <p class="soft small">
+      {counted(view.cards_taken.reduce((sum, cards) => sum + cards) / 3, 'set')}{solo
+        ? ''
+        : ` in ${duration(view.clock.elapsed)}`}. {remark}
+    </p>
+    {#if options.mode === 'easy' && player.seat >= 0}
+      <button class="button" onclick={fullDeck}>Now try the full deck</button>
+    {/if}
+  </Result>
+{/if}
+
+<style>
+  .time {
+    color: var(--accent);
+    font: 600 3rem/1 var(--display);
+  }
+</style>

@@ -1,0 +1,39 @@
+<script lang="ts">
+  import { duration } from '../app/words';
+  import Avatar from '../ui/Avatar.svelte';
+  import Cards from './Cards.svelte';
+  import type { Live } from './types';
+
+  let { live }: { live: Live } = $props();
+  const { view, seats } = $derived(live.table);
+</script>
+
+{#if view.log.length}
+  <ol class="stack" reversed>
+    {#each view.log.toReversed() as take (take.cards.join())}
+      {const seat = $derived(seats[take.seat]!)}
+      <li class="row">
+        <Avatar name={seat.name} seat={take.seat} bot={!seat.player} />
+        <span class="grow who small">
+          <bdi class="clipped">{live.nameOf(take.seat)}</bdi>
+          <span class="soft figures">{duration(take.time)}</span>
+        </span>
+        <Cards cards={take.cards} />
+      </li>
+    {/each}
+  </ol>
+{:else}
+  <p class="soft small centred">Sets appear here as they are taken.</p>
+{/if}
+
+<style>
+  ol {
+    --avatar: 1.6rem;
+    --card-width: 3.2rem;
+    gap: 0.5rem;
+  }
+  .who {
+    display: grid;
+    line-height: 1.2;
+  }
+</style>

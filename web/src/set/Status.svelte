@@ -1,0 +1,70 @@
+<!-- One line: what has just happened, or else what this player is waiting for. -->
+<script lang="ts">
+  import { listed } from '../app/words';
+  import { secondsLeft } from '../table/ticking';
+  import Cards from './Cards.svelte';
+  import type { News } from './news';
+  import type { Player } from './player.svelte';
+  import type { Live } from './types';
+
+  let { live, player, news }: { live: Live; player: Player; news?: News } = $props();
+  const { view, options, paused } = $derived(live.table);
+  const voters = $derived(view.votes.flatMap((voted, seat) => (voted ? [seat] : [])));
+
+  const standing = $derived.by(() => {
+    if (view.phase !== 'play' || paused) return '';
+    if (player.locked) {
+      const timed = view.locked_until[player.seat];
+      return `You’re locked out ${timed ? 'for a moment' : 'until someone else takes a set'}.`;
+    }
+    if (player.voted) return 'Waiting for the others to agree that they see no set.';
+    if (voters.length) {
+      const names = listed(voters.map((seat) => live.nameOf(seat)));
+      return `${names} ${voters.length > 1 ? 'see' : 'sees'} no set. Do you?`;
+    }
+    if (view.board_cause === 'no_set') return 'There was no set, so more cards were dealt.';
+    if (view.log.length || player.seat < 0) return '';
+    return options.call
+      ? 'See a set? Call it, then pick its three cards.'
+      : 'Pick three cards. Each feature must be all the same or all different.';
+  });
+</script>
+
+{#if view.caller !== null && view.call_until && !paused}
+  <p class="call">
+    {view.caller === player.seat ? 'Pick your set!' : `${live.nameOf(view.caller)} called SET!`}
+    <span class="figures" aria-hidden="true">{secondsLeft(live, view.call_until)}</span>
+  </p>
+{:else if news && !paused && (news.bad || !voters.length)}
+  <p class={['row', { bad: news.bad }]}>
+    {#if news.cards?.length}<Cards cards={news.cards} upright />{/if}
+    <span class="news">{news.text}</span>
+  </p>
+{:else}
+  <p class="soft">{standing}</p>
+{/if}
+
+<style>
+  p {
+    --card-width: 1.65em;
+    font-size: 0.92em;
+    overflow-wrap: anywhere;
+  }
+  .news {
+    font-weight: 600;
+    text-align: left;
+  }
+  .call {
+    color: var(--gold);
+    font: 600 1.25em var(--display);
+  }
+  .call span {
+    display: inline-block;
+    width: 1.6em;
+    border-radius: 0.8em;
+    background: var(--gold);
+    color: var(--on-gold);
+    line-height: 1.6;
+    text-align: center;
+  }
+</style>

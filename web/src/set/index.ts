@@ -1,0 +1,17 @@
+import type { GameEntry } from '../table/game';
+import Cover from './Cover.svelte';
+import type { Options } from './types';
+
+export const set: GameEntry<Options> = {
+  id: 'set',
+  title: 'SET',
+  tagline: 'Everyone races to spot three cards that belong together.',
+  Cover,
+  quickOptions: { lockout_seconds: 3 },
+  solos: [
+    { name: 'Easy start', about: 'Only the 27 solid cards', options: { mode: 'easy' } },
+    { name: 'Timed', about: 'The whole deck, against the clock', options: {} },
+    { name: 'Solitaire', about: 'Extra cards cost a penalty', options: { solitaire: true } },
+  ],
+  load: () => import('./parts'),
+};

@@ -1,0 +1,5 @@
+export { default as Game } from './Game.svelte';
+export { default as HouseRules } from './HouseRules.svelte';
+export { default as Rules } from './Rules.svelte';
+export { default as Settings } from './Settings.svelte';
+export { describe, presets } from './presets';

@@ -1,0 +1,97 @@
+import { onChange } from '../app/changes.svelte';
+import { play } from '../app/sounds';
+import type { Move } from '../app/types';
+import type { Live } from './types';
+
+const CLAIM_SIZE = 3;
+
+/** This player's hands: what they have picked, and the moves that they are waiting on. */
+export class Player {
+  picked = $state<string[]>([]);
+  /** Claimed and not yet judged. These stay lit, while the next set can already be picked. */
+  claimed = $state<string[]>([]);
+  calling = $state(false);
+
+  constructor(
+    private readonly live: Live,
+    private readonly tell: (reason: string) => void,
+  ) {
+    onChange(
+      () => live.table,
+      ({ view, paused, you }, before) => {
+        const lostTheBoard = before.view.caller === you && view.caller !== you;
+        const stopped = paused || view.phase !== 'play' || lostTheBoard;
+        this.picked = stopped ? [] : this.picked.filter((card) => view.board.includes(card));
+      },
+    );
+  }
+
+  get seat(): number {
+    return this.live.table.you ?? -1;
+  }
+
+  get locked(): boolean {
+    return this.live.table.view.locked[this.seat] ?? false;
+  }
+
+  get voted(): boolean {
+    return this.live.table.view.votes[this.seat] ?? false;
+  }
+
+  get inPlay(): boolean {
+    return this.seat >= 0 && this.live.table.view.phase === 'play' && !this.live.table.paused;
+  }
+
+  get canCall(): boolean {
+    const { view, options } = this.live.table;
+    return this.inPlay && options.call && !this.locked && view.caller === null && !this.calling;
+  }
+
+  pick(card: string): void {
+    const { view, options } = this.live.table;
+    if (!this.inPlay || this.locked) return;
+    if (options.call && view.caller !== this.seat && !this.calling) {
+      if (view.caller === null) this.tell('Call “SET” first, then pick your cards.');
+      return;
+    }
+    const others = this.picked.filter((each) => each !== card);
+    this.picked = this.picked.includes(card) ? others : [...others, card];
+    play('tap');
+    if (this.picked.length === CLAIM_SIZE) void this.#claim();
+  }
+
+  clear(): void {
+    this.picked = [];
+  }
+
+  async call(): Promise<void> {
+    if (!this.canCall) return;
+    this.calling = true;
+    if (!(await this.#send({ type: 'call' }))) this.clear();
+    this.calling = false;
+  }
+
+  vote(): void {
+    if (this.inPlay) void this.#send({ type: 'no_set', agree: !this.voted });
+  }
+
+  async #send(move: Move): Promise<boolean> {
+    const refusal = await this.live.move(move);
+    if (refusal) this.tell(refusal);
+    return !refusal;
+  }
+
+  async #claim(): Promise<void> {
+    const cards = this.picked;
+    this.claimed = [...this.claimed, ...cards];
+    this.clear();
+    const refusal = await this.live.move({ type: 'claim', cards });
+    this.claimed = this.claimed.filter((card) => !cards.includes(card));
+    if (refusal) this.tell(this.#beatenBy(cards) ?? refusal);
+  }
+
+  #beatenBy(cards: string[]): string | undefined {
+    const take = this.live.table.view.log.find((each) => each.cards.some((c) => cards.includes(c)));
+    return take && `Too late: ${this.live.nameOf(take.seat)} got there first.`;
+  }
+}

@@ -1,0 +1,6 @@
+import type { Schemas } from '../app/types';
+import type { Connection } from '../table/connection.svelte';
+
+export type Options = Schemas['SetOptions'];
+export type View = Schemas['SetView'];
+export type Live = Connection<Options, View>;

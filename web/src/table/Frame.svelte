@@ -1,0 +1,206 @@
+<!-- The felt around any game: a bar, the seats, the game's own stage, and its controls. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import { gameKey } from '../app/keyboard';
+  import { settings } from '../app/settings';
+  import Icon from '../ui/Icon.svelte';
+  import Banners from './Banners.svelte';
+  import type { Connection } from './connection.svelte';
+  import Menu, { type Topic } from './Menu.svelte';
+  import Overlay from './Overlay.svelte';
+  import { AGAIN_KEY, playAgain } from './rematch';
+
+  interface Props {
+    live: Connection;
+    title: string;
+    gauges: Snippet;
+    seats: Snippet;
+    children: Snippet;
+    controls: Snippet;
+    status: Snippet;
+    /** Beside the stage where there is room, and behind a button where there is not. */
+    log: Snippet;
+    logTitle: string;
+  }
+  let { live, title, gauges, seats, children, controls, status, log, logTitle }: Props = $props();
+  const table = $derived(live.table);
+  let topic = $state<Topic | null>(null);
+
+  // A button that was clicked lets go of the focus, or the next Space would press it again.
+  function releaseFocus(event: MouseEvent) {
+    const button = (event.target as Element).closest('button');
+    if (event.detail && button && !button.closest('dialog')) button.blur();
+  }
+</script>
+
+<svelte:head><title>{title} · Tercet</title></svelte:head>
+<svelte:window
+  onkeydown={(event) => gameKey(event) === AGAIN_KEY && playAgain(live)}
+  onclickcapture={releaseFocus}
+/>
+
+<main class="frame felt">
+  <h1 class="unseen">{title}</h1>
+  <div class="bar row">
+    <button class="button icon plain" aria-label="Menu" onclick={() => (topic = 'menu')}>
+      <Icon name="menu" />
+    </button>
+    <div class="gauges row grow figures">{@render gauges()}</div>
+    <button
+      class="button icon plain open-log"
+      aria-label={logTitle}
+      onclick={() => (topic = 'log')}
+    >
+      <Icon name="list" />
+    </button>
+    <button
+      class="button icon plain"
+      aria-label={settings.sound ? 'Mute' : 'Unmute'}
+      onclick={() => (settings.sound = !settings.sound)}
+    >
+      <Icon name={settings.sound ? 'sound' : 'muted'} />
+    </button>
+  </div>
+  <div class="seats">{@render seats()}</div>
+  <div class="stage">
+    {@render children()}
+    {#if table.paused}
+      <Overlay title="Paused">
+        {#if !table.paused_by_host}
+          <p class="soft">The game goes on when a player is back.</p>
+        {:else if live.actsAsHost}
+          <button class="button primary large" onclick={() => live.ask('/resume')}>Resume</button>
+        {:else}
+          <p class="soft">The host has paused the game.</p>
+        {/if}
+      </Overlay>
+    {/if}
+  </div>
+  <div class="status" role="status">{@render status()}</div>
+  <div class="controls row">
+    {#if table.status === 'finished'}
+      <!-- The result has its own buttons. -->
+    {:else if table.you === null}
+      <span class="soft">Watching</span>
+      <button class="button primary grow" onclick={() => (topic = 'seats')}>Join in</button>
+    {:else}
+      {@render controls()}
+    {/if}
+  </div>
+  <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
+  <section class="log" aria-label={logTitle} tabindex="0">{@render log()}</section>
+</main>
+<Banners {live} />
+{#if topic}<Menu {live} bind:topic {log} {logTitle} />{/if}
+
+<style>
+  .frame {
+    position: fixed;
+    inset: 0;
+    display: grid;
+    grid-template:
+      'bar' auto 'seats' auto 'stage' minmax(0, 1fr)
+      'status' 2.9rem 'controls' 48px / 100%;
+    gap: 0.25rem;
+    height: 100dvh;
+    padding: env(safe-area-inset-top) max(0.5rem, env(safe-area-inset-right))
+      max(0.5rem, env(safe-area-inset-bottom)) max(0.5rem, env(safe-area-inset-left));
+    overflow: hidden;
+    overscroll-behavior: none;
+    user-select: none;
+    -webkit-user-select: none;
+  }
+  .bar {
+    grid-area: bar;
+    gap: 0;
+  }
+  .gauges {
+    gap: 0 1rem;
+    justify-content: center;
+    font-weight: 600;
+    white-space: nowrap;
+  }
+  .seats {
+    grid-area: seats;
+  }
+  .stage {
+    position: relative;
+    grid-area: stage;
+    margin-top: 0.25rem;
+  }
+  .status {
+    display: grid;
+    grid-area: status;
+    place-content: center;
+    overflow: hidden;
+    line-height: 1.2;
+    text-align: center;
+  }
+  .controls {
+    grid-area: controls;
+    align-items: stretch;
+  }
+  .controls span {
+    align-self: center;
+    padding: 0 0.5rem;
+  }
+  .log {
+    display: none;
+  }
+
+  /* A phone on its side */
+  @media (orientation: landscape) {
+    .frame {
+      grid-template:
+        'stage bar' auto 'stage seats' minmax(0, 1fr) 'stage status' auto 'stage controls' 48px
+        / 1fr 13.5rem;
+      column-gap: 0.6rem;
+    }
+    .stage {
+      margin-top: 0.5rem;
+    }
+    .gauges {
+      flex-wrap: wrap;
+      font-size: 0.9rem;
+      line-height: 1.2;
+    }
+    .seats {
+      overflow-y: auto;
+    }
+    .status {
+      min-height: 3.4rem;
+      font-size: 0.9rem;
+    }
+  }
+
+  @media (orientation: landscape) and (min-width: 900px) and (min-height: 560px) {
+    .frame {
+      grid-template:
+        'stage stage bar' auto 'stage stage seats' auto 'stage stage log' minmax(0, 1fr)
+        'status controls log' 3.6rem / 1fr auto 19rem;
+      gap: 0.6rem 1.4rem;
+      padding: 0.8rem 1.2rem 1rem 1.6rem;
+    }
+    .gauges {
+      font-size: 1.05rem;
+    }
+    .status {
+      justify-content: start;
+      font-size: 1.1rem;
+      text-align: left;
+    }
+    .open-log {
+      display: none;
+    }
+    .log {
+      display: block;
+      grid-area: log;
+      padding: 0.7rem;
+      overflow-y: auto;
+      border-radius: var(--radius);
+      background: var(--surface);
+      scrollbar-width: thin;
+      scrollbar-color: var(--line) transparent;
+    }
+  }
+</style>

@@ -1,0 +1,107 @@
+<!-- Everything about a game in progress that is not playing it. -->
+<script lang="ts" module>
+  export type Topic = 'menu' | 'seats' | 'invite' | 'rules' | 'settings' | 'log' | 'end' | 'leave';
+</script>
+
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import { onChange } from '../app/changes.svelte';
+  import { go } from '../app/router.svelte';
+  import { gameCalled } from '../games';
+  import SettingsSheet from '../pages/SettingsSheet.svelte';
+  import NameField from '../ui/NameField.svelte';
+  import Sheet from '../ui/Sheet.svelte';
+  import type { Connection } from './connection.svelte';
+  import Invite from './Invite.svelte';
+  import { isOnlyPerson, playAgain } from './rematch';
+  import SeatList from './SeatList.svelte';
+
+  type Props = { live: Connection; topic: Topic | null; log: Snippet; logTitle: string };
+  let { live, topic = $bindable(), log, logTitle }: Props = $props();
+  const table = $derived(live.table);
+  const playing = $derived(table.status === 'playing');
+  const onclose = () => (topic = null);
+
+  async function leave() {
+    if (await live.ask(`/seats/${table.you}`, undefined, 'DELETE')) go('/');
+  }
+
+  onChange(() => table.you, onclose);
+</script>
+
+{#snippet item(label: string, action: () => unknown)}
+  <button class="button" onclick={action}>{label}</button>
+{/snippet}
+
+{#snippet confirm(warning: string, label: string, action: () => unknown)}
+  <p>{warning}</p>
+  <div class="items">
+    {@render item('Keep playing', onclose)}
+    <button class="button primary" onclick={action}>{label}</button>
+  </div>
+{/snippet}
+
+{#if topic === 'menu'}
+  <Sheet title="Table {table.code}" {onclose}>
+    <SeatList {live} />
+    <div class="items">
+      {#if playing && live.actsAsHost && !table.paused_by_host}
+        {@render item('Pause', () => live.ask('/pause').then(onclose))}
+      {/if}
+      {@render item('Invite', () => (topic = 'invite'))}
+      {@render item('Rules', () => (topic = 'rules'))}
+      {@render item('Settings', () => (topic = 'settings'))}
+      {#if playing && table.you !== null}
+        {#if isOnlyPerson(live)}
+          {@render item('Start again', () => playAgain(live))}
+        {:else}
+          {@render item('Leave for good', () => (topic = 'leave'))}
+        {/if}
+      {/if}
+      {#if playing && live.actsAsHost}{@render item('End the game', () => (topic = 'end'))}{/if}
+      <a class="button" href="/">Home</a>
+    </div>
+  </Sheet>
+{:else if topic === 'seats'}
+  <Sheet title="Join in" {onclose}>
+    <NameField />
+    {#if table.seats.length < table.max_seats}
+      <button class="button primary large" onclick={() => live.ask('/seats', {})}>Sit down</button>
+    {/if}
+    <SeatList {live} />
+  </Sheet>
+{:else if topic === 'invite'}
+  <Sheet title="Invite friends" {onclose}><Invite {live} /></Sheet>
+{:else if topic === 'rules'}
+  <Sheet title="Rules" {onclose}>
+    {#await gameCalled(table.game)!.load() then { describe, Rules }}
+      <p><strong>At this table:</strong> {describe(table.options).join(' ')}</p>
+      <Rules />
+    {/await}
+  </Sheet>
+{:else if topic === 'settings'}
+  <SettingsSheet {onclose} />
+{:else if topic === 'log'}
+  <Sheet title={logTitle} {onclose}>{@render log()}</Sheet>
+{:else if topic === 'end'}
+  <Sheet title="End the game?" {onclose}>
+    {@render confirm('It ends for everyone, with the scores as they are.', 'End it', () =>
+      live.ask('/end').then(onclose),
+    )}
+  </Sheet>
+{:else if topic === 'leave'}
+  <Sheet title="Leave for good?" {onclose}>
+    {@render confirm('You give up your seat. To come back later, just go home.', 'Leave', leave)}
+  </Sheet>
+{/if}
+
+<style>
+  .items {
+    display: grid;
+    grid-template-columns: 1fr 1fr;
+    gap: 0.5rem;
+  }
+  .items :global(.button) {
+    padding: 0 0.4em;
+  }
+</style>

@@ -1,0 +1,54 @@
+<!-- A card of paper laid over the stage. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+
+  type Props = { title: string; delayed?: boolean; children: Snippet };
+  let { title, delayed = false, children }: Props = $props();
+</script>
+
+<div class={['overlay', { delayed }]}>
+  <section class="paper panel stack" aria-label={title}>
+    <h2>{title}</h2>
+    {@render children()}
+  </section>
+</div>
+
+<style>
+  .overlay {
+    position: absolute;
+    inset: 0;
+    z-index: 5;
+    display: flex;
+    align-items: center;
+    justify-content: center;
+  }
+  section {
+    width: min(var(--overlay-width, 26rem), 100%);
+    max-height: 100%;
+    overflow-y: auto;
+    box-shadow: 0 12px 50px #0007;
+    text-align: center;
+  }
+  /* The buttons stay in reach while a long list scrolls behind them. */
+  section > :global(.pinned) {
+    position: sticky;
+    bottom: 0;
+    background: var(--surface);
+    box-shadow: 0 0.6rem 0 0.9rem var(--surface);
+  }
+  h2 {
+    font-size: clamp(1.4rem, 5vmin, 2.1rem);
+    overflow-wrap: anywhere;
+  }
+  /* Lets the last cards fly, and keeps a late tap on a card from landing on a button. */
+  .delayed {
+    animation: arrive 0.3s 0.7s backwards;
+  }
+  @keyframes arrive {
+    from {
+      visibility: hidden;
+      opacity: 0;
+      transform: translateY(12px);
+    }
+  }
+</style>

@@ -1,0 +1,35 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import { legend } from '../app/keyboard';
+  import { listed } from '../app/words';
+  import type { Connection } from './connection.svelte';
+  import Overlay from './Overlay.svelte';
+  import { AGAIN_KEY, playAgain } from './rematch';
+
+  type Props = { live: Connection; title?: string; children: Snippet };
+  let { live, title, children }: Props = $props();
+  const table = $derived(live.table);
+
+  const verdict = $derived.by(() => {
+    const winners = table.result?.winners ?? [];
+    const names = listed(winners.map((seat) => live.nameOf(seat)));
+    if (winners.length > 2) return 'The win is shared';
+    if (winners.length !== 1) return winners.length ? `${names} share the win` : 'Game over';
+    return winners[0] === table.you ? 'You win!' : `${names} wins`;
+  });
+</script>
+
+<Overlay title={title ?? verdict} delayed>
+  {@render children()}
+  <div class="row pinned">
+    <a class="button large" href="/">Home</a>
+    {#if table.you !== null || table.rematch}
+      <button class="button primary large grow" onclick={() => playAgain(live)}>
+        {table.rematch ? 'Next game' : table.seats.length > 1 ? 'Rematch' : 'Play again'}
+        <kbd class="keyboard-only" aria-hidden="true">{legend(AGAIN_KEY)}</kbd>
+      </button>
+    {:else}
+      <p class="soft small grow">Stay for the rematch, and you can sit down.</p>
+    {/if}
+  </div>
+</Overlay>

@@ -1,0 +1,93 @@
+<!-- Everyone at the table, with what you can do about each seat. -->
+<script lang="ts">
+  import { me } from '../app/me.svelte';
+  import type { SeatInfo } from '../app/types';
+  import Avatar from '../ui/Avatar.svelte';
+  import Icon from '../ui/Icon.svelte';
+  import { BOT_LEVELS, botKind } from './bots';
+  import type { Connection } from './connection.svelte';
+
+  let { live }: { live: Connection } = $props();
+  const table = $derived(live.table);
+  const waiting = $derived(table.status === 'waiting');
+  const open = $derived(table.status !== 'finished');
+  const watching = $derived(table.you === null);
+  let level = $state(2);
+  let reclaiming = $state(false);
+
+  function about(seat: SeatInfo, index: number): string {
+    if (!seat.player) return botKind(seat.bot!);
+    if (seat.left) return 'left the game';
+    const away = seat.bot ? 'away, a bot plays' : open && !seat.present && 'away';
+    const notes = [index === table.you && 'you', seat.player === table.host && 'host', away];
+    return notes.filter(Boolean).join(' · ');
+  }
+</script>
+
+<ul class="stack">
+  {#each table.seats as seat, index (index)}
+    {const path = $derived(`/seats/${index}`)}
+    <li class="row">
+      <Avatar name={seat.name} seat={index} bot={!seat.player} />
+      <span class="grow clipped">
+        <bdi><strong>{seat.name}</strong></bdi>
+        <span class="soft small">{about(seat, index)}</span>
+      </span>
+      {#if !open || seat.left}
+        <!-- Nothing can be done about this seat. -->
+      {:else if reclaiming && watching && seat.player}
+        <button
+          class="button compact"
+          disabled={table.reclaims.some((each) => each.player === me.id)}
+          onclick={() => live.ask(`${path}/reclaim`)}
+        >
+          That’s me
+        </button>
+      {:else if watching && !seat.player}
+        <button class="button compact" onclick={() => live.ask(`${path}/take-over`)}>
+          Take over
+        </button>
+      {:else if waiting && (index === table.you || (!seat.player && live.isHost))}
+        <button
+          class="button compact plain"
+          aria-label={seat.player ? 'Stand up' : `Remove ${seat.name}`}
+          onclick={() => live.ask(path, undefined, 'DELETE')}
+        >
+          {seat.player ? 'Stand up' : 'Remove'}
+        </button>
+      {:else if !waiting && !watching && !seat.present && !seat.bot && index !== table.you}
+        <button class="button compact" onclick={() => live.ask(`${path}/stand-in`, {})}>
+          Let a bot play
+        </button>
+      {/if}
+    </li>
+  {/each}
+</ul>
+{#if waiting && live.isHost && table.seats.length < table.max_seats}
+  <div class="row">
+    <select class="grow" aria-label="Level of the bot" bind:value={level}>
+      {#each BOT_LEVELS as [each, name] (each)}<option value={each}>{each}: {name}</option>{/each}
+    </select>
+    <button class="button" onclick={() => live.ask('/seats', { bot: level })}>
+      <Icon name="plus" /> Add a bot
+    </button>
+  </div>
+{/if}
+{#if open && watching}
+  {#if reclaiming}
+    <p class="soft small">Pick your seat. The host, or whoever is there, will be asked to agree.</p>
+  {:else}
+    <button class="button compact plain" onclick={() => (reclaiming = true)}>
+      I had a seat here, and lost it
+    </button>
+  {/if}
+{/if}
+
+<style>
+  ul {
+    gap: 0.3rem;
+  }
+  li {
+    min-height: 40px;
+  }
+</style>

@@ -1,0 +1,104 @@
+import { attempt, request, type Refusal } from '../app/api';
+import { me } from '../app/me.svelte';
+import type { Frame, Move, Table } from '../app/types';
+import { Socket } from './socket';
+
+type Pending = { message: object; settle: (refusal: string | null) => void };
+
+/** One table, kept up to date. It shows only what the server has committed. */
+export class Connection<Options = object, View = unknown> {
+  loaded = $state.raw<Table<Options, View>>();
+  lost = $state(false);
+  /** Why this table cannot be opened at all. */
+  refusal = $state('');
+
+  readonly #path: string;
+  readonly #socket: Socket;
+  readonly #pending: Record<string, Pending> = {};
+  #clockOffsets: number[] = [];
+
+  constructor(code: string) {
+    this.#path = `/tables/${code}`;
+    this.#socket = new Socket(`/api${this.#path}/live`, {
+      // The same id never moves twice, so it is safe to send again whatever was not answered.
+      opened: () => Object.values(this.#pending).forEach((each) => this.#socket.send(each.message)),
+      received: (frame) => this.#receive(frame),
+      dropped: () => void this.#findOutWhy(),
+    });
+  }
+
+  get table(): Table<Options, View> {
+    return this.loaded!;
+  }
+
+  get isHost(): boolean {
+    return this.table.host === me.id;
+  }
+
+  get actsAsHost(): boolean {
+    return this.isHost || this.table.acting_host === me.id;
+  }
+
+  nameOf(seat: number): string {
+    return seat === this.table.you ? 'You' : (this.table.seats[seat]?.name ?? '');
+  }
+
+  /** The server's time, in seconds. Of recent readings, the least delayed is the largest. */
+  now(): number {
+    return performance.now() / 1000 + Math.max(...this.#clockOffsets);
+  }
+
+  /** Resolves to null once the move is made, or to the reason why it was refused. */
+  move(move: Move): Promise<string | null> {
+    const id = crypto.getRandomValues(new Uint32Array(3)).join('-');
+    const message = { id, move, seq: this.table.seq };
+    this.#socket.send(message);
+    return new Promise((settle) => (this.#pending[id] = { message, settle }));
+  }
+
+  /** Asks for anything that is not a move, and tells the player if it is refused. */
+  async ask(path: string, body?: object, method = 'POST'): Promise<boolean> {
+    const table = await attempt(() =>
+      request<Table<Options, View>>(method, this.#path + path, body),
+    );
+    if (table) this.#show(table);
+    return Boolean(table);
+  }
+
+  close(): void {
+    this.#socket.close();
+  }
+
+  #receive(frame: Frame): void {
+    this.lost = false;
+    if (frame.type === 'table') {
+      this.#show(frame.table as Table<Options, View>);
+    } else if (frame.type === 'pong') {
+      this.#readClock(frame.now);
+    } else if (frame.id) {
+      this.#pending[frame.id]?.settle(frame.type === 'refused' ? frame.detail : null);
+      delete this.#pending[frame.id];
+    }
+  }
+
+  #show(table: Table<Options, View>): void {
+    this.#readClock(table.now);
+    if (!this.loaded || table.seq > this.loaded.seq) this.loaded = table;
+  }
+
+  #readClock(serverNow: number): void {
+    this.#clockOffsets = [...this.#clockOffsets.slice(-4), serverNow - performance.now() / 1000];
+  }
+
+  /** A browser never says why a socket failed, so we ask by HTTP. */
+  async #findOutWhy(): Promise<void> {
+    this.lost = true;
+    try {
+      await request('GET', this.#path);
+    } catch (error) {
+      if ((error as Refusal).status !== 404) return;
+      this.refusal = (error as Refusal).message;
+      this.close();
+    }
+  }
+}

@@ -1,0 +1,31 @@
+import type { Component } from 'svelte';
+import type { Connection } from './connection.svelte';
+
+/* eslint-disable @typescript-eslint/no-explicit-any -- each game knows its own options and view */
+
+export interface Preset<Options = any> {
+  name: string;
+  about: string;
+  options: Partial<Options>;
+}
+
+/** What the home screen needs of a game. The rest loads apart, to keep the first page small. */
+export interface GameEntry<Options = any> {
+  id: string;
+  title: string;
+  tagline: string;
+  Cover: Component;
+  quickOptions: Partial<Options>;
+  solos: Preset<Options>[];
+  load(): Promise<GameParts<Options>>;
+}
+
+export interface GameParts<Options = any> {
+  presets: Preset<Options>[];
+  /** The rules at this table, in a few words each. */
+  describe(options: Options): string[];
+  Game: Component<{ live: Connection<Options, any> }>;
+  HouseRules: Component<{ options: Options; change: (some: Partial<Options>) => void }>;
+  Rules: Component;
+  Settings?: Component;
+}

@@ -1,0 +1,34 @@
+<!-- A picture in the rules: cards on felt, and what they show. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import Icon from './Icon.svelte';
+
+  type Props = { caption: string; verdict?: string; right?: boolean; children: Snippet };
+  let { caption, verdict, right = true, children }: Props = $props();
+</script>
+
+<figure class="felt stack">
+  {@render children()}
+  <figcaption class="small">
+    {#if verdict}
+      <strong class={{ right, bad: !right }}>
+        <Icon name={right ? 'check' : 'close'} />
+        {verdict}
+      </strong>
+    {/if}
+    {caption}
+  </figcaption>
+</figure>
+
+<style>
+  figure {
+    gap: 0.5rem;
+    justify-items: center;
+    padding: 0.9rem 0.8rem 0.7rem;
+    border-radius: var(--radius);
+    text-align: center;
+  }
+  .right {
+    color: var(--good);
+  }
+</style>
