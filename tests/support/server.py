@@ -101,10 +101,13 @@ class Place(Player):
         move = {"type": type, **fields}
         return self.post("/moves", {"id": f"m{next(self._ids)}", "move": move, **(envelope or {})})
 
+    @property
+    def live_url(self):
+        return f"ws://127.0.0.1:{self.server.port}{self.base}/live"
+
     def live(self, headers=None):
-        url = f"ws://127.0.0.1:{self.server.port}{self.base}/live"
         headers = self.headers if headers is None else headers
-        return connect(url, additional_headers=headers, proxy=None, max_queue=None)
+        return connect(self.live_url, additional_headers=headers, proxy=None, max_queue=None)
 
 
 def ok(response):

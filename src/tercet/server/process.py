@@ -1,6 +1,7 @@
 """The server's life: listen, serve until interrupted, close the database."""
 
 import asyncio
+import gc
 import socket
 from collections.abc import Callable
 
@@ -43,6 +44,8 @@ class Server(uvicorn.Server):
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         await super().startup([self._socket])
+        # The libraries' objects live for good; scanning them would stall every table at times.
+        gc.freeze()
         self._tidying = asyncio.create_task(self._hall.tidy_forever())
         self._announce(self._network)
 

@@ -1,12 +1,20 @@
-import { request } from './api';
+import { attempt, request } from './api';
 import type { Schemas } from './types';
 
-export const me = $state<Schemas['Me']>({ id: '', name: '' });
+export const me = $state({ id: '', name: '', typedName: '' });
 
 export async function openSession(): Promise<void> {
-  Object.assign(me, await request('POST', '/session'));
+  become(await request('POST', '/session'));
 }
 
-export async function rename(name: string): Promise<void> {
-  if (name !== me.name) Object.assign(me, await request('PATCH', '/me', { name }));
+/** Saves the name as typed. False if it was refused, which the player is then told. */
+export async function saveName(): Promise<boolean> {
+  if (me.typedName === me.name) return true;
+  const saved = await attempt(() => request<Schemas['Me']>('PATCH', '/me', { name: me.typedName }));
+  if (saved) become(saved);
+  return Boolean(saved);
+}
+
+function become(player: Schemas['Me']): void {
+  Object.assign(me, player, { typedName: player.name });
 }

@@ -4,10 +4,16 @@
   import { setSettings } from './settings';
 </script>
 
-<Cards cards={['1rfs', '2ghd', '3peo']} --card-width="5.5rem" />
+<div><Cards cards={['1rfs', '2ghd', '3peo']} /></div>
 <Toggle
   label="Letters for colours"
   hint="R, G or P in each card’s corner."
   bind:checked={setSettings.colourLetters}
 />
 <Toggle label="Show keys on the cards" bind:checked={setSettings.showKeys} />
+
+<style>
+  div {
+    --card-width: 5.5rem;
+  }
+</style>

@@ -1,8 +1,7 @@
 <!-- Things that need a look whatever else is on screen. -->
 <script lang="ts">
-  import { attempt } from '../app/api';
   import { onChange } from '../app/changes.svelte';
-  import { me, rename } from '../app/me.svelte';
+  import { me, saveName } from '../app/me.svelte';
   import { toast } from '../app/toasts.svelte';
   import type { Connection } from './connection.svelte';
 
@@ -18,8 +17,9 @@
     () => asking,
     (stillAsking) => {
       if (stillAsking) return;
-      if (table.you === null) toast('The host did not give you that seat.');
-      else void attempt(() => rename(table.seats[table.you!]!.name));
+      if (table.you === null) return toast('The host did not give you that seat.');
+      me.typedName = table.seats[table.you]!.name;
+      void saveName();
     },
   );
 </script>

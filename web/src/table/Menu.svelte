@@ -66,7 +66,7 @@
   <Sheet title="Join in" {onclose}>
     <NameField />
     {#if table.seats.length < table.max_seats}
-      <button class="button primary large" onclick={() => live.ask('/seats', {})}>Sit down</button>
+      <button class="button primary large" onclick={() => live.sit()}>Sit down</button>
     {/if}
     <SeatList {live} />
   </Sheet>

@@ -44,9 +44,7 @@
           That’s me
         </button>
       {:else if watching && !seat.player}
-        <button class="button compact" onclick={() => live.ask(`${path}/take-over`)}>
-          Take over
-        </button>
+        <button class="button compact" onclick={() => live.sit(index)}> Take over </button>
       {:else if waiting && (index === table.you || (!seat.player && live.isHost))}
         <button
           class="button compact plain"

@@ -21,7 +21,7 @@
       <h1>{live.isHost || !hostName ? 'Your' : `${hostName}’s`} {game.title} table</h1>
       {#if table.you === null}
         <NameField />
-        <button class="button primary large" disabled={full} onclick={() => live.ask('/seats', {})}>
+        <button class="button primary large" disabled={full} onclick={() => live.sit()}>
           {full ? 'The table is full' : 'Sit down'}
         </button>
         <p class="soft small">Or just stay here, and watch when it begins.</p>

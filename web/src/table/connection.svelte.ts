@@ -1,5 +1,5 @@
 import { attempt, request, type Refusal } from '../app/api';
-import { me } from '../app/me.svelte';
+import { me, saveName } from '../app/me.svelte';
 import type { Frame, Move, Table } from '../app/types';
 import { Socket } from './socket';
 
@@ -63,6 +63,12 @@ export class Connection<Options = object, View = unknown> {
     );
     if (table) this.#show(table);
     return Boolean(table);
+  }
+
+  /** Sits down under the name as typed, in a new seat or in a bot's. */
+  async sit(botSeat?: number): Promise<void> {
+    const path = botSeat === undefined ? '/seats' : `/seats/${botSeat}/take-over`;
+    if (await saveName()) await this.ask(path, {});
   }
 
   close(): void {

@@ -1,16 +1,16 @@
 import { createSubscriber } from 'svelte/reactivity';
 
-const everyFrame = createSubscriber((update) => {
-  let frame = requestAnimationFrame(function tick() {
-    update();
-    frame = requestAnimationFrame(tick);
-  });
-  return () => cancelAnimationFrame(frame);
+// Often enough for hundredths to look alive, and seldom enough to spare a phone's battery.
+const TICK_MS = 110;
+
+const everyTick = createSubscriber((update) => {
+  const timer = setInterval(update, TICK_MS);
+  return () => clearInterval(timer);
 });
 
-/** The server's time. Whatever reads it is drawn again on every frame. */
+/** The server's time. Whatever reads it is drawn again as it passes. */
 export function ticking(live: { now(): number }): number {
-  everyFrame();
+  everyTick();
   return live.now();
 }
 

@@ -1,8 +1,8 @@
 <script lang="ts">
-  import { attempt } from '../app/api';
-  import { me, rename } from '../app/me.svelte';
+  import { me, saveName } from '../app/me.svelte';
 
-  let name = $derived(me.name);
+  // On a phone, tapping a button does not always end the editing of a field.
+  $effect(() => () => void saveName());
 </script>
 
 <label class="row">
@@ -12,9 +12,9 @@
     autocomplete="nickname"
     enterkeyhint="done"
     spellcheck="false"
-    bind:value={name}
+    bind:value={me.typedName}
     onfocus={(event) => event.currentTarget.select()}
-    onchange={() => attempt(() => rename(name))}
+    onchange={saveName}
   />
 </label>
 

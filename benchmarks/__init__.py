@@ -1,0 +1,1 @@
+"""Each module measures one thing. Run it as `python -m benchmarks.NAME`."""

@@ -1,0 +1,98 @@
+"""Chromium, and the devices that people bring."""
+
+import os
+import shutil
+from contextlib import contextmanager
+from pathlib import Path
+
+from playwright.sync_api import expect, sync_playwright
+
+from tests.support.server import Player, ok
+
+# Not localhost, so the page is not a secure context: this is what a phone on the wifi gets.
+PLAIN_HOST = "table.test"
+
+PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
+PHONE_ON_ITS_SIDE = PHONE | {"viewport": {"width": 640, "height": 360}}
+DESKTOP = {"viewport": {"width": 1280, "height": 800}}
+
+AXE = Path(__file__).parents[2] / "web/node_modules/axe-core/axe.min.js"
+
+expect.set_options(timeout=15_000)
+
+
+@contextmanager
+def chromium():
+    path = os.environ.get("CHROMIUM") or shutil.which("chromium")
+    assert path, "Install Chromium, or set CHROMIUM to its path."
+    hosts = f"MAP {PLAIN_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost"
+    arguments = [f"--host-resolver-rules={hosts}", "--disable-quic", "--no-proxy-server"]
+    arguments += ["--disable-gpu", "--disable-software-rasterizer"]  # Cheaper than emulating one.
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=path, args=arguments)
+        yield browser
+        browser.close()
+
+
+class Devices:
+    """Opens pages, each with its own cookies, and collects their errors."""
+
+    def __init__(self, browser, server):
+        self.browser, self.server = browser, server
+        self.contexts, self.errors = [], []
+
+    def open(self, path="/", device=DESKTOP, *, player=None, host="127.0.0.1", **options):
+        origin = f"http://{host}:{options.pop('port', self.server.port)}"
+        context = self.browser.new_context(base_url=origin, **device, **options)
+        self.contexts.append(context)
+        if player:
+            context.add_cookies([{"name": "tercet", "value": player.token, "url": origin}])
+        page = context.new_page()
+        page.touch = device.get("has_touch", False)
+        page.on("pageerror", lambda error: self.errors.append(str(error)))
+        page.on("console", self._note_policy_violation)
+        page.goto(path)
+        return page
+
+    def seat(self, place, device=DESKTOP, **options):
+        return self.open(f"/t/{place.code}", device, player=place, **options)
+
+    def place_of(self, page):
+        """This page's player at its table, to ask the server what is true."""
+        (cookie,) = page.context.cookies()
+        player = Player(self.server, None, None, cookie["value"])
+        player.id = ok(player.post("/api/session"))["id"]
+        return player.at(page.url.rpartition("/")[2])
+
+    def close(self):
+        for context in self.contexts:
+            context.close()
+
+    def _note_policy_violation(self, message):
+        if "Content Security Policy" in message.text:
+            self.errors.append(message.text)
+
+
+def button(page, name, exact=False):
+    return page.get_by_role("button", name=name, exact=exact)
+
+
+def press(page, target):
+    """By finger or by mouse, as the device has it."""
+    target = button(page, target) if isinstance(target, str) else target
+    (target.tap if page.touch else target.click)()
+
+
+def scrolls_sideways(page):
+    return page.evaluate("document.documentElement.scrollWidth > innerWidth")
+
+
+def serious_faults(page):
+    page.evaluate(AXE.read_text())
+    page.evaluate("Promise.allSettled(document.getAnimations().map((each) => each.finished))")
+    violations = page.evaluate("axe.run()")["violations"]
+    return [
+        (fault["id"], fault["nodes"][0]["html"])
+        for fault in violations
+        if fault["impact"] in ("serious", "critical")
+    ]

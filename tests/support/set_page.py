@@ -1,0 +1,49 @@
+"""Playing SET as a person does: by what is on the screen."""
+
+from playwright.sync_api import expect
+
+from tests.support.browser import press
+from tests.support.sets import a_set
+
+# A little over the time for which the page ignores taps on a new card.
+NEW_CARD_MS = 320
+
+
+def card(page, code):
+    return page.locator(f'[data-card="{code}"]')
+
+
+def cards_on_screen(page):
+    expect(page.locator("[data-card]").first).to_be_attached()
+    return page.locator("[data-card]").evaluate_all("all => all.map((each) => each.dataset.card)")
+
+
+def selected(page):
+    return page.locator('[data-card][aria-pressed="true"]')
+
+
+def pick(page, cards):
+    """Taps where the cards lie now, and does not mind if a rival takes them meanwhile."""
+    centres = page.evaluate(
+        """(cards) => cards.flatMap((card) => {
+            const box = document.querySelector(`[data-card="${card}"]`)?.getBoundingClientRect();
+            return box ? [[box.x + box.width / 2, box.y + box.height / 2]] : [];
+        })""",
+        cards,
+    )
+    for x, y in centres:
+        (page.touchscreen.tap if page.touch else page.mouse.click)(x, y)
+
+
+def take_a_set(page, *, call=False):
+    """Returns once the board has changed, by this claim or by a rival's."""
+    page.wait_for_timeout(NEW_CARD_MS)
+    board = cards_on_screen(page)
+    cards = a_set(board)
+    if call:
+        press(page, "SET!")
+    pick(page, cards)
+    page.wait_for_function(
+        "(cards) => cards.some((card) => !document.querySelector(`[data-card='${card}']`))",
+        arg=cards,
+    )
