@@ -1,0 +1,1 @@
+"""Quiddler: eight rounds of spelling words from a growing hand."""
