@@ -1,0 +1,63 @@
+"""What Tercet knows of a word: whether it is one, how familiar it is, and what it means."""
+
+from functools import cache, cached_property
+from itertools import product
+from pathlib import Path
+from string import ascii_lowercase
+from typing import Literal
+
+from tercet.lexicon.definitions import Definition, Definitions
+from tercet.lexicon.index import OBSCURE, Index
+from tercet.lexicon.vocabulary import Vocabulary
+
+__all__ = ["DATA", "OBSCURE", "Definition", "Dictionary", "Lexicon", "lexicon"]
+
+DATA = Path(__file__).with_name("data")
+
+Dictionary = Literal["full", "everyday"]
+
+_HIGHEST_GRADE: dict[Dictionary, int] = {"full": OBSCURE, "everyday": 70}
+
+
+class Lexicon:
+    """Read-only, so threads may share it. Any text may be asked about, in any case."""
+
+    def __init__(self, index: Index, definitions: Definitions) -> None:
+        self._index, self._definitions = index, definitions
+        self._vocabulary = cache(Vocabulary)
+
+    def has(self, word: str, dictionary: Dictionary = "full") -> bool:
+        """Rude words are words too."""
+        grade = self.grade(word)
+        return grade is not None and grade <= _HIGHEST_GRADE[dictionary]
+
+    def is_rude(self, word: str) -> bool:
+        row = self._index.row(word)
+        return row is not None and bool(self._index.rude[row])
+
+    def grade(self, word: str) -> int | None:
+        """From 10, which every child knows, to 70, or OBSCURE if only `full` has the word."""
+        row = self._index.row(word)
+        return None if row is None else int(self._index.grades[row])
+
+    def define(self, word: str) -> Definition | None:
+        row = self._index.row(word)
+        return None if row is None else self._definitions.at(row)
+
+    def two_letter_words(self, dictionary: Dictionary) -> list[str]:
+        return [word for word in self._two_letter_words if self.has(word, dictionary)]
+
+    def vocabulary(
+        self, dictionary: Dictionary = "full", *, max_grade: int = OBSCURE, rude: bool = False
+    ) -> Vocabulary:
+        return self._vocabulary(self._index, min(max_grade, _HIGHEST_GRADE[dictionary]), rude)
+
+    @cached_property
+    def _two_letter_words(self) -> list[str]:
+        pairs = map("".join, product(ascii_lowercase, repeat=2))
+        return [pair for pair in pairs if self.has(pair)]
+
+
+@cache
+def lexicon() -> Lexicon:
+    return Lexicon(Index.load(DATA), Definitions.load(DATA))
