@@ -1,10 +1,13 @@
 """The games that a table can run. Nothing else on the server names one."""
 
 from tercet.engine.game import AnyGame
+from tercet.lexicon.lexicon import lexicon
+from tercet.quiddler.game import QuiddlerGame
+from tercet.quiddler.solitaire.game import SolitaireGame
 from tercet.setgame.game import SetGame
 
-_ALL: list[AnyGame] = [
+GAMES: list[AnyGame] = [
     SetGame(),
+    QuiddlerGame(lexicon()),
+    SolitaireGame(lexicon()),
 ]
-
-GAMES = {game.name: game for game in _ALL}

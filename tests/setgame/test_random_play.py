@@ -15,7 +15,7 @@ from tercet.setgame import rules
 from tercet.setgame.bots import LEVELS
 from tercet.setgame.state import apply
 from tercet.setgame.view import view
-from tercet.tables.codec import codec
+from tercet.tables.setup import plain, set_up
 from tests.support.sets import a_set, shuffled_game
 
 SEED = "the-secret-seed"
@@ -88,8 +88,8 @@ def test_random_play_loses_no_card_hides_the_deck_ends_and_folds_back(table):
         if game.result:
             break
     assert game.result
-    stored = json.dumps(codec("set").plain(game.events))
-    assert fold(apply, None, codec("set").events(json.loads(stored))) == game.state
+    stored = json.dumps(plain(game.events))
+    assert fold(apply, None, set_up("set", {}).events(json.loads(stored))) == game.state
 
 
 @settings(max_examples=40)

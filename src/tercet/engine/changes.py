@@ -24,6 +24,14 @@ class Back(Fact):
     seat: Seat
 
 
+class BotSeated(Fact):
+    """A bot has begun to play this seat, or has given it up to a person."""
+
+    type: Literal["bot_seated"] = "bot_seated"
+    seat: Seat
+    seated: bool
+
+
 class Paused(Fact):
     type: Literal["paused"] = "paused"
 
@@ -40,7 +48,7 @@ class Stopped(Fact):
     """The game is to end now, as it stands."""
 
 
-RosterChange = Joined | Left | Absent | Back | Paused | Resumed
+RosterChange = Joined | Left | Absent | Back | BotSeated | Paused | Resumed
 """The changes that a game stores among its own events, as they are."""
 
 Change = RosterChange | TimeUp | Stopped

@@ -5,6 +5,7 @@ from random import Random
 from typing import Any, Protocol, TypeVar
 
 from tercet.engine.changes import Change
+from tercet.engine.errors import IllegalMove
 from tercet.engine.model import Fact, Model, Seat, Time
 from tercet.engine.result import Result
 from tercet.engine.roster import Roster
@@ -19,16 +20,28 @@ Bot = Callable[[View, Random], Move | None]
 
 
 class Game(Protocol[Options, State, Move, Event, View]):
+    """A game inherits from this, and says only where it differs from the defaults."""
+
     name: str
     options_type: type[Options]
     view_type: type[View]
     move_type: Any
     event_type: Any
-    shares_one_view: bool
+    look_up_type: type[Model] | None = None
+    shares_one_view: bool = False
     """Whether every seat and spectator is sent the same view, which is then encoded once."""
+    leavers_bot: int | None = None
+    """The level of the bot that takes a leaver's seat, if the game cannot do without the seat."""
+
+    def plays(self, options: Options, /) -> bool:
+        """Games of one name share their options, and these decide which of them is played."""
+        return True
 
     def seat_counts(self, options: Options, /) -> range:
         """The numbers of seats that the game can be played with."""
+
+    def rematch_options(self, options: Options, state: State, /) -> Options:
+        return options
 
     # The rules
 
@@ -48,18 +61,32 @@ class Game(Protocol[Options, State, Move, Event, View]):
 
     def result(self, state: State, /) -> Result | None: ...
 
-    # Time and absence
+    def look_up(self, state: State, seat: Seat | None, text: str, /) -> Model:
+        raise IllegalMove("There is nothing to look up in this game.")
 
-    def deadline(self, state: State, /) -> Time | None:
-        """When the table must say that time is up."""
+    # Time and absence
 
     def roster(self, state: State, /) -> Roster: ...
 
+    def is_live(self, options: Options, /) -> bool:
+        """If not, the game waits for its players however long they take, and nobody is absent."""
+        return True
+
+    def deadline(self, state: State, /) -> Time | None:
+        """When the table must say that time is up."""
+        return None
+
     def on_the_clock(self, state: State, /) -> Seat | None:
         """The seat that must move before its time is up."""
+        return None
 
     def holdout(self, state: State, /) -> Seat | None:
         """The only seat that the others' vote or readiness waits for."""
+        return None
+
+    def awaited(self, state: State, /) -> frozenset[Seat]:
+        """The seats without whose move the game cannot go on."""
+        return frozenset()
 
     # Delayed moves
 
@@ -68,13 +95,16 @@ class Game(Protocol[Options, State, Move, Event, View]):
 
     def outlives_stage(self, move: Move, /) -> bool:
         """Whether this move means the same at a later stage."""
+        return False
 
     # Bots
 
-    def bot(self, level: int, /) -> Bot[View, Move]: ...
+    def bot(self, level: int, /) -> Bot[View, Move]:
+        return lambda view, rng: None
 
     def thinking_time(self, level: int, view: View, move: Move, rng: Random, /) -> float:
-        """Seconds before the bot makes this move. It chooses afresh if the game changes first."""
+        """Seconds before the bot makes this move. It chooses afresh if its view changes first."""
+        return 0.0
 
 
 AnyGame = Game[Any, Any, Any, Any, Any]

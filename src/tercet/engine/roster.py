@@ -2,7 +2,16 @@
 
 from dataclasses import dataclass, replace
 
-from tercet.engine.changes import Absent, Back, Joined, Left, Paused, Resumed, RosterChange
+from tercet.engine.changes import (
+    Absent,
+    Back,
+    BotSeated,
+    Joined,
+    Left,
+    Paused,
+    Resumed,
+    RosterChange,
+)
 from tercet.engine.model import Seat
 
 
@@ -11,6 +20,7 @@ class Roster:
     size: int
     absent: frozenset[Seat] = frozenset()
     left: frozenset[Seat] = frozenset()
+    bots: frozenset[Seat] = frozenset()
     paused: bool = False
 
     @property
@@ -20,6 +30,11 @@ class Roster:
     @property
     def present(self) -> frozenset[Seat]:
         return frozenset(self.seats) - self.absent - self.left
+
+    @property
+    def people(self) -> frozenset[Seat]:
+        """The present seats that are not played by bots."""
+        return self.present - self.bots
 
     def all_among(self, seats: frozenset[Seat]) -> bool:
         """Whether someone is present, and everyone present is one of these."""
@@ -39,6 +54,8 @@ class Roster:
                 return replace(self, absent=self.absent | {seat})
             case Back(seat=seat):
                 return replace(self, absent=self.absent - {seat})
+            case BotSeated(seat=seat, seated=seated):
+                return replace(self, bots=self.bots | {seat} if seated else self.bots - {seat})
             case Paused():
                 return replace(self, paused=True)
             case Resumed():

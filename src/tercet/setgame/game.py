@@ -6,6 +6,7 @@ from typing import Annotated, Any
 
 from pydantic import Discriminator
 
+from tercet.engine.game import Game
 from tercet.engine.model import Seat
 from tercet.engine.roster import Roster
 from tercet.setgame import rules
@@ -17,7 +18,7 @@ from tercet.setgame.state import State, apply
 from tercet.setgame.view import SetView, view
 
 
-class SetGame:
+class SetGame(Game[SetOptions, State, Move, Event, SetView]):
     name = "set"
     options_type = SetOptions
     view_type = SetView
@@ -42,6 +43,9 @@ class SetGame:
 
     def holdout(self, state: State) -> Seat | None:
         return state.roster.only_one_outside(state.votes if state.phase == "play" else state.ready)
+
+    def awaited(self, state: State) -> frozenset[Seat]:
+        return state.roster.present - state.ready if state.phase == "between_deals" else frozenset()
 
     def stage(self, state: State) -> Hashable:
         return state.boards_laid, state.phase

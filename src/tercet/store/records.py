@@ -1,6 +1,6 @@
 """What the store takes and gives. It never looks inside options or events."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, Literal
 
 Status = Literal["waiting", "playing", "finished"]
@@ -38,6 +38,7 @@ class TableRecord:
     created_at: float
     seats: tuple[SeatRecord, ...]
     status: Status = "waiting"
+    awaited: list[int] = field(default_factory=list)
     paused_by_host: bool = False
     starts_at: float | None = None
     rematch: str | None = None
@@ -49,6 +50,9 @@ class TableRecord:
 
     def seats_of(self, player_id: str | None) -> list[int]:
         return [i for i, seat in enumerate(self.seats) if player_id and seat.owner == player_id]
+
+    def seat_of(self, player_id: str | None) -> int | None:
+        return next(iter(self.seats_of(player_id)), None)
 
 
 @dataclass(frozen=True, slots=True)
@@ -70,3 +74,5 @@ class Commit:
     change: ChangeRecord | None = None
     updated: TableRecord | None = None
     created: TableRecord | None = None
+    reseated: bool = False
+    """Whether the updated table's seats have changed too."""

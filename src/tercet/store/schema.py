@@ -29,6 +29,7 @@ tables = Table(
     Column("host_id", Text, nullable=False),
     Column("created_at", Double, nullable=False),
     Column("status", Text, nullable=False),
+    Column("awaited", JSON, nullable=False, server_default="[]"),
     Column("paused_by_host", Boolean, nullable=False),
     Column("starts_at", Double),
     Column("rematch", Text),

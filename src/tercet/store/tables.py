@@ -15,8 +15,9 @@ def save(connection: Connection, commit: Commit) -> None:
         connection.execute(changes.insert(), {c.name: getattr(change, c.name) for c in changes.c})
     if record := commit.updated:
         connection.execute(tables.update().where(tables.c.code == record.code), _row(record))
-        connection.execute(seats.delete().where(seats.c.code == record.code))
-        _insert_seats(connection, record)
+        if commit.reseated:
+            connection.execute(seats.delete().where(seats.c.code == record.code))
+            _insert_seats(connection, record)
     if record := commit.created:
         connection.execute(tables.insert(), _row(record))
         _insert_seats(connection, record)

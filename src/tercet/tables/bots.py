@@ -3,6 +3,7 @@
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable
+from dataclasses import dataclass
 from random import Random
 
 from tercet.engine.errors import Refusal
@@ -14,35 +15,49 @@ RETRY_SECONDS = 1
 
 _log = logging.getLogger(__name__)
 
-Submit = Callable[[Snapshot, Seat, Model], Awaitable[None]]
+
+@dataclass(frozen=True, slots=True)
+class Outlook:
+    """All that a bot's choice rests on. The choice stands for as long as this does."""
+
+    seat: Seat
+    level: int
+    view: Model
+
+
+def outlook(table: Snapshot, seat: Seat) -> Outlook | None:
+    level = table.record.seats[seat].bot if table.running else None
+    return Outlook(seat, level, table.game.view(table.state, seat)) if level else None
 
 
 class Bots:
-    def __init__(self, submit: Submit) -> None:
+    def __init__(self, submit: Callable[[Outlook, Model], Awaitable[None]]) -> None:
         self._submit = submit
-        self._turns: list[asyncio.Task[None]] = []
-        self._planned_for: tuple[object, dict[Seat, int]] = (None, {})
+        self._turns: dict[Seat, tuple[Outlook, asyncio.Task[None]]] = {}
+        self._planned_for: Snapshot | None = None
 
     def plan(self, table: Snapshot) -> None:
-        """Has every bot think afresh, if the game or the bots have changed."""
-        seats = enumerate(table.record.seats) if table.running else ()
-        levels = {index: seat.bot for index, seat in seats if seat.bot}
-        if table.state is self._planned_for[0] and levels == self._planned_for[1]:
+        """Has each bot think afresh if what it sees has changed."""
+        if table is self._planned_for:
             return
-        self.stop()
-        self._planned_for = (table.state, levels)
-        self._turns = [asyncio.create_task(self._turn(table, *each)) for each in levels.items()]
+        self._planned_for = table
+        for seat in range(len(table.record.seats)):
+            seen = outlook(table, seat)
+            if seat in self._turns and self._turns[seat][0] != seen:
+                self._turns.pop(seat)[1].cancel()
+            if seen and seat not in self._turns:
+                self._turns[seat] = seen, asyncio.create_task(self._turn(table, seen))
 
     def stop(self) -> None:
-        for turn in self._turns:
+        for _, turn in self._turns.values():
             turn.cancel()
 
-    async def _turn(self, table: Snapshot, seat: Seat, level: int) -> None:
-        move, seconds = await asyncio.to_thread(_think, table, seat, level)
+    async def _turn(self, table: Snapshot, seen: Outlook) -> None:
+        move, seconds = await asyncio.to_thread(_think, table, seen)
         while move is not None:
             await asyncio.sleep(seconds)
             try:
-                await self._submit(table, seat, move)
+                await self._submit(seen, move)
                 break
             except Unavailable:
                 seconds = RETRY_SECONDS
@@ -51,8 +66,7 @@ class Bots:
                 break
 
 
-def _think(table: Snapshot, seat: Seat, level: int) -> tuple[Model | None, float]:
-    game, rng = table.game, Random(f"{table.record.seed}/{seat}/{table.seq}")
-    view = game.view(table.state, seat)
-    move = game.bot(level)(view, rng)
-    return move, 0.0 if move is None else game.thinking_time(level, view, move, rng)
+def _think(table: Snapshot, seen: Outlook) -> tuple[Model | None, float]:
+    game, rng = table.game, Random(f"{table.record.seed}/{seen.seat}/{table.seq}")
+    move = game.bot(seen.level)(seen.view, rng)
+    return move, 0.0 if move is None else game.thinking_time(seen.level, seen.view, move, rng)

@@ -6,12 +6,12 @@ from typing import Any
 
 from tercet.engine.changes import Change
 from tercet.engine.errors import IllegalMove
-from tercet.engine.game import fold
+from tercet.engine.game import AnyGame, fold
 from tercet.engine.model import Fact, Seat, Time
 from tercet.store.records import ChangeRecord, Commit, SeatRecord, Status, TableRecord
-from tercet.tables.codec import codec
 from tercet.tables.errors import NotFound
 from tercet.tables.presence import Presence
+from tercet.tables.setup import plain
 from tercet.tables.snapshot import Snapshot
 
 _WHY_NOT: dict[Status, str] = {
@@ -25,7 +25,6 @@ class Draft:
     def __init__(self, before: Snapshot, presence: Presence, now: Time) -> None:
         self.before = before
         self.table = before
-        self.game = before.game
         self.presence = presence
         self.now = now
         self.events: list[Fact] = []
@@ -35,6 +34,10 @@ class Draft:
     @property
     def record(self) -> TableRecord:
         return self.table.record
+
+    @property
+    def game(self) -> AnyGame:
+        return self.table.game
 
     @property
     def state(self) -> Any:
@@ -64,6 +67,8 @@ class Draft:
         self.events += events
         state = fold(self.game.apply, self.state, events)
         self.table = self.table.with_state(state, self.before.seq + 1)
+        if (awaited := sorted(self.game.awaited(state))) != self.record.awaited:
+            self.update_record(awaited=awaited)
         if self.game.result(state):
             self.update_record(status="finished", paused_by_host=False)
 
@@ -77,7 +82,8 @@ class Draft:
         if self.table is self.before and self.move_key is None:
             return None
         table = replace(self.table, seq=self.before.seq + 1)
-        events = codec(self.game.name).plain(self.events)
+        events = plain(self.events)
         change = ChangeRecord(self.record.code, table.seq, self.now, events, *(self.move_key or ()))
         updated = None if self.record is self.before.record else self.record
-        return table, Commit(change, updated, self.created)
+        reseated = self.record.seats is not self.before.record.seats
+        return table, Commit(change, updated, self.created, reseated)

@@ -8,6 +8,7 @@ from tercet.store.records import Json, Player, TableRecord
 from tercet.tables.draft import Draft
 from tercet.tables.errors import NotYours
 from tercet.tables.opening import new_code, new_seed, option_fields
+from tercet.tables.setup import set_up
 
 # Time to see the new table before it deals, and for a spectator to sit down.
 REMATCH_SECONDS = 4
@@ -34,7 +35,8 @@ def set_options(draft: Draft, player: Player, options: Json) -> None:
     fields = option_fields(draft.record.game, options)
     draft.require("waiting")
     draft.update_record(**fields, starts_at=None)
-    most = draft.game.seat_counts(draft.table.options)[-1]
+    draft.update(setup=set_up(draft.record.game, draft.record.options))
+    most = draft.table.setup.seat_counts[-1]
     if len(draft.record.seats) > most:
         raise IllegalMove(f"These rules are for at most {most}, and more than that are seated.")
 
@@ -44,15 +46,15 @@ def start(draft: Draft, player: Player) -> None:
     draft.require("waiting")
     if not draft.record.people:
         raise IllegalMove("The game needs at least one person.")
-    if len(draft.record.seats) < (fewest := draft.game.seat_counts(draft.table.options)[0]):
+    if len(draft.record.seats) < (fewest := draft.table.setup.seat_counts[0]):
         raise IllegalMove(f"This game needs at least {fewest} players. Add a friend or a bot.")
     deal(draft)
 
 
 def deal(draft: Draft) -> None:
-    record = draft.record
+    record, options = draft.record, draft.table.setup.options
     draft.update_record(status="playing", starts_at=None)
-    draft.add(draft.game.start(draft.table.options, len(record.seats), record.seed, draft.now))
+    draft.add(draft.game.start(options, len(record.seats), record.seed, draft.now))
 
 
 def hold_start(draft: Draft, player: Player) -> None:
@@ -89,11 +91,12 @@ def rematch(draft: Draft, player: Player, watching: set[str | None]) -> None:
         wait = REMATCH_SECONDS_WITH_SPECTATORS
     else:
         wait = REMATCH_SECONDS if len(set(old.people)) > 1 else 0
-    enough = len(seats) in draft.game.seat_counts(draft.table.options)
+    enough = len(seats) in draft.table.setup.seat_counts
+    options = draft.game.rematch_options(draft.table.setup.options, draft.state)
     draft.created = TableRecord(
         code=new_code(),
         game=old.game,
-        options=old.options,
+        options=options.model_dump(mode="json"),
         seed=new_seed(),
         chosen_deal=False,
         host_id=old.host_id if old.host_id in watching else player.id,

@@ -7,13 +7,13 @@ from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from typing import Any, Concatenate, ParamSpec
 
-from tercet.engine.model import Model, Seat, Time
+from tercet.engine.model import Model, Time
 from tercet.store import tables
 from tercet.store.errors import Conflict, StoreError
 from tercet.store.records import ChangeRecord, Player, TableRecord
 from tercet.store.store import Store
 from tercet.tables import playing
-from tercet.tables.bots import RETRY_SECONDS, Bots
+from tercet.tables.bots import RETRY_SECONDS, Bots, Outlook, outlook
 from tercet.tables.draft import Draft
 from tercet.tables.errors import Unavailable
 from tercet.tables.presence import Presence
@@ -120,10 +120,10 @@ class LiveTable:
         if player_id in record.people:
             self._presence.heard_from(player_id, self._clock())
 
-    async def _play_for_bot(self, planned: Snapshot, seat: Seat, move: Model) -> None:
+    async def _play_for_bot(self, seen: Outlook, move: Model) -> None:
         def change(draft: Draft) -> None:
-            if draft.state is planned.state and draft.seat(seat).bot:
-                playing.make(draft, seat, move)
+            if outlook(draft.table, seen.seat) == seen:
+                playing.make(draft, seen.seat, move)
 
         await self._enqueue(change)
 

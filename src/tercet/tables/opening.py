@@ -5,11 +5,10 @@ from typing import Annotated, Any
 
 from pydantic import ConfigDict, StringConstraints, TypeAdapter
 
-from tercet.engine.errors import Malformed, parse
+from tercet.engine.errors import parse
 from tercet.engine.model import Input, Time
-from tercet.registry import GAMES
 from tercet.store.records import Json, Player, SeatRecord, TableRecord
-from tercet.tables.codec import codec
+from tercet.tables.setup import set_up
 
 # No vowels, so no words; and no characters that are mistaken for each other, such as 5 and S.
 CODE_ALPHABET = "CFHJKLMQRSTWXY34679"
@@ -41,9 +40,7 @@ def clean_code(typed: str) -> str:
 
 def option_fields(game: str, given: Json) -> dict[str, Any]:
     """The record's fields that these options set. The seed is kept out of what others see."""
-    if game not in GAMES:
-        raise Malformed(f"There is no game called “{game}”. Choose from: {', '.join(GAMES)}.")
-    options = codec(game).options({k: v for k, v in given.items() if k != "seed"})
+    options = set_up(game, {k: v for k, v in given.items() if k != "seed"}).options
     fields: dict[str, Any] = {"options": options.model_dump(mode="json")}
     if "seed" in given:
         seed = parse(_CHOSEN_DEAL, given).seed

@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from tercet.engine.errors import IllegalMove
 from tercet.engine.model import Model, Seat
 from tercet.store.records import Player
-from tercet.tables.codec import codec
 from tercet.tables.draft import Draft
 from tercet.tables.errors import NotYours
 from tercet.tables.hosting import require_seated
@@ -28,7 +27,7 @@ def play(draft: Draft, player: Player, attempt: Attempt, made: Container[tuple[s
     seat = own_seats[0] if attempt.seat is None else attempt.seat
     if seat not in own_seats:
         raise NotYours(f"Seat {seat} is not yours.")
-    move = codec(draft.game.name).move(attempt.move)
+    move = draft.table.setup.move(attempt.move)
     draft.require("playing")
     answers_the_past = attempt.seq is not None and attempt.seq < draft.table.stage_seq
     if answers_the_past and not draft.game.outlives_stage(move):

@@ -34,15 +34,17 @@ def take_over(draft: Draft, player: Player, index: Seat) -> None:
     seat = draft.seat(index)
     draft.require("waiting", "playing")
     require_unseated(draft, player)
-    if seat.player_id:
+    if seat.owner or not seat.bot:
         raise NotYours(f"That seat is {seat.name}'s. Only a bot's seat can be taken over.")
-    draft.update_seat(index, name=player.name, player_id=player.id, bot=None)
+    draft.update_seat(index, name=player.name, player_id=player.id, bot=None, left=False)
 
 
 def stand_in(draft: Draft, player: Player, index: Seat, level: int) -> None:
     require_seated(draft, player, "call in a bot")
     seat = draft.seat(index)
     draft.require("playing")
+    if not draft.table.setup.live:
+        raise IllegalMove("This game waits for its players, so no bot stands in.")
     if not seat.owner or seat.owner in draft.table.present:
         raise IllegalMove("A bot can only stand in for a person who is absent.")
     draft.update_seat(index, bot=level)
@@ -62,9 +64,11 @@ def vacate(draft: Draft, player: Player, index: Seat) -> None:
         draft.update_record(seats=seats[:index] + seats[index + 1 :], starts_at=None)
         draft.update(reclaims=())
     else:
-        draft.update_seat(index, left=True, bot=None)
-        now = draft.now
-        draft.notice(Left(at=now, seat=index) if draft.record.people else Stopped(at=now))
+        draft.update_seat(index, left=True, bot=draft.game.leavers_bot)
+        if not draft.record.people:
+            draft.notice(Stopped(at=draft.now))
+        elif not draft.game.leavers_bot:
+            draft.notice(Left(at=draft.now, seat=index))
     if draft.record.people and draft.record.host_id not in draft.record.people:
         draft.update_record(host_id=draft.record.people[0])
 
@@ -81,7 +85,7 @@ def require_unseated(draft: Draft, player: Player) -> None:
 
 
 def _add_seat(draft: Draft, seat: SeatRecord) -> None:
-    most = draft.game.seat_counts(draft.table.options)[-1]
+    most = draft.table.setup.seat_counts[-1]
     if len(draft.record.seats) >= most:
         raise IllegalMove(f"The table is full: this game seats {most}.")
     draft.update_record(seats=(*draft.record.seats, seat))

@@ -5,10 +5,9 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from tercet.engine.game import AnyGame, fold
-from tercet.engine.model import Model, Seat, Time
-from tercet.registry import GAMES
+from tercet.engine.model import Seat, Time
 from tercet.store.records import ChangeRecord, Player, TableRecord
-from tercet.tables.codec import codec
+from tercet.tables.setup import Setup, set_up
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,6 +21,7 @@ class Reclaim:
 @dataclass(frozen=True, slots=True)
 class Snapshot:
     record: TableRecord
+    setup: Setup
     state: Any = None
     seq: int = 0
     stage_seq: int = 0
@@ -33,11 +33,7 @@ class Snapshot:
 
     @property
     def game(self) -> AnyGame:
-        return GAMES[self.record.game]
-
-    @property
-    def options(self) -> Model:
-        return codec(self.game.name).options(self.record.options)
+        return self.setup.game
 
     @property
     def running(self) -> bool:
@@ -49,7 +45,10 @@ class Snapshot:
         host, people = self.record.host_id, self.record.people
         place = people.index(host) if host in people else 0
         in_turn = [host, *people[place:], *people[:place]]
-        return next((person for person in in_turn if person in self.present), host)
+        # Where nobody is ever absent, a host who has lost their token still needs letting back in.
+        seats = self.record.seats
+        lost = set() if self.setup.live else {seats[each.seat].owner for each in self.reclaims}
+        return next((person for person in in_turn if person in self.present - lost), host)
 
     def with_state(self, state: Any, seq: int) -> "Snapshot":
         stage = self.game.stage
@@ -58,9 +57,11 @@ class Snapshot:
 
 
 def restored(record: TableRecord, history: Sequence[ChangeRecord]) -> Snapshot:
-    snapshot = Snapshot(record, seq=history[-1].seq if history else 0)
-    game = snapshot.game
+    setup = set_up(record.game, record.options)
+    snapshot = Snapshot(record, setup, seq=history[-1].seq if history else 0)
     for change in history:
-        if events := codec(game.name).events(change.events):
-            snapshot = snapshot.with_state(fold(game.apply, snapshot.state, events), change.seq)
-    return replace(snapshot, interrupted_at=history[-1].at) if snapshot.running else snapshot
+        if events := setup.events(change.events):
+            state = fold(setup.game.apply, snapshot.state, events)
+            snapshot = snapshot.with_state(state, change.seq)
+    interrupted = snapshot.running and setup.live
+    return replace(snapshot, interrupted_at=history[-1].at) if interrupted else snapshot

@@ -1,6 +1,6 @@
 """What a table does by itself: it notices who is there, pauses, resumes and calls time."""
 
-from tercet.engine.changes import Absent, Back, Paused, Resumed, TimeUp
+from tercet.engine.changes import Absent, Back, BotSeated, Paused, Resumed, TimeUp
 from tercet.engine.model import Time
 from tercet.tables.draft import Draft
 from tercet.tables.hosting import deal
@@ -50,7 +50,8 @@ def _call_time(draft: Draft) -> None:
 
 
 def _time_the_holdout(draft: Draft) -> None:
-    seat = draft.game.holdout(draft.state) if draft.table.running else None
+    timed = draft.table.running and draft.table.setup.live
+    seat = draft.game.holdout(draft.state) if timed else None
     person = None if seat is None or draft.seat(seat).bot else draft.seat(seat).owner
     # Bots do not mind waiting, so someone alone with them may take their time.
     others = draft.table.present - {person}
@@ -59,7 +60,8 @@ def _time_the_holdout(draft: Draft) -> None:
 
 def _take_attendance(draft: Draft) -> None:
     people = draft.record.people
-    present = draft.presence.present(people, draft.now)
+    live = draft.table.setup.live
+    present = draft.presence.present(people, draft.now) if live else frozenset(people)
     if present and not draft.table.present:
         draft.presence.count_all_present(draft.now)
         present = frozenset(people)
@@ -80,8 +82,11 @@ def _tell_the_game(draft: Draft) -> None:
         draft.notice(Paused(at=now))
     if not present:
         return
-    seats = enumerate(draft.record.seats)
-    absent = {i for i, seat in seats if seat.owner and not seat.bot and seat.owner not in present}
+    seats = list(enumerate(draft.record.seats))
+    bots = {i for i, seat in seats if seat.bot}
+    absent = {i for i, seat in seats if seat.owner and seat.owner not in present} - bots
+    for seat in sorted(bots ^ roster.bots):
+        draft.notice(BotSeated(at=now, seat=seat, seated=seat in bots))
     # Returns come first, so that no vote is judged without someone who is here.
     for seat in sorted(roster.absent - absent - roster.left):
         draft.notice(Back(at=now, seat=seat))

@@ -17,10 +17,12 @@ if TYPE_CHECKING:
     AnyOptions = Any
     AnyView = Any
     AnyMove = Any
+    AnyLookUp = Any
 else:
-    AnyOptions = reduce(or_, (game.options_type for game in GAMES.values()))
-    AnyView = reduce(or_, (game.view_type for game in GAMES.values()))
-    AnyMove = reduce(or_, (game.move_type for game in GAMES.values()))
+    AnyOptions = reduce(or_, (game.options_type for game in GAMES))
+    AnyView = reduce(or_, (game.view_type for game in GAMES))
+    AnyMove = reduce(or_, (game.move_type for game in GAMES))
+    AnyLookUp = reduce(or_, (game.look_up_type for game in GAMES if game.look_up_type))
 
 
 class SeatInfo(Model):
@@ -51,6 +53,7 @@ class Table(Model):
     you: Seat | None
     host: str = Field(description="The host's id.")
     acting_host: str = Field(description="Who can pause, end and give seats back.")
+    awaited: tuple[Seat, ...] = Field(description="The seats that the game is waiting for.")
     paused: bool
     paused_by_host: bool
     starts_at: Time | None = Field(description="When a rematch deals by itself.")
@@ -68,7 +71,7 @@ class Encoder:
         self._bodies: dict[Seat | None, str] = {}
 
     def encode(self, player_id: str | None, now: Time) -> str:
-        you = next(iter(self.table.record.seats_of(player_id)), None)
+        you = self.table.record.seat_of(player_id)
         viewer = None if self.table.game.shares_one_view else you
         if viewer not in self._bodies:
             shown = _shown(self.table, viewer, now)
@@ -77,12 +80,12 @@ class Encoder:
 
 
 def _shown(table: Snapshot, seat: Seat | None, now: Time) -> Table:
-    record, game, state, options = table.record, table.game, table.state, table.options
-    seat_counts = game.seat_counts(options)
+    record, game, state = table.record, table.game, table.state
+    seat_counts = table.setup.seat_counts
     return Table(
         code=record.code,
         game=record.game,
-        options=options,
+        options=table.setup.options,
         chosen_deal=record.chosen_deal,
         status=record.status,
         seq=table.seq,
@@ -93,6 +96,7 @@ def _shown(table: Snapshot, seat: Seat | None, now: Time) -> Table:
         you=seat,
         host=record.host_id,
         acting_host=table.acting_host,
+        awaited=tuple(record.awaited),
         paused=record.status == "playing" and not table.running,
         paused_by_host=record.paused_by_host,
         starts_at=record.starts_at,

@@ -8,11 +8,11 @@ from tercet.engine.model import Input, Model, Seat, Time
 from tercet.server.context import COOKIE, Caller, TheHall, Visitor, require_own_page
 from tercet.server.names import Name, suggested_name
 from tercet.store import players, tables
-from tercet.store.records import Player, Status
+from tercet.store.records import Player, Status, TableRecord
 from tercet.tables.hall import Hall
 
 COOKIE_SECONDS = 400 * 24 * 3600  # The longest that browsers allow. Each visit renews it.
-TABLES_LISTED = 20
+TABLES_LISTED = 100
 
 router = APIRouter(prefix="/api")
 
@@ -36,6 +36,7 @@ class TableSummary(Model):
     status: Status
     names: tuple[str, ...]
     you: Seat
+    your_turn: bool
     created_at: Time
 
 
@@ -66,17 +67,22 @@ async def rename(body: Naming, player: Caller, hall: TheHall) -> Me:
 
 @router.get("/me/tables")
 async def unfinished_tables(player: Caller, hall: TheHall) -> list[TableSummary]:
-    return [
-        TableSummary(
-            code=record.code,
-            game=record.game,
-            status=record.status,
-            names=tuple(seat.name for seat in record.seats),
-            you=record.seats_of(player.id)[0],
-            created_at=record.created_at,
-        )
-        for record in await hall.store.read(tables.unfinished, player.id, TABLES_LISTED)
-    ]
+    """The newest of them, with those that wait for this player first."""
+    records = await hall.store.read(tables.unfinished, player.id, TABLES_LISTED)
+    summaries = [_summary(record, record.seats_of(player.id)[0]) for record in records]
+    return sorted(summaries, key=lambda summary: not summary.your_turn)
+
+
+def _summary(record: TableRecord, seat: Seat) -> TableSummary:
+    return TableSummary(
+        code=record.code,
+        game=record.game,
+        status=record.status,
+        names=tuple(each.name for each in record.seats),
+        you=seat,
+        your_turn=seat in record.awaited,
+        created_at=record.created_at,
+    )
 
 
 async def _sign_up(hall: Hall, name: str) -> tuple[Player, str]:

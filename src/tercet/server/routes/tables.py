@@ -1,17 +1,18 @@
 """Making a table and playing at it. Every route answers with the table as it then is."""
 
-from typing import Any
+from typing import Annotated, Any
 
-from fastapi import APIRouter, Response
+from fastapi import APIRouter, Query, Response
 from pydantic import Field
 
+from tercet.engine.errors import IllegalMove
 from tercet.engine.model import Input
 from tercet.server.context import Caller, TheHall, TheTable, Visitor
 from tercet.server.messages import MoveRequest
 from tercet.store.records import Player
 from tercet.tables import hosting
 from tercet.tables.live import LiveTable
-from tercet.tables.wire import Table
+from tercet.tables.wire import AnyLookUp, Table
 
 router = APIRouter(prefix="/api/tables", responses={200: {"model": Table}})
 
@@ -62,6 +63,18 @@ async def hold(player: Caller, table: TheTable) -> Response:
 async def move(body: MoveRequest, player: Caller, table: TheTable) -> Response:
     await table.play(player, body.attempt)
     return shown(table, player)
+
+
+@router.get("/{code}/look-up", responses={200: {"model": AnyLookUp}})
+def look_up(
+    player: Visitor, table: TheTable, text: Annotated[str, Query(max_length=64)] = ""
+) -> Any:
+    """Consults the game's reference, such as its dictionary, as far as its rules allow."""
+    snapshot = table.snapshot
+    if snapshot.state is None:
+        raise IllegalMove("The game has not started yet.")
+    seat = snapshot.record.seat_of(player.id if player else None)
+    return snapshot.game.look_up(snapshot.state, seat, text)
 
 
 @router.post("/{code}/back")

@@ -1,0 +1,54 @@
+"""A game with its options, and the way between its typed models and plain JSON."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import cache
+from typing import Any
+
+from pydantic import TypeAdapter
+
+from tercet.engine.errors import Malformed, parse
+from tercet.engine.game import AnyGame
+from tercet.engine.model import Fact, Model
+from tercet.registry import GAMES
+from tercet.store.records import Json
+
+
+@dataclass(frozen=True, slots=True)
+class Setup:
+    game: AnyGame
+    options: Model
+
+    @property
+    def seat_counts(self) -> range:
+        return self.game.seat_counts(self.options)
+
+    @property
+    def live(self) -> bool:
+        return self.game.is_live(self.options)
+
+    def move(self, data: object) -> Model:
+        move: Model = parse(_adapter(self.game.move_type), data)
+        return move
+
+    def events(self, data: list[Json]) -> list[Fact]:
+        return [_adapter(self.game.event_type).validate_python(event) for event in data]
+
+
+def set_up(name: str, given: Json) -> Setup:
+    games = [game for game in GAMES if game.name == name]
+    if not games:
+        names = ", ".join(dict.fromkeys(game.name for game in GAMES))
+        raise Malformed(f"There is no game called “{name}”. Choose from: {names}.")
+    options_type: Any = games[0].options_type
+    options = parse(_adapter(options_type), given)
+    return Setup(next(game for game in games if game.plays(options)), options)
+
+
+def plain(events: Iterable[Fact]) -> list[Json]:
+    return [event.model_dump(mode="json") for event in events]
+
+
+@cache
+def _adapter(shape: Any) -> TypeAdapter[Any]:
+    return TypeAdapter(shape)
