@@ -1,0 +1,99 @@
+"""Quiddler behind the `Game` protocol."""
+
+from collections.abc import Hashable
+from random import Random
+from typing import Annotated, Any
+
+from pydantic import Discriminator
+
+from tercet.engine.errors import IllegalMove
+from tercet.engine.game import Game
+from tercet.engine.model import Seat
+from tercet.engine.result import Result
+from tercet.engine.roster import Roster
+from tercet.quiddler.bots import QuiddlerBot, bot_of_level
+from tercet.quiddler.cards import letters
+from tercet.quiddler.events import Event
+from tercet.quiddler.moves import Arrange, Move
+from tercet.quiddler.options import QuiddlerOptions
+from tercet.quiddler.referee import Entry
+from tercet.quiddler.rules import Rules, deadline
+from tercet.quiddler.state import State, apply
+from tercet.quiddler.view import QuiddlerView, view
+
+
+class QuiddlerGame(Rules, Game[QuiddlerOptions, State, Move, Event, QuiddlerView]):
+    name = "quiddler"
+    options_type = QuiddlerOptions
+    view_type = QuiddlerView
+    move_type: Any = Annotated[Move, Discriminator("type")]
+    event_type: Any = Annotated[Event, Discriminator("type")]
+    look_up_type = Entry
+    leavers_bot = 3
+
+    apply = staticmethod(apply)
+    deadline = staticmethod(deadline)
+
+    def plays(self, options: QuiddlerOptions) -> bool:
+        return not options.solitaire
+
+    def seat_counts(self, options: QuiddlerOptions) -> range:
+        return range(2, 9)
+
+    def rematch_options(self, options: QuiddlerOptions, state: State) -> QuiddlerOptions:
+        return options.model_copy(update={"allowed_words": state.allowed_words})
+
+    def view(self, state: State, seat: Seat | None) -> QuiddlerView:
+        return view(state, seat, self.referee(state))
+
+    def result(self, state: State) -> Result | None:
+        return Result(scores=state.scores, winners=state.finish.winners) if state.finish else None
+
+    def look_up(self, state: State, seat: Seat | None, text: str) -> Entry:
+        entry = self.referee(state).entry(text)
+        if state.finish or state.round.phase == "review":
+            return entry
+        if entry.word in _words_under_review(state):
+            hidden = {"two_letter_words": ()} if state.options.challenges else {}
+            return entry.model_copy(update=hidden)
+        if state.options.challenges:
+            raise IllegalMove("With challenges, the dictionary is shut until the round is scored.")
+        if entry.word and seat == state.round.turn:
+            raise IllegalMove("You can look words up when it is not your turn.")
+        return entry
+
+    def roster(self, state: State) -> Roster:
+        return state.roster
+
+    def is_live(self, options: QuiddlerOptions) -> bool:
+        return options.pace == "live"
+
+    def on_the_clock(self, state: State) -> Seat | None:
+        return state.round.turn if state.round.turn_until else None
+
+    def holdout(self, state: State) -> Seat | None:
+        waiting = state.awaited
+        return min(waiting) if len(waiting) == 1 and not state.round.in_turns else None
+
+    def awaited(self, state: State) -> frozenset[Seat]:
+        return state.awaited
+
+    def stage(self, state: State) -> Hashable:
+        round = state.round
+        requests = len(state.allowed_words) + len(round.denied)
+        return round.number, round.phase, len(round.history), requests
+
+    def outlives_stage(self, move: Move) -> bool:
+        return isinstance(move, Arrange)
+
+    def bot(self, level: int) -> QuiddlerBot:
+        return bot_of_level(level, self.lexicon)
+
+    def thinking_time(self, level: int, view: QuiddlerView, move: Move, rng: Random) -> float:
+        return self.bot(level).thinking_time(view, move, rng)
+
+
+def _words_under_review(state: State) -> set[str]:
+    """A game over days deals on at once, so its last round is read during the next one."""
+    lines = state.sheet[-1].lines if state.sheet and state.options.pace == "days" else ()
+    return {letters(word) for line in lines for word in (*line.words, *line.struck)}

@@ -1,0 +1,40 @@
+"""House rules."""
+
+from typing import Annotated, Literal, Self
+
+from pydantic import Field, StringConstraints, model_validator
+
+from tercet.engine.model import Input
+from tercet.lexicon.lexicon import Dictionary
+
+MOST_ALLOWED_WORDS = 500
+
+Spelling = Annotated[str, StringConstraints(pattern="^[A-Za-z]{2,22}$", to_lower=True)]
+
+
+class QuiddlerOptions(Input):
+    dictionary: Dictionary = "full"
+    family: bool = False
+    allowed_words: tuple[Spelling, ...] = Field((), strict=False, max_length=MOST_ALLOWED_WORDS)
+    rounds: int = Field(default=8, ge=1, le=8)
+    first_turn_out: bool = True
+    floor_at_zero: bool = False
+    bonuses: Literal["both", "longest", "most", "none"] = "both"
+    challenges: bool = False
+    turn_seconds: int | None = Field(default=None, ge=15, le=600)
+    pace: Literal["live", "days"] = "live"
+    solitaire: bool = False
+    winnable: bool = True
+
+    @model_validator(mode="after")
+    def _make_sense_together(self) -> Self:
+        if self.pace == "days" and self.turn_seconds:
+            raise ValueError("A game over days has no clocks, so it cannot have turn_seconds.")
+        if self.solitaire and (self.challenges or self.turn_seconds or self.pace == "days"):
+            raise ValueError(
+                "solitaire has no rivals and no turns, so it does not go with challenges, "
+                "turn_seconds or pace: days."
+            )
+        if not self.winnable and not self.solitaire:
+            raise ValueError("winnable chooses a solitaire's deal, so it needs solitaire.")
+        return self

@@ -1,0 +1,64 @@
+"""What counts as a word at one table."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from tercet.engine.errors import IllegalMove
+from tercet.engine.model import Model
+from tercet.lexicon.lexicon import Lexicon
+from tercet.quiddler.cards import FEWEST_CARDS_IN_A_WORD, Word, letters
+from tercet.quiddler.options import QuiddlerOptions
+
+Verdict = Literal["word", "not_a_word", "one_card", "rude"]
+
+_WHY: dict[Verdict, str] = {
+    "not_a_word": "“{}” is not in this table's dictionary.",
+    "one_card": "“{}” is no word here: a word needs at least two cards.",
+    "rude": "“{}” is not allowed at a family table.",
+}
+
+
+class Entry(Model):
+    """What the table's dictionary says of a word."""
+
+    word: str
+    verdict: Verdict
+    base: str | None
+    definition: str | None
+    two_letter_words: tuple[str, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Referee:
+    lexicon: Lexicon
+    options: QuiddlerOptions
+    allowed_words: tuple[str, ...]
+
+    def verdict(self, word: Word) -> Verdict:
+        return "one_card" if len(word) < FEWEST_CARDS_IN_A_WORD else self._on(letters(word))
+
+    def accepts(self, word: Word) -> bool:
+        return self.verdict(word) == "word"
+
+    def check(self, word: Word, *, tolerate: Verdict = "word") -> None:
+        if (verdict := self.verdict(word)) not in ("word", tolerate):
+            raise IllegalMove(_WHY[verdict].format(letters(word)))
+
+    def entry(self, typed: str) -> Entry:
+        text = typed.strip().lower()
+        verdict = self._on(text)
+        found = self.lexicon.define(text) if verdict == "word" else None
+        short = self.lexicon.two_letter_words(self.options.dictionary)
+        return Entry(
+            word=text,
+            verdict=verdict,
+            base=found.base if found else None,
+            definition=found.text if found else None,
+            two_letter_words=tuple(word for word in short if not self.lexicon.is_rude(word)),
+        )
+
+    def _on(self, text: str) -> Verdict:
+        if self.options.family and self.lexicon.is_rude(text):
+            return "rude"
+        known = text in self.allowed_words or self.lexicon.has(text, self.options.dictionary)
+        return "word" if known else "not_a_word"

@@ -1,0 +1,167 @@
+"""The rules of Quiddler: from a state and what someone did, the events that follow."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from tercet.engine.changes import Change, Joined, Resumed, Stopped, TimeUp
+from tercet.engine.errors import IllegalMove
+from tercet.engine.game import with_consequences
+from tercet.engine.model import Seat, Time
+from tercet.engine.result import leaders
+from tercet.engine.shuffle import shuffled
+from tercet.lexicon.lexicon import Lexicon
+from tercet.quiddler import asking, turns
+from tercet.quiddler.cards import DECK
+from tercet.quiddler.events import (
+    ChallengeMade,
+    ChallengesOpened,
+    ClocksSet,
+    Event,
+    Finished,
+    Readied,
+    RoundDealt,
+    RoundScored,
+    Started,
+)
+from tercet.quiddler.moves import Answer, Arrange, Ask, Challenge, Discard, Draw, Move, NextRound
+from tercet.quiddler.options import QuiddlerOptions
+from tercet.quiddler.referee import Referee
+from tercet.quiddler.scoring import Challenged, score_round
+from tercet.quiddler.state import State, apply
+
+FIRST_HAND = 3
+
+
+@dataclass(frozen=True, eq=False)
+class Rules:
+    lexicon: Lexicon
+
+    def referee(self, state: State) -> Referee:
+        return Referee(self.lexicon, state.options, state.allowed_words)
+
+    def start(self, options: QuiddlerOptions, seats: int, seed: str, now: Time) -> list[Event]:
+        return self._settled(None, [Started(at=now, options=options, seats=seats, seed=seed)])
+
+    def decide(self, state: State, seat: Seat, move: Move, now: Time) -> list[Event]:
+        if state.finish:
+            raise IllegalMove("The game is over.")
+        if state.roster.paused:
+            raise IllegalMove("The game is paused.")
+        match move:
+            case Draw(source=source):
+                events = turns.draw(state, seat, source, now)
+            case Discard():
+                events = turns.discard(state, seat, move, self.referee(state), now)
+            case Arrange():
+                events = turns.arrange(state, seat, move, now)
+            case Ask(word=word):
+                events = asking.ask(state, seat, word, self.referee(state), now)
+            case Answer(agree=agree):
+                events = asking.answer(state, seat, agree, now)
+            case Challenge():
+                events = _challenge(state, seat, move, now)
+            case NextRound():
+                events = _ready(state, seat, now)
+        return self._settled(state, events)
+
+    def notice(self, state: State, change: Change) -> list[Event]:
+        now, request = change.at, state.round.request
+        match change:
+            case Joined():
+                raise IllegalMove("The cards are dealt. You can watch, or take over a bot's seat.")
+            case Stopped():
+                return [_finished(state, now, early=True)]
+            case TimeUp() if request:
+                return self._settled(state, asking.settle(request, now, allowed=False))
+            case TimeUp():
+                return self._settled(state, turns.time_out(state, self.referee(state), now))
+            case Resumed():
+                return self._settled(state, [change, _clocks_in_full(state, now)])
+            case _:
+                return self._settled(state, [change])
+
+    # What happens by itself
+
+    def _settled(self, state: State | None, events: Sequence[Event]) -> list[Event]:
+        return with_consequences(apply, self._consequence, state, events)
+
+    def _consequence(self, state: State) -> list[Event]:
+        round, seats = state.round, state.roster.size
+        if state.finish or state.roster.paused:
+            return []
+        if round.request:
+            allowed = bool(round.request.agreed)
+            return [] if state.awaited else asking.settle(round.request, state.at, allowed=allowed)
+        if round.phase == "review":
+            return _between_rounds(state)
+        if round.phase == "challenge":
+            return [] if state.awaited else [self._scored(state)]
+        if round.phase == "draw" or round.drawn:
+            return []
+        if len(round.laid) < seats:
+            return turns.begin_turn(state, (round.turn + 1) % seats)
+        return [ChallengesOpened(at=state.at) if state.options.challenges else self._scored(state)]
+
+    def _scored(self, state: State) -> RoundScored:
+        round, is_word = state.round, self.referee(state).accepts
+        laid = [round.laid[seat] for seat in state.roster.seats]
+        score = score_round(state.options, laid, round.hands, round.challenges, is_word)
+        return RoundScored(at=state.at, score=score)
+
+
+def deadline(state: State) -> Time | None:
+    request = state.round.request
+    return None if state.roster.paused else request.until if request else state.round.turn_until
+
+
+def _challenge(state: State, challenger: Seat, move: Challenge, now: Time) -> list[Event]:
+    round = state.round
+    if round.phase != "challenge":
+        raise IllegalMove("Words are challenged after the last turns, at a table with challenges.")
+    if move.seat == challenger:
+        raise IllegalMove("You cannot challenge your own word.")
+    if move.word not in range(len(round.laid.get(move.seat, ()))):
+        raise IllegalMove(f"Seat {move.seat} has laid no word number {move.word}.")
+    if any((each.seat, each.word) == (move.seat, move.word) for each in round.challenges):
+        raise IllegalMove("That word has been challenged already.")
+    challenge = Challenged(challenger=challenger, seat=move.seat, word=move.word)
+    return [ChallengeMade(at=now, challenge=challenge)]
+
+
+def _ready(state: State, seat: Seat, now: Time) -> list[Event]:
+    if state.round.in_turns:
+        raise IllegalMove("This round is still being played.")
+    return [Readied(at=now, seat=seat)]
+
+
+def _clocks_in_full(state: State, now: Time) -> ClocksSet:
+    seconds = state.options.turn_seconds if state.round.turn_until else None
+    ask_until = asking.ask_deadline(state, now) if state.round.request else None
+    return ClocksSet(at=now, turn_until=now + seconds if seconds else None, ask_until=ask_until)
+
+
+def _between_rounds(state: State) -> list[Event]:
+    if state.round.number == state.options.rounds:
+        return [_finished(state, state.at)]
+    if state.round.number and state.options.pace == "live" and state.awaited:
+        return []
+    dealt = _deal(state)
+    return [dealt, *turns.begin_turn(apply(state, dealt), (dealt.dealer + 1) % state.roster.size)]
+
+
+def _deal(state: State) -> RoundDealt:
+    played, seats = state.round.number, state.roster.size
+    size = FIRST_HAND + played
+    cards = shuffled(DECK, state.seed, f"round {played + 1}")
+    turned_up, *deck = cards[seats * size :]
+    return RoundDealt(
+        at=state.at,
+        dealer=(played - 1) % seats,  # The last seat deals first, so that the first one starts.
+        hands=tuple(cards[seat * size : (seat + 1) * size] for seat in range(seats)),
+        turned_up=turned_up,
+        deck=tuple(deck),
+    )
+
+
+def _finished(state: State, now: Time, *, early: bool = False) -> Finished:
+    return Finished(at=now, winners=leaders([(score,) for score in state.scores]), early=early)

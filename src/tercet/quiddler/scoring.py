@@ -1,0 +1,91 @@
+"""A round's score: sum, floor, bonuses, challengers' losses, in that order."""
+
+from collections.abc import Callable, Sequence
+
+from tercet.engine.model import Model, Seat
+from tercet.quiddler.cards import Card, Word, letters, points
+from tercet.quiddler.options import QuiddlerOptions
+
+BONUS = 10
+
+
+class Challenged(Model):
+    challenger: Seat
+    seat: Seat
+    word: int
+
+
+class Line(Model):
+    """One player's round. `struck` words fell to a challenge; `lost` is for challenging."""
+
+    words: tuple[Word, ...]
+    struck: tuple[Word, ...]
+    unused: tuple[Card, ...]
+    cards: int
+    bonus: int
+    lost: int
+    score: int
+
+
+class Bonus(Model):
+    """`leaders` had the `best` measure. There is a `winner` only if there is just one of them."""
+
+    winner: Seat | None
+    best: int
+    leaders: tuple[Seat, ...]
+
+
+class RoundScore(Model):
+    lines: tuple[Line, ...]
+    most_words: Bonus | None
+    longest_word: Bonus | None
+    challenges: tuple[Challenged, ...]
+
+
+def bonus_for(measures: Sequence[int]) -> Bonus:
+    """To the one seat with the highest measure; to nobody on a tie or when no word was laid."""
+    best = max(measures)
+    leaders = tuple(seat for seat, measure in enumerate(measures) if best and measure == best)
+    return Bonus(winner=leaders[0] if len(leaders) == 1 else None, best=best, leaders=leaders)
+
+
+def longest(words: Sequence[Word]) -> int:
+    return max((len(letters(word)) for word in words), default=0)
+
+
+def score_round(
+    options: QuiddlerOptions,
+    laid: Sequence[Sequence[Word]],
+    unused: Sequence[Sequence[Card]],
+    challenges: Sequence[Challenged] = (),
+    is_word: Callable[[Word], bool] = lambda _: True,
+) -> RoundScore:
+    upheld = {(c.seat, c.word) for c in challenges if not is_word(laid[c.seat][c.word])}
+    standing = [
+        tuple(word for index, word in enumerate(words) if (seat, index) not in upheld)
+        for seat, words in enumerate(laid)
+    ]
+    most = bonus_for(list(map(len, standing))) if options.bonuses in ("both", "most") else None
+    long = (
+        bonus_for(list(map(longest, standing))) if options.bonuses in ("both", "longest") else None
+    )
+
+    def line(seat: Seat) -> Line:
+        struck = tuple(word for index, word in enumerate(laid[seat]) if (seat, index) in upheld)
+        cards = sum(map(points, standing[seat])) - sum(map(points, struck)) - points(unused[seat])
+        cards = max(0, cards) if options.floor_at_zero else cards
+        bonus = BONUS * sum(each is not None and each.winner == seat for each in (most, long))
+        failed = [c for c in challenges if c.challenger == seat and (c.seat, c.word) not in upheld]
+        lost = sum(points(laid[c.seat][c.word]) for c in failed)
+        return Line(
+            words=standing[seat],
+            struck=struck,
+            unused=tuple(unused[seat]),
+            cards=cards,
+            bonus=bonus,
+            lost=lost,
+            score=cards + bonus - lost,
+        )
+
+    lines = tuple(map(line, range(len(laid))))
+    return RoundScore(lines=lines, most_words=most, longest_word=long, challenges=tuple(challenges))

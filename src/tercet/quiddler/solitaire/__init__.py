@@ -1,0 +1,1 @@
+"""Quiddler for one: spell eight columns of cards away."""

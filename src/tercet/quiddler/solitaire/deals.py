@@ -1,0 +1,49 @@
+"""Deals: wholly random, or built backwards from a way to win them."""
+
+from collections.abc import Sequence
+
+from tercet.engine.shuffle import shuffled
+from tercet.lexicon.vocabulary import Vocabulary
+from tercet.quiddler.cards import DECK, Card, Word, points, without
+from tercet.quiddler.solitaire.moves import COLUMNS
+from tercet.quiddler.solitaire.state import Columns
+from tercet.quiddler.solver import words_in
+
+DEPTH = 6
+CARDS = COLUMNS * DEPTH
+
+# Choosing among the dearest words keeps awkward letters in the deal, as they are in the deck.
+_WORDS_CONSIDERED = 6
+
+
+def random_deal(seed: str) -> Columns:
+    cards = shuffled(DECK, seed, "solitaire")
+    return tuple(cards[column * DEPTH : (column + 1) * DEPTH] for column in range(COLUMNS))
+
+
+def winnable_deal(seed: str, vocabulary: Vocabulary) -> tuple[Columns, list[tuple[int, ...]]]:
+    """The columns, and the columns of each word of a way to clear them."""
+    columns: list[list[Card]] = [[] for _ in range(COLUMNS)]
+    way = []
+    for number, word in enumerate(_words_of_a_deal(seed, vocabulary)):
+        # Onto the lowest columns, so that all end equally high.
+        mixed = shuffled(range(COLUMNS), seed, f"columns {number}")
+        lowest = sorted(mixed, key=lambda column: len(columns[column]))[: len(word)]
+        chosen = shuffled(lowest, seed, f"order {number}")
+        for column, card in zip(chosen, word, strict=True):
+            columns[column].append(card)
+        way.append(chosen)
+    return tuple(map(tuple, columns)), way[::-1]
+
+
+def _words_of_a_deal(seed: str, vocabulary: Vocabulary) -> list[Word]:
+    deck: Sequence[Card] = shuffled(DECK, seed, "solitaire")
+    words: list[Word] = []
+    while room := CARDS - sum(map(len, words)):
+        offered, deck = deck[:COLUMNS], deck[COLUMNS:]
+        fitting = {w for w in words_in(offered, vocabulary) if len(w) == room or len(w) <= room - 2}
+        dearest = sorted(fitting, key=lambda word: (-points(word), word))[:_WORDS_CONSIDERED]
+        word = shuffled(dearest, seed, f"word {len(words)}")[0] if dearest else ()
+        words += [word] if word else []
+        deck = (*deck, *without(offered, word))
+    return words

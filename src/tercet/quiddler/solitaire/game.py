@@ -1,0 +1,141 @@
+"""The solitaire's rules and view, behind the `Game` protocol."""
+
+from collections.abc import Hashable
+from typing import Annotated, Any
+
+from pydantic import Discriminator, Field
+
+from tercet.engine.changes import Change, Stopped, TimeUp
+from tercet.engine.errors import IllegalMove
+from tercet.engine.game import Game
+from tercet.engine.model import Model, Seat, Time
+from tercet.engine.result import Result
+from tercet.engine.roster import Roster
+from tercet.lexicon.lexicon import Lexicon
+from tercet.quiddler.cards import Card, Word
+from tercet.quiddler.options import QuiddlerOptions
+from tercet.quiddler.referee import Entry, Referee
+from tercet.quiddler.solitaire.deals import random_deal, winnable_deal
+from tercet.quiddler.solitaire.moves import Finish, Move, Shift, Spell, Undo
+from tercet.quiddler.solitaire.state import (
+    Dealt,
+    Event,
+    Finished,
+    Shifted,
+    Spelled,
+    State,
+    Undone,
+    apply,
+)
+
+FAMILIAR = 35
+
+
+class SolitaireView(Model):
+    columns: tuple[tuple[Card | None, ...], ...] = Field(
+        description="Each with its top card last, and null for a card that is face down."
+    )
+    words: tuple[Word, ...]
+    score: int | None = Field(description="Null while it would give face-down cards away.")
+    can_undo: bool
+    undo_is_hint: bool
+    hints: int
+
+
+class SolitaireGame(Game[QuiddlerOptions, State, Move, Event, SolitaireView]):
+    name = "quiddler"
+    options_type = QuiddlerOptions
+    view_type = SolitaireView
+    move_type: Any = Annotated[Move, Discriminator("type")]
+    event_type: Any = Annotated[Event, Discriminator("type")]
+    look_up_type = Entry
+    shares_one_view = True
+
+    apply = staticmethod(apply)
+
+    def __init__(self, lexicon: Lexicon) -> None:
+        self.lexicon = lexicon
+
+    def plays(self, options: QuiddlerOptions) -> bool:
+        return options.solitaire
+
+    def seat_counts(self, options: QuiddlerOptions) -> range:
+        return range(1, 2)
+
+    def start(self, options: QuiddlerOptions, seats: int, seed: str, now: Time) -> list[Event]:
+        familiar = self.lexicon.vocabulary("everyday", max_grade=FAMILIAR)
+        columns = winnable_deal(seed, familiar)[0] if options.winnable else random_deal(seed)
+        return [Dealt(at=now, options=options, columns=columns)]
+
+    def decide(self, state: State, seat: Seat, move: Move, now: Time) -> list[Event]:
+        if state.finish:
+            raise IllegalMove("The game is over.")
+        if state.roster.paused:
+            raise IllegalMove("The game is paused.")
+        match move:
+            case Spell(columns=columns):
+                return self._spell(state, columns, now)
+            case Shift():
+                return _shift(state, move, now)
+            case Undo() if len(state.positions) == 1:
+                raise IllegalMove("There is nothing to undo.")
+            case Undo():
+                return [Undone(at=now, hint=state.undo_is_hint)]
+            case Finish():
+                return [Finished(at=now, won=False)]
+
+    def notice(self, state: State, change: Change) -> list[Event]:
+        if isinstance(change, Stopped):
+            return [Finished(at=change.at, won=False)]
+        return [] if isinstance(change, TimeUp) else [change]
+
+    def view(self, state: State, seat: Seat | None) -> SolitaireView:
+        position = state.position
+        all_seen = state.finish or not position.covered
+        face_down = tuple((None,) * len(column[:-1]) + column[-1:] for column in position.columns)
+        return SolitaireView(
+            columns=position.columns if all_seen else face_down,
+            words=position.words,
+            score=position.score if all_seen else None,
+            can_undo=len(state.positions) > 1,
+            undo_is_hint=state.undo_is_hint,
+            hints=state.hints,
+        )
+
+    def result(self, state: State) -> Result | None:
+        if state.finish is None:
+            return None
+        return Result(scores=(state.position.score,), winners=(0,) if state.finish.won else ())
+
+    def look_up(self, state: State, seat: Seat | None, text: str) -> Entry:
+        return self._referee(state).entry(text)
+
+    def roster(self, state: State) -> Roster:
+        return state.roster
+
+    def is_live(self, options: QuiddlerOptions) -> bool:
+        return False
+
+    def stage(self, state: State) -> Hashable:
+        return state.steps
+
+    def _referee(self, state: State) -> Referee:
+        return Referee(self.lexicon, state.options, state.options.allowed_words)
+
+    def _spell(self, state: State, columns: tuple[int, ...], now: Time) -> list[Event]:
+        position = state.position
+        if empty := [column for column in columns if not position.columns[column]]:
+            raise IllegalMove(f"Column {empty[0]} is empty.")
+        self._referee(state).check(position.spelling(columns))
+        spelled = Spelled(at=now, columns=columns)
+        cleared = not any(position.after_spelling(columns).columns)
+        return [spelled, Finished(at=now, won=True)] if cleared else [spelled]
+
+
+def _shift(state: State, move: Shift, now: Time) -> list[Event]:
+    columns = state.position.columns
+    if not columns[move.source]:
+        raise IllegalMove("There is no card to move there.")
+    if columns[move.target]:
+        raise IllegalMove("A card can only move to an empty column.")
+    return [Shifted(at=now, source=move.source, target=move.target)]

@@ -1,0 +1,97 @@
+"""A turn: draw, then discard, laying down words to go out or on a last turn."""
+
+from collections.abc import Iterable, Sequence
+from itertools import chain
+
+from tercet.engine.errors import IllegalMove
+from tercet.engine.model import Seat, Time
+from tercet.engine.shuffle import shuffled
+from tercet.quiddler.cards import POINTS, Card, Word, points, without
+from tercet.quiddler.events import Arranged, Discarded, Drew, Event, Reshuffled, TurnBegun
+from tercet.quiddler.moves import Arrange, Discard, Source
+from tercet.quiddler.referee import Referee
+from tercet.quiddler.state import State, apply
+
+
+def begin_turn(state: State, seat: Seat) -> list[Event]:
+    round, seconds = state.round, state.options.turn_seconds
+    begun = TurnBegun(at=state.at, seat=seat, until=state.at + seconds if seconds else None)
+    if round.deck:
+        return [begun]
+    occasion = f"round {round.number}, turn {len(round.history)}"
+    return [Reshuffled(at=state.at, deck=shuffled(round.pile[:-1], state.seed, occasion)), begun]
+
+
+def draw(state: State, seat: Seat, source: Source, now: Time) -> list[Event]:
+    check_turn(state, seat)
+    round = state.round
+    if round.phase != "draw":
+        raise IllegalMove("You have drawn already. Now discard a card.")
+    return [Drew(at=now, source=source, card=round.deck[0] if source == "deck" else round.pile[-1])]
+
+
+def discard(state: State, seat: Seat, move: Discard, referee: Referee, now: Time) -> list[Event]:
+    check_turn(state, seat)
+    if state.round.phase != "discard":
+        raise IllegalMove("Draw a card first.")
+    words, last_turn = move.words or (), state.round.out is not None
+    left = check_held(state.round.hands[seat], [*chain(*words), move.card])
+    if words and not last_turn:
+        if not state.may_go_out:
+            raise IllegalMove("At this table, nobody may go out on their first turn of a round.")
+        if left:
+            raise IllegalMove(
+                f"To go out, use all your cards but one. Left over: {' '.join(left)}."
+            )
+    for word in words:
+        referee.check(word, tolerate="not_a_word" if state.options.challenges else "word")
+    return [Discarded(at=now, card=move.card, words=words if words or last_turn else None)]
+
+
+def arrange(state: State, seat: Seat, move: Arrange, now: Time) -> list[Event]:
+    if not state.round.in_turns or seat in state.round.laid:
+        raise IllegalMove("Your words for this round are on the table.")
+    check_held(state.round.hands[seat], chain(*move.words, move.loose))
+    return [Arranged(at=now, seat=seat, words=tuple(filter(None, move.words)), loose=move.loose)]
+
+
+def time_out(state: State, referee: Referee, now: Time) -> list[Event]:
+    drawing = draw(state, state.round.turn, "deck", now) if state.round.phase == "draw" else []
+    round = apply(state, *drawing).round if drawing else state.round
+    if round.out is None:
+        assert round.drawn
+        return [*drawing, Discarded(at=now, card=round.drawn, words=None, timed_out=True)]
+    draft = round.drafts.get(round.turn)
+    drafted = filter(referee.accepts, draft.words if draft else ())
+    words, leftovers = words_held(round.hands[round.turn], drafted)
+    if not leftovers:
+        leftovers = min(words, key=points)
+        words.remove(leftovers)
+    dearest = max(leftovers, key=POINTS.__getitem__)
+    return [*drawing, Discarded(at=now, card=dearest, words=tuple(words), timed_out=True)]
+
+
+def words_held(hand: Sequence[Card], words: Iterable[Word]) -> tuple[list[Word], tuple[Card, ...]]:
+    """Those of a draft's words that the hand can still make, and the cards left over."""
+    held, left = [], tuple(hand)
+    for word in words:
+        if not without(word, left):
+            held.append(word)
+            left = without(left, word)
+    return held, left
+
+
+def check_turn(state: State, seat: Seat) -> None:
+    if not state.round.in_turns:
+        raise IllegalMove("This round is over.")
+    if state.round.turn != seat:
+        raise IllegalMove("It is not your turn.")
+
+
+def check_held(hand: Sequence[Card], cards: Iterable[Card]) -> tuple[Card, ...]:
+    """What is left of the hand without these cards, all of which must be in it."""
+    wanted = list(cards)
+    if missing := without(wanted, hand):
+        another = "another " if missing[0] in hand else ""
+        raise IllegalMove(f"You do not have {another}“{missing[0]}” in your hand.")
+    return without(hand, wanted)
