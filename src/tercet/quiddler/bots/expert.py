@@ -1,0 +1,75 @@
+"""Playing with every word, for the bonuses too, and by the cards that are still to come."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+from random import Random
+from statistics import fmean
+
+from tercet.lexicon.lexicon import Lexicon
+from tercet.lexicon.vocabulary import Vocabulary
+from tercet.quiddler.bots.bot import laying
+from tercet.quiddler.bots.prospects import unseen_cards, worth
+from tercet.quiddler.cards import POINTS, Card, without
+from tercet.quiddler.moves import Discard, Source
+from tercet.quiddler.solver import LayDown, alternatives, best_lay_down, going_out
+from tercet.quiddler.view import QuiddlerView
+
+# These bound a decision to a few dozen searches.
+_DRAWS_IMAGINED = 8
+_DISCARDS_CONSIDERED = 3
+
+
+@dataclass(frozen=True, slots=True)
+class Expert:
+    lexicon: Lexicon
+
+    def source(self, view: QuiddlerView, rng: Random) -> Source:
+        if view.discard is None:
+            return "deck"
+        known = self._known(view)
+        offered = best_lay_down((*view.hand, view.discard), known, discard=True)
+        if offered.discard == view.discard:
+            return "deck"
+        from_deck = _mean_score(view.hand, _likely_draws(view, rng), known)
+        return "discard" if offered.score > from_deck else "deck"
+
+    def turn(self, view: QuiddlerView, rng: Random) -> Discard:
+        known = self._known(view)
+        choices = alternatives(view.hand, known, discard=True)
+        if view.may_go_out and (out := going_out(view.hand, known)):
+            return _best(view, [out, *(each for each in choices if not each.unused)])
+        return Discard(card=self._least_promising(view, choices[0], rng))
+
+    def last_turn(self, view: QuiddlerView, rng: Random) -> Discard:
+        return _best(view, alternatives(view.hand, self._known(view), discard=True))
+
+    def _least_promising(self, view: QuiddlerView, best: LayDown, rng: Random) -> Card:
+        """The card without which the hand does best after its next draw."""
+        dearest_first = sorted(view.hand, key=POINTS.__getitem__, reverse=True)
+        spare = dict.fromkeys([laying(best).card, *reversed(best.unused), *dearest_first])
+        known, draws = self._known(view), _likely_draws(view, rng)
+        return max(
+            list(spare)[:_DISCARDS_CONSIDERED],
+            key=lambda card: _mean_score(without(view.hand, [card]), draws, known),
+        )
+
+    def _known(self, view: QuiddlerView) -> Vocabulary:
+        return self.lexicon.vocabulary(view.options.dictionary)
+
+
+def _best(view: QuiddlerView, choices: Sequence[LayDown]) -> Discard:
+    return laying(max(choices, key=lambda lay_down: worth(lay_down, view)))
+
+
+def _likely_draws(view: QuiddlerView, rng: Random) -> Counter[Card]:
+    """Evenly spaced among the unseen cards by points, which is steadier than a random sample."""
+    to_come = unseen_cards(view) or view.pile  # The discards become the next deck.
+    unseen = sorted(to_come, key=lambda card: (POINTS[card], card))
+    step, start = len(unseen) / _DRAWS_IMAGINED, rng.random()
+    return Counter(unseen[int((start + place) * step)] for place in range(_DRAWS_IMAGINED))
+
+
+def _mean_score(hand: Sequence[Card], draws: Counter[Card], known: Vocabulary) -> float:
+    scores = {card: best_lay_down((*hand, card), known, discard=True).score for card in draws}
+    return fmean(scores[card] for card in draws.elements())
