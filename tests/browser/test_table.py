@@ -113,6 +113,8 @@ def test_long_names_break_no_screen_and_axe_finds_no_serious_fault(devices, serv
     check("Not started")
     page.goto("/rules/set")
     check("What is a set?")
+    page.goto("/rules/quiddler")
+    check("Scoring")
     page.goto(f"/t/{ann.code}")
     check("Invite friends")
     press(page, "Start the game")

@@ -1,8 +1,9 @@
 // The games that the page can show. Nothing outside a game's own folder names one but this.
+import { quiddler } from './quiddler';
 import { set } from './set';
 import type { GameEntry } from './table/game';
 
-export const GAMES: GameEntry[] = [set];
+export const GAMES: GameEntry[] = [set, quiddler];
 
 export function gameCalled(id: string | undefined): GameEntry | undefined {
   return GAMES.find((game) => game.id === id);

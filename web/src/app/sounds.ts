@@ -7,6 +7,7 @@ const SOUNDS = {
   rival: [440, 392],
   mistake: [196, 165],
   call: [880, 880],
+  turn: [587, 880],
   deal: [330, 392],
   finish: [523, 659, 784, 1047],
 };

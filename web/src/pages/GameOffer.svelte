@@ -8,9 +8,6 @@
   const habits = $derived(habitsOf(game));
   let busy = $state(false);
 
-  // Fetched now, so that the first deal does not wait for it.
-  $effect(() => void game.load());
-
   async function begin(start: () => Promise<void>) {
     if (busy) return;
     busy = true;
@@ -19,7 +16,8 @@
   }
 </script>
 
-<section class="felt" aria-label={game.title}>
+<!-- The game is fetched at the first sign of interest, so that the deal need not wait for it. -->
+<section class="felt" aria-label={game.title} onpointerenter={game.load}>
   <div class="offer">
     <div class="cover" aria-hidden="true"><game.Cover /></div>
     <div class="stack">
@@ -75,6 +73,9 @@
   }
   h2 {
     font-size: clamp(2.1rem, 8cqw, 3.6rem);
+  }
+  a {
+    white-space: nowrap;
   }
   .pair {
     display: grid;

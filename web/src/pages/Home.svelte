@@ -8,13 +8,11 @@
 
 <Page>
   <h1 class="unseen">Tercet: a card table for you and your friends</h1>
+  <UnfinishedGames />
   <div class="columns">
     {#each GAMES as game (game.id)}<GameOffer {game} />{/each}
   </div>
-  <div class="columns top">
-    <JoinByCode />
-    <UnfinishedGames />
-  </div>
+  <JoinByCode />
 </Page>
 
 <style>
@@ -22,8 +20,5 @@
     display: grid;
     grid-template-columns: repeat(auto-fit, minmax(min(22rem, 100%), 1fr));
     gap: 1rem;
-  }
-  .top {
-    align-items: start;
   }
 </style>

@@ -19,7 +19,7 @@
   }
 </script>
 
-<form class="panel stack" onsubmit={join}>
+<form class="panel gallery" onsubmit={join}>
   <h2><label for="code">Join by code</label></h2>
   <div class="row">
     <input
@@ -39,6 +39,9 @@
 </form>
 
 <style>
+  form {
+    align-items: center;
+  }
   input:not(:placeholder-shown) {
     font-weight: 700;
     letter-spacing: 0.15em;

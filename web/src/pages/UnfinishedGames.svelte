@@ -7,41 +7,53 @@
 
   type Summary = Schemas['TableSummary'];
 
+  const SHOWN = 2;
+  let showAll = $state(false);
+
   function company({ names, you }: Summary): string {
     const others = names.filter((_, seat) => seat !== you);
     return others.length ? `with ${listed(others)}` : 'on your own';
   }
 </script>
 
-<section class="panel stack">
-  <h2>Your games</h2>
-  {#await request<Summary[]>('GET', '/me/tables') then tables}
-    {#if tables.length}
+{#await request<Summary[]>('GET', '/me/tables') then tables}
+  {#if tables.length}
+    <section class="panel stack">
+      <h2>Your games</h2>
       <ul class="games">
-        {#each tables as table (table.code)}
+        {#each showAll ? tables : tables.slice(0, SHOWN) as table (table.code)}
           <li>
             <a class="row" href="/t/{table.code}">
               <span class="grow clipped">
                 <strong>{gameCalled(table.game)?.title}</strong>
                 {company(table)}
               </span>
-              <span class="soft small">
-                {table.status === 'waiting' ? 'Not started' : 'Resume'}
-              </span>
-              <Icon name="next" />
+              {#if table.your_turn}<strong class="turn small">Your turn</strong>{:else}
+                <span class="soft small">
+                  {table.status === 'waiting' ? 'Not started' : 'Resume'}
+                </span>
+              {/if}<Icon name="next" />
             </a>
           </li>
         {/each}
       </ul>
-    {:else}
-      <p class="soft">Step away from a game, and it waits for you here.</p>
-    {/if}
-  {:catch error}
-    <p class="bad">{error.message}</p>
-  {/await}
-</section>
+      {#if tables.length > SHOWN && !showAll}<button
+          class="button compact plain"
+          onclick={() => (showAll = true)}
+        >
+          Show all {tables.length}
+        </button>{/if}
+    </section>
+  {/if}
+{:catch error}
+  <p class="bad">{error.message}</p>
+{/await}
 
 <style>
+  section {
+    gap: 0.2rem;
+    padding-bottom: 0.5rem;
+  }
   li + li {
     border-top: 1px solid var(--line);
   }
@@ -49,5 +61,12 @@
     min-height: 46px;
     color: inherit;
     text-decoration: none;
+  }
+  .turn {
+    flex: none;
+    padding: 0.1rem 0.6rem;
+    border-radius: 1rem;
+    background: var(--gold);
+    color: var(--on-gold);
   }
 </style>

@@ -46,7 +46,7 @@
 {:else}
   <Result {live} title={solo ? soloVerdict : undefined}>
     {#if solo}
-      <p class="time figures">{duration(view.clock.elapsed)}</p>
+      <p class="headline figures">{duration(view.clock.elapsed)}</p>
     {:else}
       <Standings {live} scores={view.scores} note={cardsTaken} />
     {/if}
@@ -60,10 +60,3 @@
     {/if}
   </Result>
 {/if}
-
-<style>
-  .time {
-    color: var(--accent);
-    font: 600 3rem/1 var(--display);
-  }
-</style>

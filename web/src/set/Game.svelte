@@ -72,7 +72,7 @@
 
 <svelte:window {onkeydown} />
 
-<Frame {live} title="SET" logTitle="Sets taken">
+<Frame {live} title="SET" logTitle="Sets taken" quickRestart>
   {#snippet gauges()}
     <Clock {live} clock={view.clock} />
     <span data-deck title="Cards left in the deck">

@@ -73,8 +73,5 @@
 <style>
   .gallery {
     --card-width: 5.4rem;
-    display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(17rem, 100%), 1fr));
-    gap: 0.7rem;
   }
 </style>

@@ -1,6 +1,7 @@
 <!-- The felt around any game: a bar, the seats, the game's own stage, and its controls. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { on } from 'svelte/events';
   import { gameKey } from '../app/keyboard';
   import { settings } from '../app/settings';
   import Icon from '../ui/Icon.svelte';
@@ -14,17 +15,49 @@
     live: Connection;
     title: string;
     gauges: Snippet;
-    seats: Snippet;
+    seats?: Snippet;
     children: Snippet;
     controls: Snippet;
     status: Snippet;
     /** Beside the stage where there is room, and behind a button where there is not. */
     log: Snippet;
     logTitle: string;
+    /** Whether the key for playing again also works in mid-game. Not where letters are typed. */
+    quickRestart?: boolean;
   }
-  let { live, title, gauges, seats, children, controls, status, log, logTitle }: Props = $props();
+  let {
+    live,
+    title,
+    gauges,
+    seats,
+    children,
+    controls,
+    status,
+    log,
+    logTitle,
+    quickRestart,
+  }: Props = $props();
   const table = $derived(live.table);
   let topic = $state<Topic | null>(null);
+
+  // A phone's keyboard covers the page without resizing it, so the frame makes way by itself.
+  let aboveKeyboard = $state<{ top: number; height: number }>();
+  $effect(() => {
+    const viewport = visualViewport!;
+    const measure = () => {
+      const typing = document.activeElement?.matches('.frame input');
+      const covered =
+        viewport.height * viewport.scale < 0.8 * document.documentElement.clientHeight;
+      aboveKeyboard =
+        typing && covered ? { top: viewport.offsetTop, height: viewport.height } : undefined;
+    };
+    const stops = [on(viewport, 'resize', measure), on(viewport, 'scroll', measure)];
+    return () => stops.forEach((stop) => stop());
+  });
+
+  function onkeydown(event: KeyboardEvent) {
+    if (gameKey(event) === AGAIN_KEY && (quickRestart || table.result)) void playAgain(live);
+  }
 
   // A button that was clicked lets go of the focus, or the next Space would press it again.
   function releaseFocus(event: MouseEvent) {
@@ -34,12 +67,13 @@
 </script>
 
 <svelte:head><title>{title} · Tercet</title></svelte:head>
-<svelte:window
-  onkeydown={(event) => gameKey(event) === AGAIN_KEY && playAgain(live)}
-  onclickcapture={releaseFocus}
-/>
+<svelte:window {onkeydown} onclickcapture={releaseFocus} />
 
-<main class="frame felt">
+<main
+  class={['frame felt', { typing: aboveKeyboard }]}
+  style:top={aboveKeyboard && `${aboveKeyboard.top}px`}
+  style:height={aboveKeyboard && `${aboveKeyboard.height}px`}
+>
   <h1 class="unseen">{title}</h1>
   <div class="bar row">
     <button class="button icon plain" aria-label="Menu" onclick={() => (topic = 'menu')}>
@@ -61,7 +95,7 @@
       <Icon name={settings.sound ? 'sound' : 'muted'} />
     </button>
   </div>
-  <div class="seats">{@render seats()}</div>
+  <div class="seats">{@render seats?.()}</div>
   <div class="stage">
     {@render children()}
     {#if table.paused}
@@ -189,6 +223,9 @@
       font-size: 1.1rem;
       text-align: left;
     }
+    .controls :global(.button) {
+      padding-inline: 1.4em;
+    }
     .open-log {
       display: none;
     }
@@ -202,5 +239,13 @@
       scrollbar-width: thin;
       scrollbar-color: var(--line) transparent;
     }
+  }
+
+  .frame.typing {
+    grid-template: 'stage' minmax(0, 1fr) / 100%;
+  }
+  .typing > :not(.stage),
+  .typing :global(.while-not-typing) {
+    display: none;
   }
 </style>

@@ -22,6 +22,12 @@
     align-items: center;
     justify-content: center;
   }
+  @media (orientation: portrait) {
+    .overlay {
+      position: fixed;
+      inset: calc(2.9rem + env(safe-area-inset-top)) 0.5rem max(0.5rem, env(safe-area-inset-bottom));
+    }
+  }
   section {
     width: min(var(--overlay-width, 26rem), 100%);
     max-height: 100%;

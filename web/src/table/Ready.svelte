@@ -4,8 +4,7 @@
   import type { Connection } from './connection.svelte';
 
   let { live, ready, label }: { live: Connection; ready: boolean[]; label: string } = $props();
-  const { you, seats } = $derived(live.table);
-  const awaited = $derived(seats.filter((seat, i) => !ready[i] && (seat.present || seat.bot)));
+  const { you, awaited } = $derived(live.table);
 
   async function getReady() {
     const refusal = await live.move({ type: 'ready' });
@@ -17,6 +16,6 @@
   {#if you !== null && !ready[you]}
     <button class="button primary large" onclick={getReady}>{label}</button>
   {:else}
-    <p class="soft">Waiting for {listed(awaited.map((seat) => seat.name))}…</p>
+    <p class="soft">Waiting for {listed(awaited.map((seat) => live.nameOf(seat)))}…</p>
   {/if}
 </div>

@@ -24,7 +24,10 @@
   }
 </script>
 
-<ul class={['scores', { crowded: table.seats.length > 3 }]} aria-label="Scores">
+<ul
+  class={['scores', { crowded: table.seats.length > 2, full: table.seats.length > 4 }]}
+  aria-label="Scores"
+>
   {#each table.seats as seat, index (index)}
     {const state = $derived(mark(index))}
     <li data-seat={index} class={[state?.tone, { you: index === table.you }]} title={seat.name}>
@@ -123,6 +126,9 @@
     .crowded strong {
       font-size: 1rem;
     }
+    .crowded:not(.full) .who {
+      font-size: 0.8rem;
+    }
     .crowded .badge {
       inset: -6px -3px auto auto;
     }
@@ -133,18 +139,18 @@
     }
   }
   @media (orientation: landscape) and (max-height: 559px) {
-    .crowded {
+    .full {
       --avatar: 1.3rem;
       grid-template-columns: 1fr 1fr;
     }
-    .crowded li {
+    .full li {
       gap: 0.2rem;
       padding: 0 0.3rem 0 0.15rem;
     }
-    .crowded .who {
+    .full .who {
       font-size: 0.72rem;
     }
-    .crowded strong {
+    .full strong {
       font-size: 1rem;
     }
   }

@@ -17,7 +17,7 @@
 
   function about(seat: SeatInfo, index: number): string {
     if (!seat.player) return botKind(seat.bot!);
-    if (seat.left) return 'left the game';
+    if (seat.left) return seat.bot ? 'left, a bot plays' : 'left the game';
     const away = seat.bot ? 'away, a bot plays' : open && !seat.present && 'away';
     const notes = [index === table.you && 'you', seat.player === table.host && 'host', away];
     return notes.filter(Boolean).join(' · ');
@@ -33,9 +33,9 @@
         <bdi><strong>{seat.name}</strong></bdi>
         <span class="soft small">{about(seat, index)}</span>
       </span>
-      {#if !open || seat.left}
+      {#if !open || (seat.left && !seat.bot)}
         <!-- Nothing can be done about this seat. -->
-      {:else if reclaiming && watching && seat.player}
+      {:else if reclaiming && watching && seat.player && !seat.left}
         <button
           class="button compact"
           disabled={table.reclaims.some((each) => each.player === me.id)}
@@ -43,7 +43,7 @@
         >
           That’s me
         </button>
-      {:else if watching && !seat.player}
+      {:else if watching && (!seat.player || seat.left)}
         <button class="button compact" onclick={() => live.sit(index)}> Take over </button>
       {:else if waiting && (index === table.you || (!seat.player && live.isHost))}
         <button

@@ -17,7 +17,7 @@ export class Connection<Options = object, View = unknown> {
   readonly #pending: Record<string, Pending> = {};
   #clockOffsets: number[] = [];
 
-  constructor(code: string) {
+  constructor(readonly code: string) {
     this.#path = `/tables/${code}`;
     this.#socket = new Socket(`/api${this.#path}/live`, {
       // The same id never moves twice, so it is safe to send again whatever was not answered.

@@ -19,7 +19,10 @@
   }
   .fan div {
     grid-area: 1 / 1;
+    display: grid;
+    align-content: center;
     width: 35%;
+    aspect-ratio: 2 / 3;
     filter: drop-shadow(0 4px 7px #0006);
     transform: rotate(calc(var(--turn) * 14deg));
     transform-origin: 50% 290%;

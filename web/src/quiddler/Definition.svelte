@@ -1,0 +1,32 @@
+<script lang="ts">
+  import type { Connection } from '../table/connection.svelte';
+  import { lookUp } from './lookup';
+
+  let { live, word }: { live: Connection; word: string } = $props();
+</script>
+
+<p aria-live="polite">
+  {#await lookUp(live, word)}
+    …
+  {:then entry}
+    <strong>{entry.word}</strong>
+    {#if entry.verdict === 'rude'}
+      <span class="bad">is not allowed at a family table.</span>
+    {:else if entry.verdict !== 'word'}
+      <span class="bad">is not in this table’s dictionary.</span>
+    {:else if entry.definition}
+      {#if entry.base !== entry.word}<span class="soft">(from {entry.base})</span>{/if}
+      · {entry.definition}
+    {:else}
+      is a word, but we have no definition of it.
+    {/if}
+  {:catch error}
+    <span class="bad">{error.message}</span>
+  {/await}
+</p>
+
+<style>
+  p {
+    overflow-wrap: anywhere;
+  }
+</style>

@@ -1,0 +1,126 @@
+<script lang="ts">
+  import { tick, untrack } from 'svelte';
+  import { onChange } from '../app/changes.svelte';
+  import { play } from '../app/sounds';
+  import { toast } from '../app/toasts.svelte';
+  import Frame from '../table/Frame.svelte';
+  import Scores, { type Mark } from '../table/Scores.svelte';
+  import { secondsLeft } from '../table/ticking';
+  import { written } from './cards';
+  import Controls from './Controls.svelte';
+  import Dictionary from './Dictionary.svelte';
+  import { Drag } from './drag.svelte';
+  import Piles from './Piles.svelte';
+  import { Player } from './player.svelte';
+  import RoundEnd from './RoundEnd.svelte';
+  import ScoreSheet from './ScoreSheet.svelte';
+  import type { Tile } from './spelling';
+  import Status from './Status.svelte';
+  import type { Live } from './types';
+  import Workbench from './Workbench.svelte';
+
+  let { live }: { live: Live } = $props();
+  const { view, options, seats: seated, you, awaited, paused } = $derived(live.table);
+  const player = new Player(untrack(() => live));
+  const drag = new Drag((tile, tray, index) => player.hand.move(tile, tray, index));
+  const inTurns = $derived(view.phase === 'draw' || view.phase === 'discard');
+  const company = $derived(
+    seated.some((s, i) => i !== you && !s.bot && (s.present || options.pace === 'days')),
+  );
+  let dictionaryOpen = $state(false);
+
+  async function ontap(tile: Tile) {
+    const byKeyboard = document.activeElement?.matches('[data-tile]:focus-visible');
+    player.hand.tap(tile);
+    play('tap');
+    await tick();
+    // The card is now another element, so the focus must follow it.
+    if (byKeyboard) document.querySelector<HTMLElement>(`[data-tile="${tile.id}"]`)?.focus();
+  }
+
+  onChange(
+    () => view,
+    (_, before) => {
+      if (view.sheet.length > before.sheet.length) play('finish');
+      else if (view.out !== null && before.out === null) play('call');
+      else if (player.mustDraw && (before.turn !== you || before.round !== view.round))
+        play('turn');
+      if (before.request && !view.request) {
+        const allowed = view.allowed_words.includes(before.request.word);
+        toast(`${written([before.request.word])} is ${allowed ? 'allowed' : 'not allowed'}.`);
+      }
+    },
+  );
+
+  function markOf(seat: number): Mark | null {
+    if (!inTurns) return view.ready[seat] ? { text: 'ready', icon: 'check' } : null;
+    if (seat === view.turn) return { text: seat === you ? 'your turn' : 'playing', tone: 'active' };
+    if (seat === view.out) return { text: 'went out', icon: 'check', tone: 'bad' };
+    if (view.laid[seat]) return { text: 'done', icon: 'check' };
+    const took = view.history.findLast((turn) => turn.seat === seat)?.took;
+    return took ? { text: `took ${written([took])}` } : null;
+  }
+</script>
+
+<Frame
+  {live}
+  title={you !== null && awaited.includes(you) ? '● Your turn · Quiddler' : 'Quiddler'}
+  logTitle="Score sheet"
+>
+  {#snippet gauges()}
+    <span>Round {view.round} <small class="soft">of {options.rounds}</small></span>
+    {#if view.turn_until && !paused}
+      {const left = $derived(secondsLeft(live, view.turn_until))}
+      <span role="timer" aria-label="Time for this turn" class={{ bad: left <= 10 }}>{left} s</span>
+    {/if}
+  {/snippet}
+  {#snippet seats()}<Scores {live} scores={view.scores} {markOf} />{/snippet}
+  <div class="room">
+    {#if inTurns && !paused && !live.table.result}
+      <div class="bench">
+        <Piles {live} {player} {drag} {ontap} />
+        {#if player.inRound}
+          <Workbench
+            {player}
+            {drag}
+            {ontap}
+            mayAsk={player.myTurn && company && !view.request}
+            onlookup={() => (dictionaryOpen = true)}
+          />
+        {/if}
+      </div>
+    {/if}
+  </div>
+  {#if !paused}<RoundEnd {live} />{/if}
+  {#snippet status()}<Status {live} {player} />{/snippet}
+  {#snippet controls()}
+    {#if inTurns && !paused}<Controls {live} {player} />{/if}
+  {/snippet}
+  {#snippet log()}
+    <ScoreSheet names={seated.map((_, seat) => live.nameOf(seat))} sheet={view.sheet} />
+  {/snippet}
+</Frame>
+{#if dictionaryOpen}<Dictionary {live} onclose={() => (dictionaryOpen = false)} />{/if}
+
+<style>
+  .room {
+    position: absolute;
+    inset: 0;
+    container-type: size;
+  }
+  .bench {
+    --card-width: clamp(34px, min(12.6cqw, 11.2cqh), 76px);
+    display: flex;
+    flex-direction: column;
+    gap: clamp(0.3rem, 1.5cqh, 0.9rem);
+    height: 100%;
+    overflow: hidden auto;
+    scrollbar-width: thin;
+  }
+  @container (max-height: 360px) {
+    .bench {
+      --card-width: clamp(31px, 9cqh, 12cqw);
+      gap: 0.2rem;
+    }
+  }
+</style>

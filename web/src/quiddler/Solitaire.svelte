@@ -1,0 +1,189 @@
+<script lang="ts">
+  import { onChange } from '../app/changes.svelte';
+  import { play } from '../app/sounds';
+  import { toast } from '../app/toasts.svelte';
+  import type { Move } from '../app/types';
+  import { counted, signed } from '../app/words';
+  import Frame from '../table/Frame.svelte';
+  import Result from '../table/Result.svelte';
+  import Icon from '../ui/Icon.svelte';
+  import Sheet from '../ui/Sheet.svelte';
+  import Cards from './Cards.svelte';
+  import { points } from './cards';
+  import Columns from './Columns.svelte';
+  import Dictionary from './Dictionary.svelte';
+  import { lookUp } from './lookup';
+  import Mark from './Mark.svelte';
+  import { cardsOf, otherSpelling, spellingsSoFar, type Tile } from './spelling';
+  import type { LiveSolitaire } from './types';
+  import WordField from './WordField.svelte';
+
+  let { live }: { live: LiveSolitaire } = $props();
+  const { view, result, you, paused } = $derived(live.table);
+  const tops = $derived(
+    view.columns.flatMap((c, id) => (c.length ? [{ id, card: c.at(-1)! }] : [])),
+  );
+  const left = $derived(view.columns.flat().length);
+  let word = $state.raw<Tile[]>([]);
+  let asking = $state<'dictionary' | 'finish'>();
+  const picked = $derived(word.map((tile) => tile.id));
+  const cards = $derived(cardsOf(word));
+  const other = $derived(
+    otherSpelling(
+      word,
+      tops.filter((top) => !picked.includes(top.id)),
+    ),
+  );
+
+  onChange(
+    () => JSON.stringify(view.columns),
+    () => (word = []),
+  );
+
+  async function send(move: Move) {
+    const refusal = await live.move(move);
+    if (refusal) toast(refusal);
+    else play(move.type !== 'spell' ? 'deal' : result ? 'finish' : 'take');
+  }
+
+  function onpick(column: number) {
+    const top = tops.find((tile) => tile.id === column);
+    if (you === null || result) return;
+    if (top) word = picked.includes(column) ? word.filter((t) => t.id !== column) : [...word, top];
+    else if (word.length === 1) void send({ type: 'shift', source: picked[0]!, target: column });
+    else toast('Pick one card, then an empty column, to move it there.');
+  }
+
+  function spell(text: string): boolean {
+    const own = tops.toSorted((a, b) => +picked.includes(b.id) - +picked.includes(a.id));
+    const [way] = spellingsSoFar(text, own);
+    word = way ?? word;
+    return Boolean(way);
+  }
+
+  const lay = () => word.length > 1 && send({ type: 'spell', columns: picked });
+</script>
+
+<Frame {live} title="Quiddler solitaire" logTitle="Your words">
+  {#snippet gauges()}
+    <span>{points(view.words.flat())} <small class="soft">points</small></span>
+    <span><Icon name="deck" /> {left} <small class="soft">left</small></span>
+  {/snippet}
+  <div class="room">
+    <div class="bench" hidden={paused}>
+      <Columns columns={view.columns} {picked} open={word.length === 1} {onpick} />
+      <div class="word">
+        {#if word.length}
+          <Cards {cards} />
+          <div class="row">
+            {#await word.length > 1 ? lookUp(live, cards.join('')) : undefined}
+              <Mark {cards} />
+            {:then entry}
+              <Mark {cards} verdict={entry?.verdict} />
+            {:catch}
+              <Mark {cards} />
+            {/await}
+            {#if other}
+              <button class="button compact" onclick={() => (word = other)}>
+                <Icon name="swap" />
+                {cardsOf(other).join(' ')}
+              </button>
+            {/if}
+          </div>
+        {/if}
+      </div>
+      {#if you !== null && !result}
+        <div class="row tools">
+          <WordField letters={cards.join('')} {spell} ondone={lay} />
+          <button
+            class="button icon"
+            aria-label="Dictionary"
+            onclick={() => (asking = 'dictionary')}
+          >
+            <Icon name="book" />
+          </button>
+          <button class="button" onclick={() => (asking = 'finish')}>Finish</button>
+        </div>
+      {/if}
+    </div>
+  </div>
+  {#if result}
+    <Result {live} title={result.winners.length ? 'Cleared!' : `${counted(left, 'card')} left`}>
+      <p class="headline">{signed(result.scores[0]!)}</p>
+      <p class="soft small">
+        {counted(view.words.length, 'word')} for {points(view.words.flat())} points{left
+          ? `, less ${points(view.columns.flat() as string[])} for the cards left`
+          : ''}{view.hints ? `, with ${counted(view.hints, 'hint')}` : ''}.
+      </p>
+    </Result>
+  {/if}
+  {#snippet status()}
+    <p class="soft small">
+      {#if result}
+        The game is over.
+      {:else if view.undo_is_hint && !word.length}
+        An undo now counts as a hint, because you have seen new cards.
+      {:else}
+        Spell a word with the top cards. Clear every column to win.
+      {/if}
+    </p>
+  {/snippet}
+  {#snippet controls()}
+    <button class="button" disabled={!view.can_undo} onclick={() => send({ type: 'undo' })}>
+      <Icon name="undo" /> Undo
+    </button>
+    <button class="button primary grow lay" disabled={word.length < 2} onclick={lay}>Lay it</button>
+  {/snippet}
+  {#snippet log()}
+    <ol class="stack words">
+      {#each view.words as laid, index (index)}
+        <li class="row"><span class="grow"><Cards cards={laid} /></span>{points(laid)}</li>
+      {:else}
+        <li class="soft small centred">Your words appear here.</li>
+      {/each}
+    </ol>
+  {/snippet}
+</Frame>
+{#if asking === 'dictionary'}
+  <Dictionary {live} onclose={() => (asking = undefined)} />
+{:else if asking === 'finish' && !result}
+  <Sheet title="Finish now?" onclose={() => (asking = undefined)}>
+    <p>The {counted(left, 'card')} still on the table will count against you.</p>
+    <button class="button primary large" onclick={() => send({ type: 'finish' })}>
+      Finish the game
+    </button>
+  </Sheet>
+{/if}
+
+<style>
+  .room {
+    position: absolute;
+    inset: 0;
+    container-type: size;
+  }
+  .bench:not([hidden]) {
+    --card-width: min(11.6cqw, (100cqh - 6rem) / 4.4, 92px);
+    display: grid;
+    grid-template-rows: auto 1fr auto;
+    gap: 0.3rem;
+    height: min(100%, var(--card-width) * 4.6 + 11rem);
+    margin-top: max(0px, (100cqh - var(--card-width) * 4.6 - 11rem) / 2);
+  }
+  .word {
+    display: grid;
+    gap: 0.2rem;
+    place-content: center;
+    justify-items: center;
+  }
+  .tools {
+    width: min(100%, 26rem);
+    margin: 0 auto;
+  }
+  .lay {
+    min-width: 6rem;
+  }
+  .words {
+    --card-width: 1.7rem;
+    gap: 0.4rem;
+  }
+</style>

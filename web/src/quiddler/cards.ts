@@ -1,0 +1,19 @@
+// A card is its letters, such as "a" or "qu".
+
+// prettier-ignore
+export const POINTS: Record<string, number> = {
+  a: 2, b: 8, c: 8, d: 5, e: 2, f: 6, g: 6, h: 7, i: 2, j: 13, k: 8, l: 3, m: 5, n: 5, o: 2, p: 6,
+  q: 15, r: 5, s: 3, t: 3, u: 4, v: 11, w: 10, x: 12, y: 4, z: 14, cl: 10, er: 7, in: 7, qu: 9, th: 9,
+};
+
+export function points(cards: string[]): number {
+  return cards.reduce((sum, card) => sum + (POINTS[card] ?? 0), 0);
+}
+
+export function written(cards: string[]): string {
+  return cards.join('').toUpperCase();
+}
+
+export function spokenName(card: string): string {
+  return `${[...card.toUpperCase()].join(' ')}, ${POINTS[card]} points`;
+}

@@ -1,0 +1,112 @@
+import { onChange } from '../app/changes.svelte';
+import { toast } from '../app/toasts.svelte';
+import type { Move } from '../app/types';
+import { Arrangement } from './arrangement.svelte';
+import { points } from './cards';
+import { cardsOf, type Tile } from './spelling';
+import type { Live, Verdict, View } from './types';
+
+/** This player's turn: their arrangement, and the moves that it would make. */
+export class Player {
+  readonly hand = new Arrangement();
+  busy = $state(false);
+  #saving = false;
+  #saved = '';
+
+  constructor(private readonly live: Live) {
+    this.#startFrom(this.view);
+    onChange(
+      () => live.table,
+      ({ view, you }, before) => {
+        if (view.round !== before.view.round || you !== before.you) this.#startFrom(view);
+        else if (view.hand.join() !== before.view.hand.join()) this.hand.hold(view.hand);
+        if (this.mustDiscard) return;
+        if (this.hand.discard) this.hand.move(this.hand.discard, 'hand');
+        if (this.hand.active === 'discard') this.hand.newWord();
+      },
+    );
+    $effect(() => void this.#saveDraft());
+  }
+
+  get view(): View {
+    return this.live.table.view;
+  }
+
+  /** Whether there are cards to arrange. */
+  get inRound(): boolean {
+    const { you, status, paused } = this.live.table;
+    return you !== null && status === 'playing' && !paused && !this.view.laid[you];
+  }
+
+  get myTurn(): boolean {
+    return this.inRound && this.view.turn === this.live.table.you;
+  }
+
+  get mustDraw(): boolean {
+    return this.myTurn && this.view.phase === 'draw';
+  }
+
+  get mustDiscard(): boolean {
+    return this.myTurn && this.view.phase === 'discard';
+  }
+
+  get lastTurn(): boolean {
+    return this.view.out !== null;
+  }
+
+  /** The server's word on a group: null if it will not say, undefined until it has. */
+  verdict(word: Tile[]): Verdict | null | undefined {
+    if (word.length < 2) return 'one_card';
+    return this.view.draft.find((each) => each.cards.join() === cardsOf(word).join())?.verdict;
+  }
+
+  get layable(): Tile[][] {
+    return this.hand.words.filter((word) => [null, 'word'].includes(this.verdict(word)!));
+  }
+
+  get leftovers(): Tile[] {
+    const laid = this.layable.flat();
+    return this.hand.tiles.filter((tile) => !laid.includes(tile));
+  }
+
+  /** The card set aside or, failing that, the obvious one. */
+  get discard(): Tile | undefined {
+    if (this.hand.discard || this.hand.active === 'discard') return this.hand.discard;
+    const dearestFirst = this.leftovers.toSorted((a, b) => points([b.card]) - points([a.card]));
+    return this.lastTurn || dearestFirst.length === 1 ? dearestFirst[0] : undefined;
+  }
+
+  get canGoOut(): boolean {
+    const allButOne = this.leftovers.length === 1 && Boolean(this.discard);
+    return this.mustDiscard && this.view.may_go_out && !this.lastTurn && allButOne;
+  }
+
+  endTurn({ layDown }: { layDown: boolean }): void {
+    const words = layDown ? this.layable.map(cardsOf) : null;
+    if (this.discard) void this.send({ type: 'discard', card: this.discard.card, words });
+  }
+
+  async send(move: Move): Promise<void> {
+    if (this.busy) return;
+    this.busy = true;
+    const refusal = await this.live.move(move);
+    this.busy = false;
+    if (refusal) toast(refusal);
+  }
+
+  #startFrom(view: View): void {
+    const words = view.draft.map((word) => word.cards);
+    this.hand.reset(words, view.loose);
+    this.#saved = JSON.stringify({ words, loose: view.loose });
+  }
+
+  /** One at a time, and only the newest. The server keeps it through a reload, and marks it. */
+  async #saveDraft(): Promise<void> {
+    const draft = { words: this.hand.words.map(cardsOf), loose: cardsOf(this.hand.spare) };
+    if (!this.inRound || this.#saving || JSON.stringify(draft) === this.#saved) return;
+    [this.#saving, this.#saved] = [true, JSON.stringify(draft)];
+    await this.live.move({ type: 'arrange', ...draft });
+    this.#saving = false;
+    await this.#saveDraft();
+  }
+}
