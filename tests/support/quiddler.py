@@ -1,5 +1,6 @@
 """Games of Quiddler told move by move. Cards are "c a t", and words are "c a t, d o g"."""
 
+import json
 from random import Random
 
 from tercet.engine.game import fold
@@ -11,6 +12,7 @@ from tercet.quiddler.events import RoundDealt, Started, TurnBegun
 from tercet.quiddler.game import QuiddlerGame
 from tercet.quiddler.moves import Answer, Arrange, Ask, Challenge, Discard, Draw, NextRound
 from tercet.quiddler.options import QuiddlerOptions
+from tercet.tables.setup import plain, set_up
 
 QUIDDLER = QuiddlerGame(lexicon())
 
@@ -128,3 +130,10 @@ def dealt(*hands, up="v", deck="", only=False, **options):
             TurnBegun(at=0, seat=0, until=settings.turn_seconds),
         ]
     )
+
+
+def folded_from_storage(game):
+    """The state that a table would load from this game's events."""
+    stored = json.loads(json.dumps(plain(game.events)))
+    setup = set_up("quiddler", game.state.options.model_dump(mode="json"))
+    return fold(setup.game.apply, None, setup.events(stored))
