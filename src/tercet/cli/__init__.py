@@ -2,8 +2,10 @@
 
 import typer
 
-from tercet.cli import serve
+from tercet.cli import quiddler, serve, words
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 app.callback(invoke_without_command=True)(serve.play)
 app.command()(serve.serve)
+app.add_typer(quiddler.app, name="quiddler")
+app.add_typer(words.app, name="words")

@@ -1,0 +1,117 @@
+"""`tercet quiddler`."""
+
+import json
+import re
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from tercet.cli.reading import STANDARD_INPUT, AsJson, numbered_lines, refuse, source_name
+from tercet.cli.words import Everyday
+
+if TYPE_CHECKING:
+    from tercet.lexicon.vocabulary import Vocabulary
+    from tercet.quiddler.cards import Card
+    from tercet.quiddler.solver import LayDown
+
+app = typer.Typer(help="Quiddler, away from the table.", no_args_is_help=True)
+
+
+@app.command()
+def solve(
+    cards: Annotated[
+        list[str] | None, typer.Argument(metavar="CARD...", help="Up to eleven, as in: qu i e t")
+    ] = None,
+    file: Annotated[
+        str | None, typer.Option(metavar="F", help="One hand a line. - is standard input.")
+    ] = None,
+    discard: Annotated[bool, typer.Option("--discard", help="One card must be discarded.")] = False,
+    words: Annotated[
+        str | None, typer.Option(metavar="F", help="Use this dictionary, one word a line.")
+    ] = None,
+    everyday: Everyday = False,
+    family: Annotated[bool, typer.Option("--family", help="Leave out rude words.")] = False,
+    as_json: AsJson = False,
+) -> None:
+    """Find the best score of a hand: the cards in words, minus those left over."""
+    from tercet.lexicon.lexicon import lexicon
+    from tercet.quiddler.solver import best_lay_down
+
+    if bool(cards) == (file is not None):
+        refuse("Give either cards or --file, as in: tercet quiddler solve qu i e t")
+    if words is not None and (everyday or family):
+        refuse("--words replaces the dictionary, so it cannot go with --everyday or --family.")
+    if file == words == STANDARD_INPUT:
+        refuse("Only one of --file and --words can be standard input.")
+
+    hands = [_hand(" ".join(cards or ()))] if file is None else _hands_in(file)
+    if words is None:
+        vocabulary = lexicon().vocabulary("everyday" if everyday else "full", rude=not family)
+    else:
+        vocabulary = _words_in(words)
+    for hand in hands:
+        best = best_lay_down(hand, vocabulary, discard=discard)
+        typer.echo(_for_programs(best) if as_json else _for_people(hand, best))
+
+
+def _hand(text: str, place: str = "") -> list["Card"]:
+    from tercet.quiddler.notation import parse_hand
+
+    try:
+        return parse_hand(text)
+    except ValueError as error:
+        refuse(f"{place}{error}")
+
+
+def _hands_in(path: str) -> list[list["Card"]]:
+    """All are read before any is solved, so that a bad line leaves no partial answer."""
+    hands = []
+    for number, line in numbered_lines(path):
+        place = f"{source_name(path)}, line {number}: "
+        # "Hands" could be five cards, but in a file it is far more likely to be a heading.
+        if re.search(r"[A-Z][a-z]{2}|(?i:^\W*(hand|card)s?\W*$)", line):
+            refuse(f"{place}“{line}” looks like a title. Start it with #, or space out its cards.")
+        hands.append(_hand(line, place))
+    if not hands:
+        refuse(f"There are no hands in {source_name(path)}.")
+    return hands
+
+
+def _words_in(path: str) -> "Vocabulary":
+    from tercet.lexicon.index import is_plain
+    from tercet.lexicon.vocabulary import Vocabulary
+
+    words, skipped = [], []
+    for number, line in numbered_lines(path):
+        # Not apart by spaces: neither "ice cream" nor a title is a list of words.
+        cells = [line] if line.isalpha() else re.split(r"[,;|/\t]", line)
+        entries = [entry for cell in cells if (entry := cell.strip().strip('"“”'))]
+        words += entries
+        skipped += [(number, entry) for entry in entries if not is_plain(entry)]
+    if len(skipped) == len(words):
+        refuse(f"There are no words in {source_name(path)}. It should have one word a line.")
+    if skipped:
+        (number, entry), more = skipped[0], len(skipped) - 1
+        note = f"{source_name(path)}, line {number}: skipped “{entry}”, which no cards can spell"
+        typer.echo(f"{note}, and {more} more like it." if more else f"{note}.", err=True)
+    return Vocabulary.of(words)
+
+
+def _for_programs(best: "LayDown") -> str:
+    return json.dumps(
+        {"score": best.score, "words": best.words, "unused": best.unused, "discard": best.discard}
+    )
+
+
+def _for_people(hand: list["Card"], best: "LayDown") -> str:
+    from tercet.quiddler.cards import letters, points
+    from tercet.quiddler.notation import format_cards
+
+    rows = [(letters(word), format_cards(word), f"{points(word):+}") for word in best.words]
+    if best.unused:
+        rows.append(("(unused)", format_cards(best.unused), f"{-points(best.unused):+}"))
+    if best.discard:
+        rows.append(("(discard)", best.discard, ""))
+    names, spelt = (max(len(row[column]) for row in rows) for column in (0, 1))
+    lines = [f"  {name:{names}}  {cards:{spelt}}  {gain:>4}".rstrip() for name, cards, gain in rows]
+    return "\n".join([f"{format_cards(hand)} scores {best.score}", *lines])

@@ -1,0 +1,33 @@
+"""What the commands share: reading files, and refusing bad input."""
+
+import sys
+from pathlib import Path
+from typing import Annotated, NoReturn
+
+import typer
+
+STANDARD_INPUT = "-"
+
+AsJson = Annotated[bool, typer.Option("--json", help="Answer in JSON, for programs.")]
+
+
+def refuse(cause: object) -> NoReturn:
+    typer.echo(cause, err=True)
+    raise typer.Exit(2)
+
+
+def source_name(path: str) -> str:
+    return "standard input" if path == STANDARD_INPUT else path
+
+
+def numbered_lines(path: str) -> list[tuple[int, str]]:
+    """The lines of a file, less those that start with # or hold only spaces and empty cells."""
+    try:
+        data = sys.stdin.buffer.read() if path == STANDARD_INPUT else Path(path).read_bytes()
+        text = data.decode("utf-8-sig")
+    except OSError as error:
+        refuse(f"Cannot read {path}: {error.strerror}.")
+    except UnicodeDecodeError:
+        refuse(f"Cannot read {source_name(path)}: it is not UTF-8 text. Save it as UTF-8.")
+    lines = enumerate((line.strip() for line in text.splitlines()), 1)
+    return [(number, line) for number, line in lines if line.strip(' \t,;|"') and line[0] != "#"]

@@ -1,0 +1,44 @@
+"""Hands as people type them: `qu i e t`, `QU,I,E,T`, or just `cat` where that is unambiguous."""
+
+import re
+from collections.abc import Iterable
+
+from tercet.lexicon.index import is_plain
+from tercet.quiddler.cards import POINTS, Card, parse_card
+from tercet.quiddler.solver import MOST_CARDS
+from tercet.quiddler.subsets import spellings
+
+# Quotes and brackets too, so that a row from a spreadsheet or a JSON list reads as it looks.
+_BETWEEN_CARDS = re.compile(r"""[\s,;/|"“”\[\]]+""")
+
+
+class AmbiguousHand(ValueError):
+    """Its letters could be a double card, or two single ones."""
+
+
+def parse_hand(text: str) -> list[Card]:
+    runs = [run.strip("'") for run in _BETWEEN_CARDS.split(text)]
+    hand = [card for run in runs if run for card in _cards_in(run)]
+    if not hand:
+        raise ValueError("There are no cards in this hand.")
+    if len(hand) > MOST_CARDS:
+        raise ValueError(f"A hand has at most {MOST_CARDS} cards, and this one has {len(hand)}.")
+    return hand
+
+
+def format_cards(cards: Iterable[Card]) -> str:
+    return " ".join(cards)
+
+
+def _cards_in(run: str) -> tuple[Card, ...]:
+    if run.lower() in POINTS or not is_plain(run):
+        return (parse_card(run),)
+    if len(run) > 2 * MOST_CARDS:
+        raise ValueError(f"A hand has at most {MOST_CARDS} cards, and “{run}” needs more.")
+    first, *others = spellings(run.lower())
+    if others:
+        raise AmbiguousHand(
+            f"“{run}” is ambiguous: it could be “{format_cards(first)}” or "
+            f"“{format_cards(others[-1])}”. Put spaces between the cards."
+        )
+    return first
