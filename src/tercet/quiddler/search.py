@@ -30,7 +30,7 @@ class Play(NamedTuple):
 
 class Search:
     def __init__(self, hand: Sequence[Card], vocabulary: Vocabulary) -> None:
-        self._hand, self._subsets = hand, 2 ** len(hand)
+        self._hand, self._subsets = hand, 1 << len(hand)
         self._counts = _word_counts(len(hand))
         self._room_for = _room_for(len(hand))
         self.plays = _plays(hand, vocabulary)
