@@ -42,7 +42,7 @@ def test_solve_for_people(tercet):
     _, output, _ = tercet("quiddler solve cat q j --discard --everyday")
     assert output.splitlines() == [
         "c a t q j scores 0",
-        "  cat        c a t   +13",
+        "  act        a c t   +13",
         "  (unused)   j       -13",
         "  (discard)  q",
     ]

@@ -2,13 +2,13 @@
 
 A state is a subset of the hand and the number of words that fill it. A set of states is one big
 integer, in which a state is the bit `words * 2**cards + subset`. So laying a word after every
-state that leaves room for it is one AND and one shift.
+state that leaves room for it is one AND and one shift. Where the number of words does not
+matter it stays at zero, which keeps the integers short.
 """
 
 from bisect import bisect_left
 from collections.abc import Sequence
 from functools import cache
-from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -20,31 +20,30 @@ from tercet.quiddler.subsets import cards_of, spellings_with, spelt_by_subsets
 States = int
 NOTHING_LAID: States = 1
 
-
-class Play(NamedTuple):
-    """A subset and the most familiar word that it spells."""
-
-    subset: int
-    letters: bytes
+Play = tuple[int, bytes]  # A subset, and the most familiar word that it spells.
 
 
 class Search:
-    def __init__(self, hand: Sequence[Card], vocabulary: Vocabulary) -> None:
+    def __init__(
+        self, hand: Sequence[Card], vocabulary: Vocabulary, *, count_words: bool = False
+    ) -> None:
         self._hand, self._subsets = hand, 1 << len(hand)
-        self._counts = _word_counts(len(hand))
-        self._room_for = _room_for(len(hand))
+        self._counts = len(hand) // FEWEST_CARDS_IN_A_WORD + 1 if count_words else 1
+        self._one_word = self._subsets if count_words else 0
+        self._room_for = _room_for(len(hand), self._counts)
         self.plays = _plays(hand, vocabulary)
         # What can be reached with the first 0, 1, 2… plays. A word leaves no room for itself, so
         # one pass finds every combination.
         self._reached_with = [reached := NOTHING_LAID]
         for subset, _ in self.plays:
-            reached |= (reached & self._room_for[subset]) << (self._subsets + subset)
+            reached |= (reached & self._room_for[subset]) << (self._one_word + subset)
             self._reached_with.append(reached)
         self.reached: States = reached
 
     def including(self, play: Play) -> States:
         """The states that can be reached with this among their words."""
-        return (self.reached & self._room_for[play.subset]) << (self._subsets + play.subset)
+        subset, _ = play
+        return (self.reached & self._room_for[subset]) << (self._one_word + subset)
 
     def table(self, states: States) -> NDArray[np.bool_]:
         """The states as an array, by number of words and subset."""
@@ -61,9 +60,9 @@ class Search:
         """Words that reach one of these states, the rarest of them as familiar as can be."""
         words = []
         while play := including or self._rarest_needed(goals):
-            cards = cards_of(play.subset, self._hand)
-            words.append(spellings_with(play.letters.decode(), cards)[0])
-            goals = goals >> (self._subsets + play.subset) & self._room_for[play.subset]
+            subset, letters = play
+            words.append(spellings_with(letters.decode(), cards_of(subset, self._hand))[0])
+            goals = goals >> (self._one_word + subset) & self._room_for[subset]
             including = None
         return words
 
@@ -77,17 +76,13 @@ def _plays(hand: Sequence[Card], vocabulary: Vocabulary) -> list[Play]:
     subsets, words, rarity = spelt_by_subsets(hand, vocabulary)
     firsts = np.flatnonzero(np.diff(subsets, prepend=0))
     order = firsts[np.lexsort((-np.bitwise_count(subsets[firsts]).astype(int), rarity[firsts]))]
-    return list(map(Play._make, zip(subsets[order].tolist(), words[order].tolist(), strict=True)))
-
-
-def _word_counts(cards: int) -> int:
-    return cards // FEWEST_CARDS_IN_A_WORD + 1
+    return list(zip(subsets[order].tolist(), words[order].tolist(), strict=True))
 
 
 @cache
-def _room_for(cards: int) -> list[States]:
+def _room_for(cards: int, counts: int) -> list[States]:
     """For each subset, the states that use none of its cards."""
-    states = np.arange(_word_counts(cards) * 2**cards)
+    states = np.arange(counts * 2**cards)
     room = [(1 << len(states)) - 1]
     for place in range(cards):
         card_is_free = _bits(states >> place & 1 == 0)

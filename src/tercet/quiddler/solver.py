@@ -59,10 +59,10 @@ def alternatives(
 ) -> list[LayDown]:
     """One lay-down for each unbeaten mix of score, number of words and longest word, best first."""
     cards = _cheapest_first(hand, discard)
-    search, merits = Search(cards, vocabulary), _merits(cards, discard)
+    search, merits = Search(cards, vocabulary, count_words=True), _merits(cards, discard)
     by_length: defaultdict[int, list[Play]] = defaultdict(list)
-    for play in search.plays:
-        by_length[len(play.letters)].append(play)
+    for subset, word in search.plays:
+        by_length[len(word)].append((subset, word))
 
     found = []
     to_beat = defaultdict[int, int](lambda: _IMPOSSIBLE)  # By number of words, with longer ones.
