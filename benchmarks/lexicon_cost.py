@@ -1,0 +1,57 @@
+"""A cold start of `tercet quiddler solve`, and what the lexicon adds to a server (on Linux)."""
+
+import re
+import subprocess
+import sys
+from importlib import import_module
+from pathlib import Path
+from random import Random
+from time import perf_counter
+
+from benchmarks.figures import percentile, spread, verdict
+from tests.support.server import TERCET
+
+HAND = "qu i e t er s a z o th n"
+
+
+def cold_start():
+    start = perf_counter()
+    command = [*TERCET, "quiddler", "solve", HAND, "--discard", "--json"]
+    subprocess.run(command, check=True, capture_output=True)
+    return perf_counter() - start
+
+
+def resident_megabytes():
+    return int(re.search(r"VmRSS:\s+(\d+)", Path("/proc/self/status").read_text())[1]) * 1024 / 1e6
+
+
+def added_megabytes():
+    """NumPy, the solver's tables, and the pages that heavy use of the words brings in."""
+    for library in ("fastapi", "sqlalchemy", "uvicorn"):
+        import_module(library)
+    assert "numpy" not in sys.modules
+    before = resident_megabytes()
+
+    from tercet.lexicon.lexicon import lexicon
+    from tercet.quiddler.cards import DECK, letters
+    from tercet.quiddler.solver import alternatives
+
+    rng = Random(1)
+    for number in range(3000):
+        hand = rng.sample(DECK, 3 + number % 9)
+        for word in alternatives(hand, lexicon().vocabulary(), discard=True)[0].words:
+            lexicon().define(letters(word))
+    return resident_megabytes() - before
+
+
+def main():
+    seconds = [cold_start() for _ in range(11)]
+    print(f"tercet quiddler solve, in a new process: {spread(seconds)}")
+    verdict("under half a second", percentile(seconds, 50) < 0.5)
+    added = added_megabytes()
+    print(f"the lexicon and solver add {added:.1f} MB after 3,000 hands")
+    verdict("under 60 MB", added < 60)
+
+
+if __name__ == "__main__":
+    main()
