@@ -8,6 +8,7 @@
 
 <Page title="How to play {game.title}" narrow>
   <h1>How to play {game.title}</h1>
+  <a class="button" href="/learn/{game.id}">Learn by playing, in a minute</a>
   {#await game.load() then { Rules }}
     <Rules />
     <button
