@@ -24,7 +24,7 @@ def test_word_game_staples_are_only_in_the_full_dictionary(word):
     assert WORDS.grade(word) == OBSCURE
 
 
-@each("kb ls ms ps ssh kcal cs rs london usa etc monday tv can't x-ray a i")
+@each("kb ls ms ps ssh kcal cs rs london usa etc monday tv can't x-ray xray a i")
 def test_abbreviations_names_and_punctuated_words_are_refused(word):
     assert not WORDS.has(word)
     assert WORDS.grade(word) is None
