@@ -59,4 +59,6 @@ def test_an_installed_copy_serves_the_game(tmp_path, bare_environment, repositor
         assets = re.findall(r'"(/assets/[^"]+)"', server.http.get(f"/t/{ann.code}").text)
         assert assets
         assert all(server.http.get(asset).status_code == 200 for asset in assets)
+        player = server.table(game="quiddler")[1]
+        assert player.get("/look-up?text=pawn").json()["definition"]
         assert "svelte" in server.http.get("/licences.txt").text

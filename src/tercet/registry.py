@@ -5,9 +5,11 @@ from tercet.lexicon.lexicon import lexicon
 from tercet.quiddler.game import QuiddlerGame
 from tercet.quiddler.solitaire.game import SolitaireGame
 from tercet.setgame.game import SetGame
+from tercet.setgame.puzzle.game import PuzzleGame
 
 GAMES: list[AnyGame] = [
     SetGame(),
+    PuzzleGame(),
     QuiddlerGame(lexicon()),
     SolitaireGame(lexicon()),
 ]

@@ -5,8 +5,8 @@ import re
 from playwright.sync_api import expect
 
 from tercet.lexicon.lexicon import lexicon
+from tercet.quiddler.hints import FAMILIAR
 from tercet.quiddler.solitaire.deals import winnable_deal
-from tercet.quiddler.solitaire.game import FAMILIAR
 from tercet.quiddler.solver import alternatives
 from tests.support.browser import PHONE, button, press, scrolls_sideways, serious_faults
 from tests.support.quiddler_page import choose_discard, draw, tap_words, trays, type_words

@@ -6,9 +6,10 @@ from pydantic import ValidationError
 from tercet.engine.errors import IllegalMove
 from tercet.lexicon.lexicon import lexicon
 from tercet.quiddler.cards import DECK, points, without
+from tercet.quiddler.hints import FAMILIAR
 from tercet.quiddler.options import QuiddlerOptions
 from tercet.quiddler.solitaire.deals import random_deal, winnable_deal
-from tercet.quiddler.solitaire.game import FAMILIAR, SolitaireGame
+from tercet.quiddler.solitaire.game import SolitaireGame
 from tercet.quiddler.solitaire.moves import Finish, Shift, Spell, Undo
 from tercet.quiddler.solitaire.state import Dealt
 from tests.support.quiddler import Story, folded_from_storage, words

@@ -5,8 +5,8 @@ import json
 import pytest
 
 from tercet.lexicon.lexicon import lexicon
+from tercet.quiddler.hints import FAMILIAR
 from tercet.quiddler.solitaire.deals import winnable_deal
-from tercet.quiddler.solitaire.game import FAMILIAR
 from tercet.quiddler.solver import best_lay_down, going_out
 from tests.support.server import frame, ok, refused
 

@@ -7,6 +7,7 @@
   import Home from './pages/Home.svelte';
   import RulesPage from './pages/RulesPage.svelte';
   import TablePage from './pages/TablePage.svelte';
+  import Later from './ui/Later.svelte';
   import Notice from './ui/Notice.svelte';
   import Toast from './ui/Toast.svelte';
 
@@ -31,6 +32,18 @@
       <TablePage code={subject} />
     {:else if screen === 'rules' && game}
       <RulesPage {game} />
+    {:else if screen === 'learn' && game}
+      <Later load={() => import('./pages/LessonPage.svelte')} props={{ game }} />
+    {:else if screen === 'review' && subject}
+      <Later load={() => import('./pages/ReviewPage.svelte')} props={{ code: subject }} />
+    {:else if screen === 'daily' && game}
+      <Later load={() => import('./pages/DailyPage.svelte')} props={{ game }} />
+    {:else if screen === 'profile'}
+      <Later load={() => import('./profile/ProfilePage.svelte')} props={{}} />
+    {:else if screen === 'move'}
+      <Later load={() => import('./profile/MovePage.svelte')} props={{}} />
+    {:else if screen === 'deal' && subject}
+      <Later load={() => import('./pages/DealPage.svelte')} props={{ code: subject }} />
     {:else}
       <Notice title="There is nothing here"><a class="button primary" href="/">Go home</a></Notice>
     {/if}

@@ -32,8 +32,17 @@ class BotSeated(Fact):
     seated: bool
 
 
+class Helped(Fact):
+    """The host has given this seat hints, or taken them away."""
+
+    type: Literal["helped"] = "helped"
+    seat: Seat
+    helped: bool
+
+
 class Paused(Fact):
     type: Literal["paused"] = "paused"
+    by_host: bool = False
 
 
 class Resumed(Fact):
@@ -48,7 +57,7 @@ class Stopped(Fact):
     """The game is to end now, as it stands."""
 
 
-RosterChange = Joined | Left | Absent | Back | BotSeated | Paused | Resumed
+RosterChange = Joined | Left | Absent | Back | BotSeated | Helped | Paused | Resumed
 """The changes that a game stores among its own events, as they are."""
 
 Change = RosterChange | TimeUp | Stopped

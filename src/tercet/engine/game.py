@@ -1,12 +1,13 @@
 """The protocol between a table and a game. Every function in it is pure."""
 
-from collections.abc import Callable, Hashable, Iterable, Sequence
+from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from random import Random
 from typing import Any, Protocol, TypeVar
 
 from tercet.engine.changes import Change
 from tercet.engine.errors import IllegalMove
 from tercet.engine.model import Fact, Model, Seat, Time
+from tercet.engine.performance import Insight, Performance
 from tercet.engine.result import Result
 from tercet.engine.roster import Roster
 
@@ -28,8 +29,7 @@ class Game(Protocol[Options, State, Move, Event, View]):
     move_type: Any
     event_type: Any
     look_up_type: type[Model] | None = None
-    shares_one_view: bool = False
-    """Whether every seat and spectator is sent the same view, which is then encoded once."""
+    review_type: type[Model]
     leavers_bot: int | None = None
     """The level of the bot that takes a leaver's seat, if the game cannot do without the seat."""
 
@@ -42,6 +42,13 @@ class Game(Protocol[Options, State, Move, Event, View]):
 
     def rematch_options(self, options: Options, state: State, /) -> Options:
         return options
+
+    def day(self, options: Options, /) -> str | None:
+        """The day whose puzzle this is. Every game takes it as the option `daily`."""
+        return None
+
+    def daily_deal(self, day: str, /) -> dict[str, Any]:
+        raise IllegalMove("This game has no daily puzzle.")
 
     # The rules
 
@@ -59,10 +66,25 @@ class Game(Protocol[Options, State, Move, Event, View]):
     def view(self, state: State, seat: Seat | None, /) -> View:
         """All that this seat, or a spectator, may know."""
 
+    def shares_one_view(self, state: State, /) -> bool:
+        """Whether every seat and spectator is sent the same view, which is then encoded once."""
+        return False
+
     def result(self, state: State, /) -> Result | None: ...
 
     def look_up(self, state: State, seat: Seat | None, text: str, /) -> Model:
         raise IllegalMove("There is nothing to look up in this game.")
+
+    # After the game
+
+    def review(self, events: Sequence[Event], /) -> Model:
+        """Goes over a finished game. This may be slow, so it runs in another process."""
+
+    def performance(self, state: State, seat: Seat, /) -> Performance: ...
+
+    def insight(self, tallies: Mapping[str, float], /) -> Insight | None:
+        """What the summed tallies of a player's performances say about them."""
+        return None
 
     # Time and absence
 

@@ -6,6 +6,7 @@ from tercet.engine.changes import (
     Absent,
     Back,
     BotSeated,
+    Helped,
     Joined,
     Left,
     Paused,
@@ -21,7 +22,12 @@ class Roster:
     absent: frozenset[Seat] = frozenset()
     left: frozenset[Seat] = frozenset()
     bots: frozenset[Seat] = frozenset()
+    helped: frozenset[Seat] = frozenset()
     paused: bool = False
+    ever_bots: frozenset[Seat] = frozenset()
+    ever_paused: bool = False
+    ever_held: bool = False
+    """Paused by the host, and not just for want of players."""
 
     @property
     def seats(self) -> range:
@@ -35,6 +41,12 @@ class Roster:
     def people(self) -> frozenset[Seat]:
         """The present seats that are not played by bots."""
         return self.present - self.bots
+
+    def may_have_hints(self, seat: Seat) -> bool:
+        return seat in self.helped or frozenset(self.seats) - self.bots - self.left == {seat}
+
+    def played_unaided(self, seat: Seat) -> bool:
+        return not self.ever_paused and seat not in self.ever_bots
 
     def all_among(self, seats: frozenset[Seat]) -> bool:
         """Whether someone is present, and everyone present is one of these."""
@@ -55,8 +67,13 @@ class Roster:
             case Back(seat=seat):
                 return replace(self, absent=self.absent - {seat})
             case BotSeated(seat=seat, seated=seated):
-                return replace(self, bots=self.bots | {seat} if seated else self.bots - {seat})
-            case Paused():
-                return replace(self, paused=True)
+                bots = self.bots | {seat} if seated else self.bots - {seat}
+                return replace(self, bots=bots, ever_bots=self.ever_bots | bots)
+            case Helped(seat=seat, helped=yes):
+                return replace(self, helped=self.helped | {seat} if yes else self.helped - {seat})
+            case Paused(by_host=held):
+                return replace(
+                    self, paused=True, ever_paused=True, ever_held=self.ever_held or held
+                )
             case Resumed():
                 return replace(self, paused=False)

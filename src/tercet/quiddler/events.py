@@ -5,6 +5,7 @@ from typing import Literal
 from tercet.engine.changes import RosterChange
 from tercet.engine.model import Fact, Seat, Time
 from tercet.quiddler.cards import Card, Word
+from tercet.quiddler.hints import Hint
 from tercet.quiddler.moves import Source
 from tercet.quiddler.options import QuiddlerOptions
 from tercet.quiddler.scoring import Challenged, RoundScore
@@ -66,6 +67,11 @@ class Arranged(Fact):
     loose: tuple[Card, ...]
 
 
+class Hinted(Fact):
+    type: Literal["hinted"] = "hinted"
+    hint: Hint
+
+
 class Asked(Fact):
     type: Literal["asked"] = "asked"
     word: str
@@ -118,6 +124,7 @@ Event = (
     | Drew
     | Discarded
     | Arranged
+    | Hinted
     | Asked
     | Agreed
     | AskSettled

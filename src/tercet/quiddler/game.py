@@ -1,6 +1,6 @@
 """Quiddler behind the `Game` protocol."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Sequence
 from random import Random
 from typing import Annotated, Any
 
@@ -9,6 +9,7 @@ from pydantic import Discriminator
 from tercet.engine.errors import IllegalMove
 from tercet.engine.game import Game
 from tercet.engine.model import Seat
+from tercet.engine.performance import Performance
 from tercet.engine.result import Result
 from tercet.engine.roster import Roster
 from tercet.quiddler.bots import QuiddlerBot, bot_of_level
@@ -16,7 +17,9 @@ from tercet.quiddler.cards import letters
 from tercet.quiddler.events import Event
 from tercet.quiddler.moves import Arrange, Move
 from tercet.quiddler.options import QuiddlerOptions
+from tercet.quiddler.performance import performance
 from tercet.quiddler.referee import Entry
+from tercet.quiddler.review import QuiddlerReview, review
 from tercet.quiddler.rules import Rules, deadline
 from tercet.quiddler.state import State, apply
 from tercet.quiddler.view import QuiddlerView, view
@@ -28,6 +31,7 @@ class QuiddlerGame(Rules, Game[QuiddlerOptions, State, Move, Event, QuiddlerView
     view_type = QuiddlerView
     move_type: Any = Annotated[Move, Discriminator("type")]
     event_type: Any = Annotated[Event, Discriminator("type")]
+    review_type = QuiddlerReview
     look_up_type = Entry
     leavers_bot = 3
 
@@ -61,6 +65,12 @@ class QuiddlerGame(Rules, Game[QuiddlerOptions, State, Move, Event, QuiddlerView
         if entry.word and seat == state.round.turn:
             raise IllegalMove("You can look words up when it is not your turn.")
         return entry
+
+    def review(self, events: Sequence[Event]) -> QuiddlerReview:
+        return review(events, self.lexicon)
+
+    def performance(self, state: State, seat: Seat) -> Performance:
+        return performance(state, seat, self.referee(state))
 
     def roster(self, state: State) -> Roster:
         return state.roster

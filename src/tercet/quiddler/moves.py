@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 from pydantic import AfterValidator, Field, StringConstraints
 
 from tercet.engine.model import Input, Seat
+from tercet.engine.moves import AskHint
 from tercet.quiddler.cards import parse_card
 
 _MOST = 16  # More than any hand, so that the rules get to name the fault.
@@ -55,4 +56,4 @@ class NextRound(Input):
     type: Literal["ready"] = "ready"
 
 
-Move = Draw | Discard | Arrange | Ask | Answer | Challenge | NextRound
+Move = Draw | Discard | Arrange | Ask | Answer | Challenge | NextRound | AskHint

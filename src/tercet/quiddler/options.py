@@ -1,9 +1,10 @@
 """House rules."""
 
-from typing import Annotated, Literal, Self
+from typing import Annotated, Any, Literal, Self
 
 from pydantic import Field, StringConstraints, model_validator
 
+from tercet.engine.days import Day
 from tercet.engine.model import Input
 from tercet.lexicon.lexicon import Dictionary
 
@@ -25,6 +26,14 @@ class QuiddlerOptions(Input):
     pace: Literal["live", "days"] = "live"
     solitaire: bool = False
     winnable: bool = True
+    daily: Day | None = None
+
+    @model_validator(mode="before")
+    @classmethod
+    def _the_daily_is_a_solitaire(cls, given: Any) -> Any:
+        return (
+            {"solitaire": True} | given if isinstance(given, dict) and given.get("daily") else given
+        )
 
     @model_validator(mode="after")
     def _make_sense_together(self) -> Self:
@@ -37,4 +46,6 @@ class QuiddlerOptions(Input):
             )
         if not self.winnable and not self.solitaire:
             raise ValueError("winnable chooses a solitaire's deal, so it needs solitaire.")
+        if self.daily and not self.solitaire:
+            raise ValueError("The daily puzzle is a solitaire.")
         return self

@@ -7,6 +7,7 @@ from tercet.engine.changes import Change, Joined, Resumed, Stopped, TimeUp
 from tercet.engine.errors import IllegalMove
 from tercet.engine.game import with_consequences
 from tercet.engine.model import Seat, Time
+from tercet.engine.moves import AskHint, check_may_have_hints
 from tercet.engine.result import leaders
 from tercet.engine.shuffle import shuffled
 from tercet.lexicon.lexicon import Lexicon
@@ -18,11 +19,13 @@ from tercet.quiddler.events import (
     ClocksSet,
     Event,
     Finished,
+    Hinted,
     Readied,
     RoundDealt,
     RoundScored,
     Started,
 )
+from tercet.quiddler.hints import hint_for
 from tercet.quiddler.moves import Answer, Arrange, Ask, Challenge, Discard, Draw, Move, NextRound
 from tercet.quiddler.options import QuiddlerOptions
 from tercet.quiddler.referee import Referee
@@ -60,6 +63,8 @@ class Rules:
                 events = asking.answer(state, seat, agree, now)
             case Challenge():
                 events = _challenge(state, seat, move, now)
+            case AskHint():
+                events = self._hint(state, seat, now)
             case NextRound():
                 events = _ready(state, seat, now)
         return self._settled(state, events)
@@ -79,6 +84,20 @@ class Rules:
                 return self._settled(state, [change, _clocks_in_full(state, now)])
             case _:
                 return self._settled(state, [change])
+
+    def _hint(self, state: State, seat: Seat, now: Time) -> list[Event]:
+        round = state.round
+        check_may_have_hints(state.roster, seat)
+        if state.options.challenges:
+            raise IllegalMove("With challenges, there are no hints.")
+        turns.check_turn(state, seat)
+        if round.phase != "discard":
+            raise IllegalMove("Draw a card first, then ask for a hint.")
+        step, last_turn = round.hint.step + 1 if round.hint else 1, round.out is not None
+        hand, dictionary = round.hands[seat], state.options.dictionary
+        return [
+            Hinted(at=now, hint=hint_for(hand, self.lexicon, dictionary, step, last_turn=last_turn))
+        ]
 
     # What happens by itself
 

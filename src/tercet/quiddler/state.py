@@ -10,6 +10,7 @@ from tercet.engine.model import Model, Seat, Time
 from tercet.engine.roster import Roster
 from tercet.quiddler import events
 from tercet.quiddler.cards import Card, Word, without
+from tercet.quiddler.hints import Hint
 from tercet.quiddler.options import QuiddlerOptions
 from tercet.quiddler.scoring import Challenged, RoundScore
 
@@ -50,6 +51,7 @@ class Round:
     laid: Mapping[Seat, tuple[Word, ...]] = field(default_factory=dict)
     """In the order of laying, so the first is the seat that went out."""
     drafts: Mapping[Seat, events.Arranged] = field(default_factory=dict)
+    hint: Hint | None = None
     request: Request | None = None
     denied: tuple[str, ...] = ()
     challenges: tuple[Challenged, ...] = ()
@@ -77,6 +79,8 @@ class State:
     at: Time
     round: Round = field(default_factory=Round)
     sheet: tuple[RoundScore, ...] = ()
+    hints_used: tuple[Seat, ...] = ()
+    """Who asked for each."""
     finish: events.Finished | None = None
 
     @property
@@ -117,6 +121,8 @@ def apply(state: State | None, event: events.Event) -> State:
     match event:
         case events.AskSettled(allowed=True):
             return replace(state, allowed_words=(*state.allowed_words, event.word))
+        case events.Hinted():
+            return replace(state, hints_used=(*state.hints_used, state.round.turn))
         case events.RoundScored():
             return replace(state, sheet=(*state.sheet, event.score))
         case events.Finished():
@@ -146,6 +152,8 @@ def _round_after(round: Round, event: events.Event) -> Round:
             return _discarded(round, event)
         case events.Arranged():
             return replace(round, drafts={**round.drafts, event.seat: event})
+        case events.Hinted():
+            return replace(round, hint=event.hint)
         case events.Asked(word=word, until=until, turn_seconds_left=left):
             request = Request(word=word, until=until, turn_seconds_left=left)
             return replace(round, request=request, turn_until=None)
@@ -191,6 +199,7 @@ def _discarded(round: Round, event: events.Discarded) -> Round:
         laid=round.laid if event.words is None else {**round.laid, round.turn: event.words},
         history=(*round.history[:-1], round.history[-1].model_copy(update=ended)),
         drawn=None,
+        hint=None,
         request=None,
         turn_until=None,
     )

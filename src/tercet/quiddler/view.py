@@ -4,6 +4,7 @@ from pydantic import Field
 
 from tercet.engine.model import Model, Seat, Time
 from tercet.quiddler.cards import Card, Word, without
+from tercet.quiddler.hints import Hint
 from tercet.quiddler.options import QuiddlerOptions
 from tercet.quiddler.referee import Referee, Verdict
 from tercet.quiddler.scoring import Challenged, RoundScore
@@ -37,6 +38,8 @@ class QuiddlerView(Model):
     may_go_out: bool
     out: Seat | None
     laid: tuple[tuple[Word, ...] | None, ...]
+    hint: Hint | None = Field(description="Your hint for this turn.")
+    hints_used: tuple[int, ...]
     request: Request | None
     allowed_words: tuple[str, ...]
     denied_words: tuple[str, ...]
@@ -75,6 +78,8 @@ def view(state: State, seat: Seat | None, referee: Referee) -> QuiddlerView:
         may_go_out=state.may_go_out,
         out=round.out,
         laid=tuple(round.laid.get(each) for each in seats),
+        hint=round.hint if seat == round.turn else None,
+        hints_used=tuple(map(state.hints_used.count, seats)),
         request=round.request,
         allowed_words=state.allowed_words,
         denied_words=round.denied,

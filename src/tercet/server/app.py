@@ -8,7 +8,17 @@ from tercet.server.limits import BodyLimit
 from tercet.server.network import Network
 from tercet.server.page import page
 from tercet.server.refusals import Problem, answer_refusals
-from tercet.server.routes import invitations, live, players, seats, tables
+from tercet.server.routes import (
+    dailies,
+    invitations,
+    keeping,
+    live,
+    players,
+    profiles,
+    reviews,
+    seats,
+    tables,
+)
 from tercet.tables.hall import Hall
 
 
@@ -23,7 +33,7 @@ def api() -> FastAPI:
     )
     answer_refusals(app)
     app.add_middleware(BodyLimit)
-    for routes in (tables, seats, live, players, invitations):
+    for routes in (tables, seats, live, players, invitations, reviews, dailies, profiles, keeping):
         app.include_router(routes.router)
 
     @app.get("/healthz")

@@ -8,6 +8,7 @@ from starlette.requests import HTTPConnection
 from tercet.server.refusals import Unidentified
 from tercet.store import players
 from tercet.store.records import Player
+from tercet.tables.dailies import check_may_see
 from tercet.tables.errors import NotYours
 from tercet.tables.hall import Hall
 from tercet.tables.live import LiveTable
@@ -21,10 +22,6 @@ async def _hall(connection: HTTPConnection) -> Hall:
 
 
 TheHall = Annotated[Hall, Depends(_hall)]
-
-
-async def _table(code: str, hall: TheHall) -> LiveTable:
-    return await hall.open(code)
 
 
 async def _visitor(connection: HTTPConnection, hall: TheHall) -> Player | None:
@@ -45,6 +42,12 @@ Visitor = Annotated[Player | None, Depends(_visitor)]
 
 async def _caller(visitor: Visitor) -> Player:
     return identified(visitor)
+
+
+async def _table(code: str, hall: TheHall, visitor: Visitor) -> LiveTable:
+    table = await hall.open(code)
+    await check_may_see(hall.store, table.snapshot.record, visitor)
+    return table
 
 
 Caller = Annotated[Player, Depends(_caller)]

@@ -5,6 +5,8 @@ from itertools import product
 
 Card = str
 Group = tuple[Card, ...]
+Kind = tuple[str, ...]
+"""The names of the features in which a set's cards differ."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,6 +41,10 @@ def parse_card(text: str) -> Card:
     return card
 
 
+def kind_of(group: Group) -> Kind:
+    features = zip(FEATURES, zip(*group, strict=True), strict=True)
+    return tuple(feature.name for feature, values in features if len(set(values)) > 1)
+
+
 def differences(group: Group) -> int:
-    """In how many features these cards are not all alike."""
-    return sum(len(set(values)) > 1 for values in zip(*group, strict=True))
+    return len(kind_of(group))

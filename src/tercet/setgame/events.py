@@ -70,6 +70,14 @@ class Voted(Fact):
     agree: bool
 
 
+class Hinted(Fact):
+    """With no cards, the hint is that there is no set."""
+
+    type: Literal["hinted"] = "hinted"
+    seat: Seat
+    cards: Group
+
+
 class PenaltiesCounted(Fact):
     type: Literal["penalties_counted"] = "penalties_counted"
     penalties: int
@@ -102,6 +110,7 @@ Event = (
     | LockedOut
     | Freed
     | Voted
+    | Hinted
     | PenaltiesCounted
     | DealEnded
     | Readied

@@ -1,6 +1,6 @@
 """SET behind the `Game` protocol."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Sequence
 from random import Random
 from typing import Annotated, Any
 
@@ -9,11 +9,13 @@ from pydantic import Discriminator
 from tercet.engine.game import Game
 from tercet.engine.model import Seat
 from tercet.engine.roster import Roster
-from tercet.setgame import rules
+from tercet.setgame import blind_spots, rules
 from tercet.setgame.bots import LEVELS, SetBot
 from tercet.setgame.events import Event
 from tercet.setgame.moves import Claim, Move
 from tercet.setgame.options import SetOptions, seat_counts
+from tercet.setgame.performance import performance
+from tercet.setgame.review import SetReview, review
 from tercet.setgame.state import State, apply
 from tercet.setgame.view import SetView, view
 
@@ -24,7 +26,7 @@ class SetGame(Game[SetOptions, State, Move, Event, SetView]):
     view_type = SetView
     move_type: Any = Annotated[Move, Discriminator("type")]
     event_type: Any = Annotated[Event, Discriminator("type")]
-    shares_one_view = True
+    review_type = SetReview
 
     seat_counts = staticmethod(seat_counts)
     start = staticmethod(rules.start)
@@ -34,6 +36,17 @@ class SetGame(Game[SetOptions, State, Move, Event, SetView]):
     view = staticmethod(view)
     result = staticmethod(rules.result)
     deadline = staticmethod(rules.deadline)
+    performance = staticmethod(performance)
+    insight = staticmethod(blind_spots.insight)
+
+    def plays(self, options: SetOptions) -> bool:
+        return not options.is_puzzle
+
+    def shares_one_view(self, state: State) -> bool:
+        return not state.hints
+
+    def review(self, events: Sequence[Event]) -> SetReview:
+        return review(events)
 
     def roster(self, state: State) -> Roster:
         return state.roster

@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 from pydantic import AfterValidator, Field, StringConstraints, field_validator
 
 from tercet.engine.model import Input
+from tercet.engine.moves import AskHint
 from tercet.setgame.cards import Group, parse_card
 
 CardCode = Annotated[str, StringConstraints(max_length=32), AfterValidator(parse_card)]
@@ -36,4 +37,4 @@ class Ready(Input):
     type: Literal["ready"] = "ready"
 
 
-Move = Claim | Call | NoSet | Ready
+Move = Claim | Call | NoSet | Ready | AskHint

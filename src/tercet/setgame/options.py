@@ -1,13 +1,26 @@
 """House rules."""
 
-from typing import Any, Literal, Self
+from typing import Annotated, Any, Literal, Self
 
-from pydantic import Field, model_validator
+from pydantic import AfterValidator, Field, model_validator
 
+from tercet.engine.days import Day
 from tercet.engine.model import Input
+from tercet.setgame.cards import FEATURES, Kind
 from tercet.setgame.modes import ModeName
 
 MOST_SEATS = 8
+
+
+def _in_order(names: Kind) -> Kind:
+    return tuple(feature.name for feature in FEATURES if feature.name in names)
+
+
+DrillKind = Annotated[
+    tuple[Literal["number", "colour", "shading", "shape"], ...],
+    Field(strict=False, min_length=1, max_length=4),
+    AfterValidator(_in_order),
+]
 
 
 class SetOptions(Input):
@@ -19,6 +32,12 @@ class SetOptions(Input):
     auto_deal: bool = True
     long_game: bool = False
     solitaire: bool = False
+    daily: Day | None = None
+    drill: tuple[DrillKind, ...] = Field(default=(), strict=False, max_length=15)
+
+    @property
+    def is_puzzle(self) -> bool:
+        return bool(self.daily or self.drill)
 
     @model_validator(mode="before")
     @classmethod
@@ -35,6 +54,9 @@ class SetOptions(Input):
             raise ValueError("lockout_seconds times a lockout, so it needs mistake: lockout.")
         if self.solitaire and self.long_game:
             raise ValueError("solitaire is a single deal, so it does not go with long_game.")
+        changed = list(self.model_dump(exclude_defaults=True))
+        if self.is_puzzle and len(changed) > 1:
+            raise ValueError(f"A puzzle has fixed rules: {' and '.join(changed)} do not combine.")
         return self
 
 

@@ -6,6 +6,7 @@ from tercet.engine.changes import Change, Resumed, Stopped, TimeUp
 from tercet.engine.errors import IllegalMove, Malformed
 from tercet.engine.game import with_consequences
 from tercet.engine.model import Seat, Time
+from tercet.engine.moves import AskHint, check_may_have_hints
 from tercet.engine.result import Result, leaders
 from tercet.engine.shuffle import shuffled
 from tercet.setgame.board import cards_on, extended, refilled
@@ -18,6 +19,7 @@ from tercet.setgame.events import (
     Event,
     Finished,
     Freed,
+    Hinted,
     LockedOut,
     Mistaken,
     PenaltiesCounted,
@@ -26,6 +28,7 @@ from tercet.setgame.events import (
     Taken,
     Voted,
 )
+from tercet.setgame.hints import next_hint
 from tercet.setgame.moves import Call, Claim, Move, NoSet, Ready
 from tercet.setgame.options import SetOptions
 from tercet.setgame.state import State, apply
@@ -53,6 +56,10 @@ def decide(state: State, seat: Seat, move: Move, now: Time) -> list[Event]:
             return _settled(state, _call(state, seat, now))
         case NoSet(agree=agree):
             return _settled(state, _vote(state, seat, agree, now))
+        case AskHint():
+            check_may_have_hints(state.roster, seat)
+            cards = next_hint(state.mode.groups(state.board), state.hints.get(seat))
+            return [Hinted(at=now, seat=seat, cards=cards)]
 
 
 def notice(state: State, change: Change) -> list[Event]:
@@ -207,7 +214,8 @@ def _between_deals(state: State) -> list[Event]:
     if state.deal == 0:
         return _deal(state, dealer=0)
     if not state.dealers_to_come:
-        clean_time = state.roster.size == 1 and not state.sets_left and not state.ever_paused
+        aided = state.roster.ever_paused or any(state.hints_used)
+        clean_time = state.roster.size == 1 and not state.sets_left and not aided
         return [Finished(at=state.at, winners=_winners(state), clean_time=clean_time)]
     if state.roster.all_among(state.ready):
         return _deal(state, dealer=state.dealers_to_come[0])

@@ -32,6 +32,7 @@ class State:
     roster: Roster
     scores: tuple[int, ...]
     cards_taken: tuple[int, ...]
+    hints_used: tuple[int, ...]
     at: Time
     phase: Phase = "between_deals"
     deal: int = 0
@@ -42,6 +43,9 @@ class State:
     board_since: Time = 0.0
     boards_laid: int = 0
     log: tuple[Take, ...] = ()
+    picks: tuple[tuple[Take, Board], ...] = ()
+    """Every take of the game, with the board that it was taken from."""
+    hints: Mapping[Seat, Group] = field(default_factory=dict)
     call: events.Called | None = None
     mistake: events.Mistaken | None = None
     lockouts: Mapping[Seat, Time | None] = field(default_factory=dict)
@@ -50,7 +54,6 @@ class State:
     penalties: int = 0
     sets_left: int = 0
     clock: Stopwatch = field(default_factory=Stopwatch)
-    ever_paused: bool = False
     finish: events.Finished | None = None
 
     @property
@@ -74,7 +77,7 @@ class State:
 def apply(state: State | None, event: events.Event) -> State:
     if isinstance(event, events.Started):
         zeros = (0,) * event.seats
-        return State(event.options, event.seed, Roster(event.seats), zeros, zeros, event.at)
+        return State(event.options, event.seed, Roster(event.seats), zeros, zeros, zeros, event.at)
     assert state is not None, "a game begins with Started"
     state = replace(state, at=event.at)
     match event:
@@ -96,6 +99,9 @@ def apply(state: State | None, event: events.Event) -> State:
             return replace(state, lockouts=kept)
         case events.Voted(seat=seat, agree=agree):
             return replace(state, votes=state.votes | {seat} if agree else state.votes - {seat})
+        case events.Hinted(seat=seat):
+            used = _added(state.hints_used, seat, 1)
+            return replace(state, hints={**state.hints, seat: event.cards}, hints_used=used)
         case events.PenaltiesCounted():
             return replace(state, penalties=event.penalties)
         case events.DealEnded():
@@ -133,6 +139,7 @@ def _board_laid(state: State, event: events.BoardLaid) -> State:
         board_cause=event.cause,
         board_since=event.at,
         boards_laid=state.boards_laid + 1,
+        hints={},
         votes=frozenset(),
     )
 
@@ -145,6 +152,7 @@ def _taken(state: State, event: events.Taken) -> State:
         scores=_added(state.scores, event.seat, 1),
         cards_taken=_added(state.cards_taken, event.seat, len(event.cards)),
         log=(*state.log, take),
+        picks=(*state.picks, (take, state.board)),
         call=None,
         mistake=None,
     )
@@ -159,11 +167,16 @@ def _roster_changed(state: State, change: RosterChange) -> State:
     state = replace(state, roster=state.roster.after(change))
     match change:
         case Joined():
-            return replace(state, scores=(*state.scores, 0), cards_taken=(*state.cards_taken, 0))
+            return replace(
+                state,
+                scores=(*state.scores, 0),
+                cards_taken=(*state.cards_taken, 0),
+                hints_used=(*state.hints_used, 0),
+            )
         case Left(seat=seat) if seat == state.caller:
             return replace(state, call=None)
         case Paused():
-            return replace(state, clock=state.clock.stopped(change.at), ever_paused=True)
+            return replace(state, clock=state.clock.stopped(change.at))
         case Resumed() if state.phase == "play":
             return replace(state, clock=state.clock.started(change.at), board_since=change.at)
     return state

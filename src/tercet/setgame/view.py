@@ -5,6 +5,7 @@ from pydantic import Field
 from tercet.engine.model import Model, Seat, Time
 from tercet.engine.stopwatch import Stopwatch
 from tercet.setgame.board import Board
+from tercet.setgame.cards import Group
 from tercet.setgame.events import BoardCause, Mistaken
 from tercet.setgame.options import SetOptions
 from tercet.setgame.state import Phase, State, Take
@@ -31,6 +32,8 @@ class SetView(Model):
     ready: tuple[bool, ...]
     mistake: Mistaken | None = Field(description="The latest mistake since a set was taken.")
     log: tuple[Take, ...] = Field(description="The sets taken in this deal.")
+    hint: Group | None = Field(description="Your hint. No cards means that there is no set.")
+    hints_used: tuple[int, ...]
     deal: int
     deals: int
     dealer: Seat
@@ -38,7 +41,7 @@ class SetView(Model):
     sets_left: int = Field(description="Sets on the board when the deal ended; 0 until then.")
     clock: Stopwatch
     ended_early: bool
-    clean_time: bool = Field(description="A solo game, finished with no set left and no pause.")
+    clean_time: bool = Field(description="Solo, with no set left, no pause and no hint.")
 
 
 def view(state: State, seat: Seat | None) -> SetView:
@@ -62,6 +65,8 @@ def view(state: State, seat: Seat | None) -> SetView:
         ready=tuple(each in state.ready for each in seats),
         mistake=state.mistake,
         log=state.log,
+        hint=None if seat is None else state.hints.get(seat),
+        hints_used=state.hints_used,
         deal=state.deal,
         deals=state.deal + len(state.dealers_to_come),
         dealer=state.dealer,

@@ -8,7 +8,8 @@ from pathlib import Path
 from alembic import command
 from alembic.config import Config
 from alembic.util import CommandError
-from sqlalchemy import URL, Connection, Engine, create_engine, event, text
+from sqlalchemy import URL, Connection, Engine, Table, create_engine, event, text
+from sqlalchemy.dialects import sqlite
 from sqlalchemy.exc import DBAPIError, IntegrityError
 
 from tercet.store.errors import Conflict, StoreError
@@ -34,6 +35,11 @@ def transaction(engine: Engine) -> Iterator[Connection]:
         raise Conflict(str(error.orig)) from error
     except DBAPIError as error:
         raise StoreError(str(error.orig)) from error
+
+
+def upsert(connection: Connection, table: Table) -> sqlite.Insert:
+    """An insert that can be told what to do on a conflict."""
+    return sqlite.insert(table)
 
 
 def _sqlite(location: str) -> Engine:

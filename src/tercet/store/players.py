@@ -5,7 +5,17 @@ from hashlib import sha256
 from sqlalchemy import Connection, select
 
 from tercet.store.records import Player
-from tercet.store.schema import players, seats, tokens
+from tercet.store.schema import (
+    attempts,
+    bests,
+    players,
+    results,
+    rivalries,
+    seats,
+    tallies,
+    tokens,
+    transfers,
+)
 
 
 def add(connection: Connection, player: Player, token: str) -> None:
@@ -26,5 +36,25 @@ def rename(connection: Connection, player: Player) -> None:
     )
 
 
+def offer_transfer(connection: Connection, player_id: str, key: str, expires_at: float) -> None:
+    connection.execute(transfers.delete().where(transfers.c.player_id == player_id))
+    row = {"digest": _digest(key), "player_id": player_id, "expires_at": expires_at}
+    connection.execute(transfers.insert(), row)
+
+
+def accept_transfer(connection: Connection, key: str, token: str, now: float) -> None:
+    """Uses the key up and, if it is still good, makes the token that player's."""
+    used = transfers.delete().where(transfers.c.digest == _digest(key)).returning(transfers)
+    if (row := connection.execute(used).first()) and now < row.expires_at:
+        connection.execute(tokens.insert(), {"digest": _digest(token), "player_id": row.player_id})
+
+
+def forget(connection: Connection, player_id: str) -> None:
+    """Everything goes but the bare id, to which other people's games still point."""
+    for table in (tokens, transfers, results, tallies, bests, rivalries, attempts):
+        connection.execute(table.delete().where(table.c.player_id == player_id))
+    connection.execute(rivalries.delete().where(rivalries.c.rival_id == player_id))
+
+
 def _digest(token: str) -> str:
-    return sha256(token.encode()).hexdigest()
+    return sha256(token.encode(errors="replace")).hexdigest()

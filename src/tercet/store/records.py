@@ -3,6 +3,8 @@
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
+from tercet.engine.performance import Performance
+
 Status = Literal["waiting", "playing", "finished"]
 Json = dict[str, Any]
 
@@ -21,6 +23,7 @@ class SeatRecord:
     player_id: str | None = None
     bot: int | None = None
     left: bool = False
+    hints: bool = False
 
     @property
     def owner(self) -> str | None:
@@ -37,6 +40,8 @@ class TableRecord:
     host_id: str
     created_at: float
     seats: tuple[SeatRecord, ...]
+    day: str | None = None
+    """Set if the game is that day's puzzle."""
     status: Status = "waiting"
     awaited: list[int] = field(default_factory=list)
     paused_by_host: bool = False
@@ -68,6 +73,18 @@ class ChangeRecord:
 
 
 @dataclass(frozen=True, slots=True)
+class Outcome:
+    """How a finished game went for one person."""
+
+    player_id: str
+    at: float
+    score: int
+    won: bool
+    performance: Performance
+    on_its_day: bool = False
+
+
+@dataclass(frozen=True, slots=True)
 class Commit:
     """Stored whole or not at all."""
 
@@ -76,3 +93,4 @@ class Commit:
     created: TableRecord | None = None
     reseated: bool = False
     """Whether the updated table's seats have changed too."""
+    outcomes: tuple[Outcome, ...] = ()

@@ -1,6 +1,18 @@
 """The tables as they are today. A change here needs a migration."""
 
-from sqlalchemy import JSON, Boolean, Column, Double, ForeignKey, Integer, MetaData, Table, Text
+from sqlalchemy import (
+    JSON,
+    Boolean,
+    Column,
+    Double,
+    ForeignKey,
+    Index,
+    Integer,
+    MetaData,
+    Table,
+    Text,
+    false,
+)
 
 metadata = MetaData()
 
@@ -33,6 +45,7 @@ tables = Table(
     Column("paused_by_host", Boolean, nullable=False),
     Column("starts_at", Double),
     Column("rematch", Text),
+    Column("day", Text),
 )
 
 seats = Table(
@@ -44,6 +57,7 @@ seats = Table(
     Column("player_id", Text, ForeignKey("players.id"), index=True),
     Column("bot", Integer),
     Column("left", Boolean, nullable=False),
+    Column("hints", Boolean, nullable=False, server_default=false()),
 )
 
 changes = Table(
@@ -55,4 +69,73 @@ changes = Table(
     Column("events", JSON, nullable=False),
     Column("player_id", Text),
     Column("move_id", Text),
+)
+
+transfers = Table(
+    "transfers",
+    metadata,
+    Column("digest", Text, primary_key=True),
+    Column("player_id", Text, nullable=False),
+    Column("expires_at", Double, nullable=False),
+)
+
+results = Table(
+    "results",
+    metadata,
+    Column("player_id", Text, primary_key=True),
+    Column("code", Text, primary_key=True),
+    Column("game", Text, nullable=False),
+    Column("finished_at", Double, nullable=False),
+    Column("category", Text, nullable=False),
+    Column("measure", Text, nullable=False),
+    Column("figure", Double, nullable=False),
+    Column("completed", Boolean, nullable=False),
+    Column("won", Boolean, nullable=False),
+    Column("counts", Boolean, nullable=False),
+    Index("ix_results_by_time", "player_id", "finished_at"),
+    Index("ix_results_by_category", "player_id", "game", "category", "finished_at"),
+)
+
+tallies = Table(
+    "tallies",
+    metadata,
+    Column("player_id", Text, primary_key=True),
+    Column("game", Text, primary_key=True),
+    Column("name", Text, primary_key=True),
+    Column("amount", Double, nullable=False),
+)
+
+# `merit` is higher for better, so a time is stored negated.
+bests = Table(
+    "bests",
+    metadata,
+    Column("player_id", Text, primary_key=True),
+    Column("kind", Text, primary_key=True),
+    Column("game", Text, primary_key=True),
+    Column("label", Text, primary_key=True),
+    Column("merit", Double, nullable=False),
+    Column("code", Text, nullable=False),
+    Index("ix_bests_by_merit", "player_id", "kind", "merit"),
+)
+
+rivalries = Table(
+    "rivalries",
+    metadata,
+    Column("player_id", Text, primary_key=True),
+    Column("rival_id", Text, primary_key=True),
+    Column("ahead", Integer, nullable=False),
+    Column("level", Integer, nullable=False),
+    Column("behind", Integer, nullable=False),
+)
+
+# Each player's first table for a day's puzzle.
+attempts = Table(
+    "attempts",
+    metadata,
+    Column("player_id", Text, primary_key=True),
+    Column("game", Text, primary_key=True),
+    Column("day", Text, primary_key=True),
+    Column("code", Text, nullable=False),
+    Column("on_its_day", Boolean),
+    Index("ix_attempts_by_day", "game", "day"),
 )

@@ -4,6 +4,7 @@ from dataclasses import asdict, fields
 
 from sqlalchemy import Connection, select
 
+from tercet.store import history
 from tercet.store.records import ChangeRecord, Commit, SeatRecord, TableRecord
 from tercet.store.schema import changes, seats, tables
 
@@ -18,9 +19,12 @@ def save(connection: Connection, commit: Commit) -> None:
         if commit.reseated:
             connection.execute(seats.delete().where(seats.c.code == record.code))
             _insert_seats(connection, record)
+        history.record_outcomes(connection, record, commit.outcomes)
     if record := commit.created:
         connection.execute(tables.insert(), _row(record))
         _insert_seats(connection, record)
+        if record.day:
+            history.begin_attempt(connection, record)
 
 
 def find(connection: Connection, code: str) -> TableRecord | None:
@@ -41,7 +45,7 @@ def with_history(
     return record, [ChangeRecord(**row._asdict()) for row in connection.execute(query)]
 
 
-def unfinished(connection: Connection, player_id: str, limit: int) -> list[TableRecord]:
+def unfinished(connection: Connection, player_id: str, limit: int | None) -> list[TableRecord]:
     """The newest tables at which this player still holds a seat."""
     seated = select(seats.c.code).where(seats.c.player_id == player_id, ~seats.c.left)
     query = (

@@ -10,6 +10,7 @@ from tercet.engine.game import AnyGame, fold
 from tercet.engine.model import Fact, Seat, Time
 from tercet.store.records import ChangeRecord, Commit, SeatRecord, Status, TableRecord
 from tercet.tables.errors import NotFound
+from tercet.tables.outcomes import outcomes
 from tercet.tables.presence import Presence
 from tercet.tables.setup import plain
 from tercet.tables.snapshot import Snapshot
@@ -86,4 +87,7 @@ class Draft:
         change = ChangeRecord(self.record.code, table.seq, self.now, events, *(self.move_key or ()))
         updated = None if self.record is self.before.record else self.record
         reseated = self.record.seats is not self.before.record.seats
-        return table, Commit(change, updated, self.created, reseated)
+        ended = self.record.status == "finished" and self.before.record.status != "finished"
+        return table, Commit(
+            change, updated, self.created, reseated, outcomes(table, self.now) if ended else ()
+        )

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from tercet.engine.changes import Stopped
 from tercet.engine.errors import IllegalMove
+from tercet.engine.model import Seat
 from tercet.store.records import Json, Player, TableRecord
 from tercet.tables.draft import Draft
 from tercet.tables.errors import NotYours
@@ -34,6 +35,8 @@ def set_options(draft: Draft, player: Player, options: Json) -> None:
     require_host(draft, player, "change the rules")
     fields = option_fields(draft.record.game, options)
     draft.require("waiting")
+    if fields["day"] != draft.record.day:
+        raise IllegalMove("A daily puzzle is chosen when its table is made, and stays.")
     draft.update_record(**fields, starts_at=None)
     draft.update(setup=set_up(draft.record.game, draft.record.options))
     most = draft.table.setup.seat_counts[-1]
@@ -70,6 +73,14 @@ def set_paused(draft: Draft, player: Player, paused: bool) -> None:
     draft.update_record(paused_by_host=paused)
 
 
+def give_hints(draft: Draft, player: Player, seat: Seat, allowed: bool) -> None:
+    require_host(draft, player, "give hints")
+    draft.require("waiting", "playing")
+    if not draft.seat(seat).owner:
+        raise IllegalMove("Only a person can be given hints.")
+    draft.update_seat(seat, hints=allowed)
+
+
 def end(draft: Draft, player: Player) -> None:
     require_acting_host(draft, player, "end the game")
     draft.require("playing")
@@ -102,6 +113,7 @@ def rematch(draft: Draft, player: Player, watching: set[str | None]) -> None:
         host_id=old.host_id if old.host_id in watching else player.id,
         created_at=draft.now,
         seats=seats,
+        day=old.day,
         starts_at=draft.now + wait if enough else None,
     )
     draft.update_record(rematch=draft.created.code)

@@ -8,6 +8,7 @@ from pydantic import ConfigDict, StringConstraints, TypeAdapter
 from tercet.engine.errors import parse
 from tercet.engine.model import Input, Time
 from tercet.store.records import Json, Player, SeatRecord, TableRecord
+from tercet.tables.dailies import check_has_come
 from tercet.tables.setup import set_up
 
 # No vowels, so no words; and no characters that are mistaken for each other, such as 5 and S.
@@ -40,8 +41,9 @@ def clean_code(typed: str) -> str:
 
 def option_fields(game: str, given: Json) -> dict[str, Any]:
     """The record's fields that these options set. The seed is kept out of what others see."""
-    options = set_up(game, {k: v for k, v in given.items() if k != "seed"}).options
-    fields: dict[str, Any] = {"options": options.model_dump(mode="json")}
+    setup = set_up(game, {k: v for k, v in given.items() if k != "seed"})
+    day = setup.game.day(setup.options)
+    fields: dict[str, Any] = {"options": setup.options.model_dump(mode="json"), "day": day}
     if "seed" in given:
         seed = parse(_CHOSEN_DEAL, given).seed
         fields |= {"seed": seed or new_seed(), "chosen_deal": seed is not None}
@@ -49,7 +51,7 @@ def option_fields(game: str, given: Json) -> dict[str, Any]:
 
 
 def new_table(host: Player, game: str, options: Json, now: Time) -> TableRecord:
-    return TableRecord(
+    record = TableRecord(
         code=new_code(),
         game=game,
         host_id=host.id,
@@ -57,3 +59,6 @@ def new_table(host: Player, game: str, options: Json, now: Time) -> TableRecord:
         seats=(SeatRecord(host.name, host.id),),
         **option_fields(game, {"seed": None} | options),
     )
+    if record.day:
+        check_has_come(record.day, now)
+    return record

@@ -16,6 +16,8 @@ def ask(draft: Draft, player: Player, index: Seat) -> None:
     seat = draft.seat(index)
     draft.require("waiting", "playing")
     require_unseated(draft, player)
+    if draft.record.day:
+        raise IllegalMove("A daily puzzle is one person's.")
     if not seat.owner:
         raise IllegalMove("That is not a person's seat.")
     others = _without(draft, player.id)

@@ -17,6 +17,8 @@ def sit(draft: Draft, player: Player) -> None:
     draft.require("waiting", "playing")
     if player.id in draft.record.people:
         return
+    if draft.record.day and player.id != draft.record.host_id:
+        raise NotYours("A daily puzzle is one person's.")
     if not draft.record.people:
         draft.update_record(host_id=player.id)
     _add_seat(draft, SeatRecord(player.name, player.id))

@@ -1,6 +1,6 @@
 """What a table does by itself: it notices who is there, pauses, resumes and calls time."""
 
-from tercet.engine.changes import Absent, Back, BotSeated, Paused, Resumed, TimeUp
+from tercet.engine.changes import Absent, Back, BotSeated, Helped, Paused, Resumed, TimeUp
 from tercet.engine.model import Time
 from tercet.tables.draft import Draft
 from tercet.tables.hosting import deal
@@ -79,7 +79,7 @@ def _tell_the_game(draft: Draft) -> None:
     roster, present, now = draft.game.roster(draft.state), draft.table.present, draft.now
     should_pause = draft.record.paused_by_host or not present
     if should_pause and not roster.paused:
-        draft.notice(Paused(at=now))
+        draft.notice(Paused(at=now, by_host=draft.record.paused_by_host))
     if not present:
         return
     seats = list(enumerate(draft.record.seats))
@@ -87,6 +87,9 @@ def _tell_the_game(draft: Draft) -> None:
     absent = {i for i, seat in seats if seat.owner and seat.owner not in present} - bots
     for seat in sorted(bots ^ roster.bots):
         draft.notice(BotSeated(at=now, seat=seat, seated=seat in bots))
+    helped = {i for i, seat in seats if seat.hints}
+    for seat in sorted(helped ^ roster.helped):
+        draft.notice(Helped(at=now, seat=seat, helped=seat in helped))
     # Returns come first, so that no vote is judged without someone who is here.
     for seat in sorted(roster.absent - absent - roster.left):
         draft.notice(Back(at=now, seat=seat))

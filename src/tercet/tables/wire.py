@@ -17,11 +17,13 @@ if TYPE_CHECKING:
     AnyOptions = Any
     AnyView = Any
     AnyMove = Any
+    AnyReview = Any
     AnyLookUp = Any
 else:
     AnyOptions = reduce(or_, (game.options_type for game in GAMES))
     AnyView = reduce(or_, (game.view_type for game in GAMES))
     AnyMove = reduce(or_, (game.move_type for game in GAMES))
+    AnyReview = reduce(or_, (game.review_type for game in GAMES))
     AnyLookUp = reduce(or_, (game.look_up_type for game in GAMES if game.look_up_type))
 
 
@@ -31,6 +33,7 @@ class SeatInfo(Model):
     bot: int | None = Field(description="The level of the bot that plays here or stands in.")
     present: bool
     left: bool
+    hints: bool = Field(description="Whether the host has given this seat hints.")
 
 
 class ReclaimInfo(Model):
@@ -72,7 +75,8 @@ class Encoder:
 
     def encode(self, player_id: str | None, now: Time) -> str:
         you = self.table.record.seat_of(player_id)
-        viewer = None if self.table.game.shares_one_view else you
+        state = self.table.state
+        viewer = None if state is None or self.table.game.shares_one_view(state) else you
         if viewer not in self._bodies:
             shown = _shown(self.table, viewer, now)
             self._bodies[viewer] = shown.model_dump_json(exclude={"you", "now"})
@@ -113,5 +117,10 @@ def _shown(table: Snapshot, seat: Seat | None, now: Time) -> Table:
 def _seat_info(seat: SeatRecord, table: Snapshot) -> SeatInfo:
     present = seat.player_id is None or (seat.owner in table.present and not seat.bot)
     return SeatInfo(
-        name=seat.name, player=seat.player_id, bot=seat.bot, present=present, left=seat.left
+        name=seat.name,
+        player=seat.player_id,
+        bot=seat.bot,
+        present=present,
+        left=seat.left,
+        hints=seat.hints,
     )

@@ -17,3 +17,7 @@ export function listed(items: string[]): string {
 export function signed(score: number): string {
   return String(score).replace('-', '−');
 }
+
+export function figure(value: number, measure: string): string {
+  return measure === 'seconds' ? duration(value) : signed(Math.round(value));
+}

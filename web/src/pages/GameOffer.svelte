@@ -36,9 +36,10 @@
           {#each BOT_LEVELS as [level, name] (level)}<option value={level}>vs {name}</option>{/each}
         </select>
       </div>
-      <button class="button" onclick={() => begin(() => newTable(game))}>
-        New table with friends
-      </button>
+      <div class="pair even">
+        <button class="button" onclick={() => begin(() => newTable(game))}>New table</button>
+        <a class="button" href="/daily/{game.id}">Daily puzzle</a>
+      </div>
       <div class="row wrap">
         <span class="soft small">Alone:</span>
         {#each game.solos as solo (solo.name)}
@@ -82,7 +83,10 @@
     grid-template-columns: 1fr auto;
     gap: 0.5rem;
   }
-  .pair button {
+  .even {
+    grid-template-columns: 1fr 1fr;
+  }
+  .pair .button {
     padding: 0 0.4em;
   }
   .wrap {

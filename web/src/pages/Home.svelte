@@ -2,12 +2,14 @@
   import { GAMES } from '../games';
   import GameOffer from './GameOffer.svelte';
   import JoinByCode from './JoinByCode.svelte';
+  import LessonOffer from './LessonOffer.svelte';
   import Page from './Page.svelte';
   import UnfinishedGames from './UnfinishedGames.svelte';
 </script>
 
 <Page>
   <h1 class="unseen">Tercet: a card table for you and your friends</h1>
+  <LessonOffer />
   <UnfinishedGames />
   <div class="columns">
     {#each GAMES as game (game.id)}<GameOffer {game} />{/each}

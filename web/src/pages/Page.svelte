@@ -15,6 +15,9 @@
 <div class={['page', { narrow }]}>
   <header class="row">
     <a class="brand row" href="/"><img src="/icon.svg" alt="" width="36" height="36" />Tercet</a>
+    <a class="button icon" href="/profile" aria-label="Your profile" title="Your profile">
+      <Icon name="chart" />
+    </a>
     <button class="button" aria-label="{me.name}: settings" onclick={() => (settingsOpen = true)}>
       <bdi class="clipped">{me.name}</bdi>
       <Icon name="settings" />
@@ -43,14 +46,16 @@
     max-width: 44rem;
   }
   header {
-    gap: 1rem;
-    justify-content: space-between;
+    gap: 0.4rem;
   }
   header button {
     flex-shrink: 1;
+    padding: 0 0.7em;
   }
   .brand {
     flex: none;
+    margin-right: auto;
+    padding-right: 0.4rem;
     color: inherit;
     font: 600 1.6rem var(--display);
     text-decoration: none;

@@ -22,7 +22,7 @@
 </script>
 
 {#if live.refusal}
-  <Notice title="No such table">
+  <Notice title="No way in">
     <p>{live.refusal}</p>
     <a class="button primary" href="/">Go home</a>
   </Notice>

@@ -58,7 +58,7 @@
     height: calc(var(--card-width) * 0.28);
   }
   span.seen:not(:last-child) {
-    height: calc(var(--card-width) * 0.98);
+    height: calc(var(--card-width) * 1.42);
     filter: brightness(0.8);
   }
   span:last-child {

@@ -4,8 +4,10 @@
   import { play } from '../app/sounds';
   import { toast } from '../app/toasts.svelte';
   import Frame from '../table/Frame.svelte';
+  import HintButton from '../table/HintButton.svelte';
   import Scores, { type Mark } from '../table/Scores.svelte';
   import { secondsLeft } from '../table/ticking';
+  import Icon from '../ui/Icon.svelte';
   import { written } from './cards';
   import Controls from './Controls.svelte';
   import Dictionary from './Dictionary.svelte';
@@ -80,13 +82,17 @@
       <div class="bench">
         <Piles {live} {player} {drag} {ontap} />
         {#if player.inRound}
-          <Workbench
-            {player}
-            {drag}
-            {ontap}
-            mayAsk={player.myTurn && company && !view.request}
-            onlookup={() => (dictionaryOpen = true)}
-          />
+          <Workbench {player} {drag} {ontap} mayAsk={player.myTurn && company && !view.request}>
+            <button
+              class="button icon"
+              aria-label="Dictionary"
+              title="Dictionary"
+              onclick={() => (dictionaryOpen = true)}
+            >
+              <Icon name="book" />
+            </button>
+            {#if !options.challenges}<HintButton {live} disabled={!player.mustDiscard} />{/if}
+          </Workbench>
         {/if}
       </div>
     {/if}

@@ -3,23 +3,24 @@
   import { play } from '../app/sounds';
   import { toast } from '../app/toasts.svelte';
   import type { Move } from '../app/types';
-  import { counted, signed } from '../app/words';
+  import { counted } from '../app/words';
   import Frame from '../table/Frame.svelte';
-  import Result from '../table/Result.svelte';
+  import HintButton from '../table/HintButton.svelte';
   import Icon from '../ui/Icon.svelte';
   import Sheet from '../ui/Sheet.svelte';
   import Cards from './Cards.svelte';
-  import { points } from './cards';
+  import { points, written } from './cards';
   import Columns from './Columns.svelte';
   import Dictionary from './Dictionary.svelte';
   import { lookUp } from './lookup';
   import Mark from './Mark.svelte';
+  import SolitaireEnd from './SolitaireEnd.svelte';
   import { cardsOf, otherSpelling, spellingsSoFar, type Tile } from './spelling';
   import type { LiveSolitaire } from './types';
   import WordField from './WordField.svelte';
 
   let { live }: { live: LiveSolitaire } = $props();
-  const { view, result, you, paused } = $derived(live.table);
+  const { view, result, you, paused, options } = $derived(live.table);
   const tops = $derived(
     view.columns.flatMap((c, id) => (c.length ? [{ id, card: c.at(-1)! }] : [])),
   );
@@ -50,6 +51,7 @@
     const top = tops.find((tile) => tile.id === column);
     if (you === null || result) return;
     if (top) word = picked.includes(column) ? word.filter((t) => t.id !== column) : [...word, top];
+    else if (options.daily) toast('In the daily puzzle, cards stay in their columns.');
     else if (word.length === 1) void send({ type: 'shift', source: picked[0]!, target: column });
     else toast('Pick one card, then an empty column, to move it there.');
   }
@@ -64,14 +66,19 @@
   const lay = () => word.length > 1 && send({ type: 'spell', columns: picked });
 </script>
 
-<Frame {live} title="Quiddler solitaire" logTitle="Your words">
+<Frame {live} title={options.daily ? 'Daily Quiddler' : 'Quiddler solitaire'} logTitle="Your words">
   {#snippet gauges()}
     <span>{points(view.words.flat())} <small class="soft">points</small></span>
     <span><Icon name="deck" /> {left} <small class="soft">left</small></span>
   {/snippet}
   <div class="room">
     <div class="bench" hidden={paused}>
-      <Columns columns={view.columns} {picked} open={word.length === 1} {onpick} />
+      <Columns
+        columns={view.columns}
+        {picked}
+        open={word.length === 1 && !options.daily}
+        {onpick}
+      />
       <div class="word">
         {#if word.length}
           <Cards {cards} />
@@ -102,25 +109,25 @@
           >
             <Icon name="book" />
           </button>
+          <HintButton {live} />
           <button class="button" onclick={() => (asking = 'finish')}>Finish</button>
         </div>
       {/if}
     </div>
   </div>
   {#if result}
-    <Result {live} title={result.winners.length ? 'Cleared!' : `${counted(left, 'card')} left`}>
-      <p class="headline">{signed(result.scores[0]!)}</p>
-      <p class="soft small">
-        {counted(view.words.length, 'word')} for {points(view.words.flat())} points{left
-          ? `, less ${points(view.columns.flat() as string[])} for the cards left`
-          : ''}{view.hints ? `, with ${counted(view.hints, 'hint')}` : ''}.
-      </p>
-    </Result>
+    <SolitaireEnd {live} />
   {/if}
   {#snippet status()}
     <p class="soft small">
       {#if result}
         The game is over.
+      {:else if view.hint}
+        {view.hint.length
+          ? `Hint: try ${written(view.hint)}.`
+          : 'Hint: the top cards spell no word.'}
+      {:else if options.daily}
+        Spell with the top cards. Cards left count against you, and undo is free.
       {:else if view.undo_is_hint && !word.length}
         An undo now counts as a hint, because you have seen new cards.
       {:else}

@@ -3,6 +3,7 @@
   import { secondsLeft } from '../table/ticking';
   import { written } from './cards';
   import type { Player } from './player.svelte';
+  import { hintInWords } from './story';
   import type { Live } from './types';
 
   let { live, player }: { live: Live; player: Player } = $props();
@@ -19,6 +20,7 @@
     if (!player.myTurn) return `${out}It is ${who}’s ${out ? 'last ' : ''}turn.`;
     if (player.mustDraw) return `${out}Your ${out ? 'last ' : ''}turn: draw a card.`;
     if (player.hand.active === 'discard') return 'Tap the card to discard.';
+    if (view.hint && !player.canGoOut) return hintInWords(view.hint);
     if (out) return `${out}Make what words you can: leftovers count against you.`;
     if (player.canGoOut) return 'You can go out!';
     return view.may_go_out

@@ -1,5 +1,6 @@
 <!-- The player's side of the table: their words, and the cards still in hand. -->
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import Icon from '../ui/Icon.svelte';
   import { written } from './cards';
   import type { Drag } from './drag.svelte';
@@ -14,9 +15,10 @@
     drag: Drag;
     ontap: (tile: Tile) => void;
     mayAsk: boolean;
-    onlookup: () => void;
+    /** Buttons to put beside the field. */
+    children: Snippet;
   }
-  let { player, drag, ontap, mayAsk, onlookup }: Props = $props();
+  let { player, drag, ontap, mayAsk, children }: Props = $props();
   const hand = $derived(player.hand);
   const lit = (tray: number) => (drag.held ? drag.held.over?.tray : hand.active) === tray;
 </script>
@@ -88,9 +90,7 @@
   >
     <Icon name="undo" />
   </button>
-  <button class="button icon" aria-label="Dictionary" title="Dictionary" onclick={onlookup}>
-    <Icon name="book" />
-  </button>
+  {@render children()}
 </div>
 
 <style>

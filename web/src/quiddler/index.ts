@@ -6,8 +6,11 @@ export const quiddler: GameEntry<Options> = {
   id: 'quiddler',
   title: 'Quiddler',
   tagline: 'Spell your whole hand, from three cards up to ten.',
+  daily: 'Sixteen cards lie in eight columns. Spell them away for the best score.',
   Cover,
   quickOptions: {},
   solos: [{ name: 'Solitaire', about: 'Spell 48 cards away', options: { solitaire: true } }],
   load: () => import('./parts'),
+  lesson: () => import('./lesson/Lesson.svelte'),
+  review: () => import('./review/Review.svelte'),
 };

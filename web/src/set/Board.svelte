@@ -19,12 +19,22 @@
     board: (string | null)[];
     selected: string[];
     wrong?: string[];
+    hinted?: string[];
     dimmed?: boolean;
     hidden?: boolean;
     takerOf?: (card: string) => number | undefined;
     onpick: (card: string) => void;
   }
-  let { board, selected, wrong = [], dimmed, hidden, takerOf, onpick }: Props = $props();
+  let {
+    board,
+    selected,
+    wrong = [],
+    hinted = [],
+    dimmed,
+    hidden,
+    takerOf,
+    onpick,
+  }: Props = $props();
 
   const room = $state({ width: 0, height: 0 });
   const layout = $derived(layOut(board.length, room));
@@ -87,7 +97,7 @@
     {#each board as card, position (position)}
       <button
         data-card={card}
-        aria-label={card ? spokenName(card) : 'gap'}
+        aria-label={card ? spokenName(card) + (hinted.includes(card) ? ', hinted' : '') : 'gap'}
         aria-pressed={selected.includes(card ?? '')}
         aria-disabled={!card}
         style:transform={at(position)}
@@ -99,7 +109,16 @@
     {#each cards as { card, position } (card)}
       <div class="place" aria-hidden="true" style:transform={at(position)}>
         <div in:dealt={newcomers.indexOf(card)} out:taken={takerOf?.(card)}>
-          <div class={['face', { selected: selected.includes(card), wrong: wrong.includes(card) }]}>
+          <div
+            class={[
+              'face',
+              {
+                selected: selected.includes(card),
+                wrong: wrong.includes(card),
+                hinted: hinted.includes(card),
+              },
+            ]}
+          >
             <Card {card} upright={layout.upright} />
             {#if setSettings.showKeys && keys[position]}<kbd>{legend(keys[position])}</kbd>{/if}
           </div>
@@ -159,6 +178,10 @@
       0 0 0 clamp(3px, var(--corner) * 0.45, 7px) var(--gold),
       0 6px 14px #0007;
     transform: scale(0.94);
+  }
+  .hinted {
+    outline: 4px dashed #7fd4ff;
+    outline-offset: -1px;
   }
   .wrong {
     box-shadow: 0 0 0 4px #ff6a45;

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { legend } from '../app/keyboard';
+  import HintButton from '../table/HintButton.svelte';
   import { NO_SET_KEY } from './keys';
   import type { Player } from './player.svelte';
   import type { Live } from './types';
@@ -11,6 +12,7 @@
 </script>
 
 {#if view.phase === 'play'}
+  <HintButton {live} />
   <button
     class="button grow"
     aria-pressed={player.voted}

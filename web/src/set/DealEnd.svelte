@@ -1,6 +1,7 @@
 <!-- The end of a deal: the result, or in a longer game the standings so far. -->
 <script lang="ts">
   import { counted, duration } from '../app/words';
+  import Comparison from '../table/Comparison.svelte';
   import Overlay from '../table/Overlay.svelte';
   import Ready from '../table/Ready.svelte';
   import Result from '../table/Result.svelte';
@@ -8,6 +9,7 @@
   import { playNow } from '../table/starting';
   import { set } from '.';
   import type { Player } from './player.svelte';
+  import Splits from './Splits.svelte';
   import type { Live } from './types';
 
   let { live, player }: { live: Live; player: Player } = $props();
@@ -24,8 +26,7 @@
 
   const remark = $derived.by(() => {
     if (view.ended_early) return solo ? '' : 'The game was ended early.';
-    if (view.sets_left) return `The last board still held ${counted(view.sets_left, 'set')}.`;
-    return solo && !view.clean_time ? 'The game was paused, so this time is no record.' : '';
+    return view.sets_left ? `The last board still held ${counted(view.sets_left, 'set')}.` : '';
   });
 
   // Cards taken break a tie, and say something only where points can be lost.
@@ -46,7 +47,8 @@
 {:else}
   <Result {live} title={solo ? soloVerdict : undefined}>
     {#if solo}
-      <p class="headline figures">{duration(view.clock.elapsed)}</p>
+      <Comparison {live} value={view.clock.elapsed} measure="seconds" />
+      <Splits log={view.log} />
     {:else}
       <Standings {live} scores={view.scores} note={cardsTaken} />
     {/if}

@@ -64,7 +64,7 @@
 
   function onkeydown(event: KeyboardEvent) {
     const key = gameKey(event) ?? '';
-    if (CLEAR_KEYS.includes(key)) player.clear();
+    if (CLEAR_KEYS.includes(key)) player.selection.clear();
     else if (key === NO_SET_KEY) player.vote();
     else if (key === CALL_KEY && event.target === document.body) void player.call();
   }
@@ -92,7 +92,8 @@
   {/snippet}
   <Board
     board={view.board}
-    selected={[...player.picked, ...player.claimed]}
+    selected={player.selection.lit}
+    hinted={view.hint ?? []}
     {wrong}
     dimmed={view.phase !== 'play' || player.locked || ![null, player.seat].includes(view.caller)}
     hidden={paused}

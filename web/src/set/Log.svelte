@@ -2,15 +2,15 @@
   import { duration } from '../app/words';
   import Avatar from '../ui/Avatar.svelte';
   import Cards from './Cards.svelte';
-  import type { Live } from './types';
+  import type { Live, LivePuzzle } from './types';
 
-  let { live }: { live: Live } = $props();
+  let { live }: { live: Live | LivePuzzle } = $props();
   const { view, seats } = $derived(live.table);
 </script>
 
 {#if view.log.length}
   <ol class="stack" reversed>
-    {#each view.log.toReversed() as take (take.cards.join())}
+    {#each view.log.toReversed() as take, index (view.log.length - index)}
       {const seat = $derived(seats[take.seat]!)}
       <li class="row">
         <Avatar name={seat.name} seat={take.seat} bot={!seat.player} />

@@ -17,6 +17,8 @@
       const timed = view.locked_until[player.seat];
       return `You’re locked out ${timed ? 'for a moment' : 'until someone else takes a set'}.`;
     }
+    if (view.hint)
+      return view.hint.length ? 'Hint: the marked cards are in a set.' : 'Hint: there is no set.';
     if (player.voted) return 'Waiting for the others to agree that they see no set.';
     if (voters.length) {
       const names = listed(voters.map((seat) => live.nameOf(seat)));
@@ -35,7 +37,7 @@
     {view.caller === player.seat ? 'Pick your set!' : `${live.nameOf(view.caller)} called SET!`}
     <span class="figures" aria-hidden="true">{secondsLeft(live, view.call_until)}</span>
   </p>
-{:else if news && !paused && (news.bad || !voters.length)}
+{:else if news && !paused && (news.bad || !(voters.length || view.hint))}
   <p class={['row', { bad: news.bad }]}>
     {#if news.cards?.length}<Cards cards={news.cards} upright />{/if}
     <span class="news">{news.text}</span>

@@ -6,6 +6,7 @@ export const set: GameEntry<Options> = {
   id: 'set',
   title: 'SET',
   tagline: 'Everyone races to spot three cards that belong together.',
+  daily: 'Twelve cards hold exactly six sets. Find them all.',
   Cover,
   quickOptions: { lockout_seconds: 3 },
   solos: [
@@ -14,4 +15,6 @@ export const set: GameEntry<Options> = {
     { name: 'Solitaire', about: 'Extra cards cost a penalty', options: { solitaire: true } },
   ],
   load: () => import('./parts'),
+  lesson: () => import('./lesson/Lesson.svelte'),
+  review: () => import('./review/Review.svelte'),
 };

@@ -1,4 +1,4 @@
-export { default as Game } from './Game.svelte';
+export { default as Game } from './AnyGame.svelte';
 export { default as HouseRules } from './HouseRules.svelte';
 export { default as Rules } from './Rules.svelte';
 export { default as Settings } from './Settings.svelte';

@@ -1,27 +1,24 @@
 import { onChange } from '../app/changes.svelte';
-import { play } from '../app/sounds';
 import type { Move } from '../app/types';
+import { Selection } from './selection.svelte';
 import type { Live } from './types';
-
-const CLAIM_SIZE = 3;
 
 /** This player's hands: what they have picked, and the moves that they are waiting on. */
 export class Player {
-  picked = $state<string[]>([]);
-  /** Claimed and not yet judged. These stay lit, while the next set can already be picked. */
-  claimed = $state<string[]>([]);
+  readonly selection: Selection;
   calling = $state(false);
 
   constructor(
     private readonly live: Live,
     private readonly tell: (reason: string) => void,
   ) {
+    this.selection = new Selection(live, (reason, cards) => tell(this.#beatenBy(cards) ?? reason));
     onChange(
       () => live.table,
       ({ view, paused, you }, before) => {
         const lostTheBoard = before.view.caller === you && view.caller !== you;
         const stopped = paused || view.phase !== 'play' || lostTheBoard;
-        this.picked = stopped ? [] : this.picked.filter((card) => view.board.includes(card));
+        this.selection.keepOnly(stopped ? [] : view.board);
       },
     );
   }
@@ -54,20 +51,13 @@ export class Player {
       if (view.caller === null) this.tell('Call “SET” first, then pick your cards.');
       return;
     }
-    const others = this.picked.filter((each) => each !== card);
-    this.picked = this.picked.includes(card) ? others : [...others, card];
-    play('tap');
-    if (this.picked.length === CLAIM_SIZE) void this.#claim();
-  }
-
-  clear(): void {
-    this.picked = [];
+    this.selection.toggle(card);
   }
 
   async call(): Promise<void> {
     if (!this.canCall) return;
     this.calling = true;
-    if (!(await this.#send({ type: 'call' }))) this.clear();
+    if (!(await this.#send({ type: 'call' }))) this.selection.clear();
     this.calling = false;
   }
 
@@ -79,15 +69,6 @@ export class Player {
     const refusal = await this.live.move(move);
     if (refusal) this.tell(refusal);
     return !refusal;
-  }
-
-  async #claim(): Promise<void> {
-    const cards = this.picked;
-    this.claimed = [...this.claimed, ...cards];
-    this.clear();
-    const refusal = await this.live.move({ type: 'claim', cards });
-    this.claimed = this.claimed.filter((card) => !cards.includes(card));
-    if (refusal) this.tell(this.#beatenBy(cards) ?? refusal);
   }
 
   #beatenBy(cards: string[]): string | undefined {

@@ -4,3 +4,4 @@ import type { Connection } from '../table/connection.svelte';
 export type Options = Schemas['SetOptions'];
 export type View = Schemas['SetView'];
 export type Live = Connection<Options, View>;
+export type LivePuzzle = Connection<Options, Schemas['PuzzleView']>;

@@ -223,7 +223,7 @@
       font-size: 1.1rem;
       text-align: left;
     }
-    .controls :global(.button) {
+    .controls :global(.button:not(.icon)) {
       padding-inline: 1.4em;
     }
     .open-log {

@@ -2,6 +2,7 @@
   import type { Snippet } from 'svelte';
   import { legend } from '../app/keyboard';
   import { listed } from '../app/words';
+  import Icon from '../ui/Icon.svelte';
   import type { Connection } from './connection.svelte';
   import Overlay from './Overlay.svelte';
   import { AGAIN_KEY, playAgain } from './rematch';
@@ -22,8 +23,11 @@
 <Overlay title={title ?? verdict} delayed>
   {@render children()}
   <div class="row pinned">
-    <a class="button large" href="/">Home</a>
-    {#if table.you !== null || table.rematch}
+    <a class="button icon large" href="/" aria-label="Home"><Icon name="home" /></a>
+    <a class="button large" href="/review/{table.code}">Review</a>
+    {#if 'daily' in table.options && table.options.daily}
+      <a class="button primary large grow" href="/daily/{table.game}">Streak</a>
+    {:else if table.you !== null || table.rematch}
       <button class="button primary large grow" onclick={() => playAgain(live)}>
         {table.rematch ? 'Next game' : table.seats.length > 1 ? 'Rematch' : 'Play again'}
         <kbd class="keyboard-only" aria-hidden="true">{legend(AGAIN_KEY)}</kbd>
@@ -33,3 +37,11 @@
     {/if}
   </div>
 </Overlay>
+
+<style>
+  .button:not(.icon) {
+    padding: 0 0.7em;
+    font-size: 1.05rem;
+    white-space: nowrap;
+  }
+</style>

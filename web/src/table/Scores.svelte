@@ -20,7 +20,10 @@
     if (table.status === 'finished') return null;
     if (seat.left && !seat.bot) return { text: 'left', icon: 'close' };
     if (!seat.present && !seat.bot) return { text: 'away', icon: 'away' };
-    return markOf(index) ?? (seat.player && seat.bot ? { text: 'bot plays', icon: 'bot' } : null);
+    const standIn: Mark | null =
+      seat.player && seat.bot ? { text: 'bot plays', icon: 'bot' } : null;
+    const marked = markOf(index) ?? standIn;
+    return seat.hints ? { text: 'has hints', icon: 'hint', ...marked } : marked;
   }
 </script>
 

@@ -12,6 +12,7 @@
   const waiting = $derived(table.status === 'waiting');
   const open = $derived(table.status !== 'finished');
   const watching = $derived(table.you === null);
+  const people = $derived(table.seats.filter((seat) => seat.player).length);
   let level = $state(2);
   let reclaiming = $state(false);
 
@@ -19,7 +20,12 @@
     if (!seat.player) return botKind(seat.bot!);
     if (seat.left) return seat.bot ? 'left, a bot plays' : 'left the game';
     const away = seat.bot ? 'away, a bot plays' : open && !seat.present && 'away';
-    const notes = [index === table.you && 'you', seat.player === table.host && 'host', away];
+    const notes = [
+      index === table.you && 'you',
+      seat.player === table.host && 'host',
+      seat.hints && 'has hints',
+      away,
+    ];
     return notes.filter(Boolean).join(' · ');
   }
 </script>
@@ -33,6 +39,17 @@
         <bdi><strong>{seat.name}</strong></bdi>
         <span class="soft small">{about(seat, index)}</span>
       </span>
+      {#if open && live.isHost && seat.player && !seat.left && people > 1}
+        <button
+          class="button compact hints"
+          aria-label="Hints for {seat.name}"
+          title="Give this seat hints, as a handicap"
+          aria-pressed={seat.hints}
+          onclick={() => live.ask(`${path}/hints`, { allowed: !seat.hints }, 'PUT')}
+        >
+          <Icon name="hint" />
+        </button>
+      {/if}
       {#if !open || (seat.left && !seat.bot)}
         <!-- Nothing can be done about this seat. -->
       {:else if reclaiming && watching && seat.player && !seat.left}
@@ -87,5 +104,9 @@
   }
   li {
     min-height: 40px;
+  }
+  .hints {
+    order: 1;
+    padding: 0 0.6em;
   }
 </style>

@@ -102,7 +102,7 @@ export class Connection<Options = object, View = unknown> {
     try {
       await request('GET', this.#path);
     } catch (error) {
-      if ((error as Refusal).status !== 404) return;
+      if (![403, 404].includes((error as Refusal).status)) return;
       this.refusal = (error as Refusal).message;
       this.close();
     }

@@ -14,10 +14,14 @@ export interface GameEntry<Options = any> {
   id: string;
   title: string;
   tagline: string;
+  /** What its daily puzzle asks. */
+  daily: string;
   Cover: Component;
   quickOptions: Partial<Options>;
   solos: Preset<Options>[];
   load(): Promise<GameParts<Options>>;
+  lesson(): Promise<{ default: Component<any> }>;
+  review(): Promise<{ default: Component<any> }>;
 }
 
 export interface GameParts<Options = any> {

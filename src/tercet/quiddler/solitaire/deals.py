@@ -1,6 +1,7 @@
 """Deals: wholly random, or built backwards from a way to win them."""
 
 from collections.abc import Sequence
+from itertools import count
 
 from tercet.engine.shuffle import shuffled
 from tercet.lexicon.vocabulary import Vocabulary
@@ -19,6 +20,13 @@ _WORDS_CONSIDERED = 6
 def random_deal(seed: str) -> Columns:
     cards = shuffled(DECK, seed, "solitaire")
     return tuple(cards[column * DEPTH : (column + 1) * DEPTH] for column in range(COLUMNS))
+
+
+def daily_deal(day: str) -> Columns:
+    """The same everywhere and for good, so this recipe must never change, nor use a dictionary."""
+    deals = (shuffled(DECK, f"daily {day}", str(number))[: 2 * COLUMNS] for number in count())
+    cards = next(deal for deal in deals if 5 <= sum(card[0] in "aeiou" for card in deal) <= 8)
+    return tuple(zip(cards[::2], cards[1::2], strict=True))
 
 
 def winnable_deal(seed: str, vocabulary: Vocabulary) -> tuple[Columns, list[tuple[int, ...]]]:

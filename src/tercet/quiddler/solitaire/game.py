@@ -1,6 +1,6 @@
 """The solitaire's rules and view, behind the `Game` protocol."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Sequence
 from typing import Annotated, Any
 
 from pydantic import Discriminator, Field
@@ -9,26 +9,30 @@ from tercet.engine.changes import Change, Stopped, TimeUp
 from tercet.engine.errors import IllegalMove
 from tercet.engine.game import Game
 from tercet.engine.model import Model, Seat, Time
+from tercet.engine.moves import AskHint
+from tercet.engine.performance import Performance
 from tercet.engine.result import Result
 from tercet.engine.roster import Roster
 from tercet.lexicon.lexicon import Lexicon
 from tercet.quiddler.cards import Card, Word
+from tercet.quiddler.hints import FAMILIAR, a_good_word
 from tercet.quiddler.options import QuiddlerOptions
+from tercet.quiddler.performance import feats
 from tercet.quiddler.referee import Entry, Referee
-from tercet.quiddler.solitaire.deals import random_deal, winnable_deal
+from tercet.quiddler.solitaire.deals import daily_deal, random_deal, winnable_deal
 from tercet.quiddler.solitaire.moves import Finish, Move, Shift, Spell, Undo
+from tercet.quiddler.solitaire.review import SolitaireReview, review
 from tercet.quiddler.solitaire.state import (
     Dealt,
     Event,
     Finished,
+    Hinted,
     Shifted,
     Spelled,
     State,
     Undone,
     apply,
 )
-
-FAMILIAR = 35
 
 
 class SolitaireView(Model):
@@ -39,6 +43,7 @@ class SolitaireView(Model):
     score: int | None = Field(description="Null while it would give face-down cards away.")
     can_undo: bool
     undo_is_hint: bool
+    hint: Word | None = Field(description="A word to be had. No cards means that there is none.")
     hints: int
 
 
@@ -48,8 +53,8 @@ class SolitaireGame(Game[QuiddlerOptions, State, Move, Event, SolitaireView]):
     view_type = SolitaireView
     move_type: Any = Annotated[Move, Discriminator("type")]
     event_type: Any = Annotated[Event, Discriminator("type")]
+    review_type = SolitaireReview
     look_up_type = Entry
-    shares_one_view = True
 
     apply = staticmethod(apply)
 
@@ -62,7 +67,15 @@ class SolitaireGame(Game[QuiddlerOptions, State, Move, Event, SolitaireView]):
     def seat_counts(self, options: QuiddlerOptions) -> range:
         return range(1, 2)
 
+    def day(self, options: QuiddlerOptions) -> str | None:
+        return options.daily
+
+    def daily_deal(self, day: str) -> dict[str, Any]:
+        return {"columns": daily_deal(day)}
+
     def start(self, options: QuiddlerOptions, seats: int, seed: str, now: Time) -> list[Event]:
+        if options.daily:
+            return [Dealt(at=now, options=options, columns=daily_deal(options.daily))]
         familiar = self.lexicon.vocabulary("everyday", max_grade=FAMILIAR)
         columns = winnable_deal(seed, familiar)[0] if options.winnable else random_deal(seed)
         return [Dealt(at=now, options=options, columns=columns)]
@@ -81,6 +94,12 @@ class SolitaireGame(Game[QuiddlerOptions, State, Move, Event, SolitaireView]):
                 raise IllegalMove("There is nothing to undo.")
             case Undo():
                 return [Undone(at=now, hint=state.undo_is_hint)]
+            case AskHint() if state.hint is not None:
+                raise IllegalMove("That is the whole hint.")
+            case AskHint():
+                tops = [column[-1] for column in state.position.columns if column]
+                word = a_good_word(tops, self.lexicon, state.options.dictionary)
+                return [Hinted(at=now, word=word)]
             case Finish():
                 return [Finished(at=now, won=False)]
 
@@ -91,7 +110,7 @@ class SolitaireGame(Game[QuiddlerOptions, State, Move, Event, SolitaireView]):
 
     def view(self, state: State, seat: Seat | None) -> SolitaireView:
         position = state.position
-        all_seen = state.finish or not position.covered
+        all_seen = state.finish or state.options.daily or not position.covered
         face_down = tuple((None,) * len(column[:-1]) + column[-1:] for column in position.columns)
         return SolitaireView(
             columns=position.columns if all_seen else face_down,
@@ -99,6 +118,7 @@ class SolitaireGame(Game[QuiddlerOptions, State, Move, Event, SolitaireView]):
             score=position.score if all_seen else None,
             can_undo=len(state.positions) > 1,
             undo_is_hint=state.undo_is_hint,
+            hint=state.hint,
             hints=state.hints,
         )
 
@@ -109,6 +129,26 @@ class SolitaireGame(Game[QuiddlerOptions, State, Move, Event, SolitaireView]):
 
     def look_up(self, state: State, seat: Seat | None, text: str) -> Entry:
         return self._referee(state).entry(text)
+
+    def shares_one_view(self, state: State) -> bool:
+        return True
+
+    def review(self, events: Sequence[Event]) -> SolitaireReview:
+        return review(events, self.lexicon)
+
+    def performance(self, state: State, seat: Seat) -> Performance:
+        options, words = state.options, state.position.words
+        unaided = not (state.hints or state.roster.ever_held or options.allowed_words)
+        category = "Solitaire" if options.winnable else "Solitaire, random deal"
+        category += ", everyday words" * (options.dictionary == "everyday")
+        return Performance(
+            category="Daily" if options.daily else category,
+            measure="points",
+            figure=state.position.score,
+            completed=bool(words),
+            record=bool(words) and unaided,
+            feats=feats(words, self._referee(state)),
+        )
 
     def roster(self, state: State) -> Roster:
         return state.roster
@@ -134,6 +174,8 @@ class SolitaireGame(Game[QuiddlerOptions, State, Move, Event, SolitaireView]):
 
 def _shift(state: State, move: Shift, now: Time) -> list[Event]:
     columns = state.position.columns
+    if state.options.daily:
+        raise IllegalMove("In the daily puzzle, cards stay in their columns.")
     if not columns[move.source]:
         raise IllegalMove("There is no card to move there.")
     if columns[move.target]:

@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 from pydantic import Field, field_validator
 
 from tercet.engine.model import Input
+from tercet.engine.moves import AskHint
 
 COLUMNS = 8
 
@@ -37,4 +38,4 @@ class Finish(Input):
     type: Literal["finish"] = "finish"
 
 
-Move = Spell | Shift | Undo | Finish
+Move = Spell | Shift | Undo | Finish | AskHint

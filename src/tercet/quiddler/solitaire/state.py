@@ -36,12 +36,17 @@ class Undone(Fact):
     hint: bool
 
 
+class Hinted(Fact):
+    type: Literal["hinted"] = "hinted"
+    word: Word
+
+
 class Finished(Fact):
     type: Literal["finished"] = "finished"
     won: bool
 
 
-Event = Dealt | Spelled | Shifted | Undone | Finished | RosterChange
+Event = Dealt | Spelled | Shifted | Undone | Hinted | Finished | RosterChange
 
 
 @dataclass(frozen=True, slots=True)
@@ -77,6 +82,7 @@ class State:
     """The way from the deal to now, which an undo walks back."""
     roster: Roster = Roster(1)  # noqa: RUF009 (it is frozen)
     steps: int = 0
+    hint: Word | None = None
     hints: int = 0
     finish: Finished | None = None
 
@@ -86,7 +92,12 @@ class State:
 
     @property
     def undo_is_hint(self) -> bool:
-        return len(self.positions) > 1 and self.position.covered < self.positions[-2].covered
+        hides_cards = not self.options.daily
+        return (
+            hides_cards
+            and len(self.positions) > 1
+            and self.position.covered < self.positions[-2].covered
+        )
 
 
 def apply(state: State | None, event: Event) -> State:
@@ -103,8 +114,10 @@ def apply(state: State | None, event: Event) -> State:
             )
         case Undone():
             positions, state = state.positions[:-1], replace(state, hints=state.hints + event.hint)
+        case Hinted():
+            return replace(state, hint=event.word, hints=state.hints + 1)
         case Finished():
             return replace(state, finish=event)
         case _:
             return replace(state, roster=state.roster.after(event))
-    return replace(state, positions=positions, steps=state.steps + 1)
+    return replace(state, positions=positions, steps=state.steps + 1, hint=None)

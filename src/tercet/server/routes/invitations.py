@@ -26,10 +26,8 @@ class Invitation(Model):
 @router.get("/tables/{code}/invitation")
 def invitation(request: Request, table: TheTable) -> Invitation:
     network: Network = request.app.state.network
-    local = is_local(request.url.hostname)
-    origins = network.lan_urls() if local else [str(request.base_url).rstrip("/")]
     return Invitation(
-        links=tuple(_link(f"{origin}/t/{table.snapshot.record.code}") for origin in origins),
+        links=links_to(request, f"/t/{table.snapshot.record.code}"),
         lan=network.lan,
         can_open_lan=bool(network.open_lan) and not network.lan and _from_this_machine(request),
     )
@@ -47,6 +45,13 @@ async def open_lan(request: Request, _: Caller) -> None:
         await network.open_lan()
     except CannotListen as error:
         raise Unavailable(str(error)) from error
+
+
+def links_to(request: Request, path: str) -> tuple[Link, ...]:
+    network: Network = request.app.state.network
+    local = is_local(request.url.hostname)
+    origins = network.lan_urls() if local else [str(request.base_url).rstrip("/")]
+    return tuple(_link(origin + path) for origin in origins)
 
 
 def _from_this_machine(request: Request) -> bool:

@@ -54,8 +54,7 @@ async def open_session(request: Request, response: Response, player: Visitor, ha
     if player is None:
         player, token = await _sign_up(hall, suggested_name())
     if token:
-        secure = request.url.scheme == "https"
-        response.set_cookie(COOKIE, token, max_age=COOKIE_SECONDS, httponly=True, secure=secure)
+        set_cookie(request, response, token)
     return Me(id=player.id, name=player.name)
 
 
@@ -85,7 +84,16 @@ def _summary(record: TableRecord, seat: Seat) -> TableSummary:
     )
 
 
+def new_token() -> str:
+    return secrets.token_urlsafe(32)
+
+
+def set_cookie(request: Request, response: Response, token: str) -> None:
+    secure = request.url.scheme == "https"
+    response.set_cookie(COOKIE, token, max_age=COOKIE_SECONDS, httponly=True, secure=secure)
+
+
 async def _sign_up(hall: Hall, name: str) -> tuple[Player, str]:
-    player, token = Player(secrets.token_hex(8), name), secrets.token_urlsafe(32)
+    player, token = Player(secrets.token_hex(8), name), new_token()
     await hall.store.write(players.add, player, token)
     return player, token

@@ -8,7 +8,7 @@ from pydantic import Field
 from tercet.engine.model import Input, Seat
 from tercet.server.context import Caller, TheTable
 from tercet.server.routes.tables import shown
-from tercet.tables import reclaiming, seating
+from tercet.tables import hosting, reclaiming, seating
 from tercet.tables.wire import Table
 
 router = APIRouter(prefix="/api/tables/{code}", responses={200: {"model": Table}})
@@ -22,6 +22,10 @@ class NewSeat(Input):
 
 class StandIn(Input):
     bot: Level = 3
+
+
+class Hints(Input):
+    allowed: bool
 
 
 class Verdict(Input):
@@ -52,6 +56,12 @@ async def take_over(seat: Seat, player: Caller, table: TheTable) -> Response:
 @router.post("/seats/{seat}/stand-in")
 async def stand_in(seat: Seat, body: StandIn, player: Caller, table: TheTable) -> Response:
     await table.act(seating.stand_in, player, seat, body.bot)
+    return shown(table, player)
+
+
+@router.put("/seats/{seat}/hints")
+async def give_hints(seat: Seat, body: Hints, player: Caller, table: TheTable) -> Response:
+    await table.act(hosting.give_hints, player, seat, body.allowed)
     return shown(table, player)
 
 

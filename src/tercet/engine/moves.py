@@ -1,0 +1,18 @@
+"""Moves that mean the same in every game."""
+
+from typing import Literal
+
+from tercet.engine.errors import IllegalMove
+from tercet.engine.model import Input, Seat
+from tercet.engine.roster import Roster
+
+
+class AskHint(Input):
+    """Asks for the next step of a hint."""
+
+    type: Literal["hint"] = "hint"
+
+
+def check_may_have_hints(roster: Roster, seat: Seat) -> None:
+    if not roster.may_have_hints(seat):
+        raise IllegalMove("With other people at the table, hints are for the host to give.")

@@ -1,0 +1,43 @@
+"""Hints in steps: whether you can go out, then a word, then the whole lay-down."""
+
+from collections.abc import Sequence
+
+from tercet.engine.errors import IllegalMove
+from tercet.engine.model import Model
+from tercet.lexicon.lexicon import Dictionary, Lexicon
+from tercet.quiddler.cards import Card, Word, points
+from tercet.quiddler.solver import LayDown, best_lay_down, going_out, words_in
+
+STEPS = 3
+FAMILIAR = 35
+
+
+class Hint(Model):
+    step: int
+    can_go_out: bool
+    words: tuple[Word, ...]
+    discard: Card | None
+
+
+def hint_for(
+    hand: Sequence[Card], lexicon: Lexicon, dictionary: Dictionary, step: int, *, last_turn: bool
+) -> Hint:
+    if step > STEPS:
+        raise IllegalMove("That is the whole hint.")
+    familiar = lexicon.vocabulary(dictionary, max_grade=FAMILIAR)
+    out = going_out(hand, familiar) or going_out(hand, lexicon.vocabulary(dictionary))
+    best: LayDown = out or best_lay_down(hand, familiar, discard=True)
+    if last_turn:
+        best = max(best, best_lay_down(hand, familiar, discard=True), key=lambda each: each.score)
+    return Hint(
+        step=step,
+        can_go_out=out is not None,
+        words=best.words if step == STEPS else best.words[: step - 1],
+        discard=best.discard if step == STEPS else None,
+    )
+
+
+def a_good_word(cards: Sequence[Card], lexicon: Lexicon, dictionary: Dictionary) -> Word:
+    """The dearest familiar word in these cards, or else any word; empty if there is none."""
+    familiar = words_in(cards, lexicon.vocabulary(dictionary, max_grade=FAMILIAR))
+    return max(familiar or words_in(cards, lexicon.vocabulary(dictionary)), key=points, default=())

@@ -1,0 +1,55 @@
+"""The daily puzzles."""
+
+from contextlib import suppress
+from typing import Any
+
+from fastapi import APIRouter, Response
+
+from tercet.engine.days import Day
+from tercet.engine.errors import IllegalMove
+from tercet.engine.model import Model
+from tercet.server.context import Caller, TheHall
+from tercet.server.routes.tables import shown
+from tercet.store import dailies
+from tercet.store.dailies import DailyAttempt, Leader
+from tercet.tables import hosting
+from tercet.tables.dailies import streak
+from tercet.tables.setup import set_up
+from tercet.tables.wire import Table
+
+router = APIRouter(prefix="/api/daily/{game}/{day}")
+
+
+class DailyStanding(Model):
+    streak: int
+    attempts: tuple[DailyAttempt, ...]
+    leaders: tuple[Leader, ...]
+
+
+@router.get("")
+def daily_deal(game: str, day: Day) -> dict[str, Any]:
+    return set_up(game, {"daily": day}).game.daily_deal(day)
+
+
+@router.post("/attempt", responses={200: {"model": Table}})
+async def attempt(game: str, day: Day, player: Caller, hall: TheHall) -> Response:
+    """The table of your one attempt that counts, which starts now if you have made none."""
+    set_up(game, {"daily": day})
+    if not await hall.store.read(dailies.attempts_of, player.id, game, day):
+        await hall.create(player, game, {"daily": day})
+    (first,) = await hall.store.read(dailies.attempts_of, player.id, game, day)
+    table = await hall.open(first.code)
+    with suppress(IllegalMove):  # It has been started before.
+        await table.act(hosting.start, player)
+    return shown(table, player)
+
+
+@router.get("/standing")
+async def standing(game: str, day: Day, player: Caller, hall: TheHall) -> DailyStanding:
+    """Your streak up to this day, all your attempts, and this day's best results."""
+    set_up(game, {"daily": day})
+    attempts = await hall.store.read(dailies.attempts_of, player.id, game)
+    leaders = await hall.store.read(dailies.leaders, game, day)
+    return DailyStanding(
+        streak=streak(attempts, day), attempts=tuple(attempts), leaders=tuple(leaders)
+    )

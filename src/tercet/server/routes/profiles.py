@@ -1,0 +1,75 @@
+"""A player's games, records and blind spots."""
+
+from typing import Annotated
+
+from fastapi import APIRouter, Query, Response
+from sqlalchemy import Connection
+
+from tercet.engine.model import Model, Time
+from tercet.engine.performance import Insight
+from tercet.registry import GAMES
+from tercet.server.context import Caller, TheHall
+from tercet.store import profiles
+from tercet.store.profiles import Comparison, PastGame, PersonalBest, Rivalry
+from tercet.store.records import Player
+from tercet.tables.errors import NotFound
+from tercet.tables.opening import PRINTABLE, clean_code
+
+GAMES_A_PAGE = 20
+
+router = APIRouter(prefix="/api/me")
+
+Text = Annotated[str, Query(max_length=200, pattern=PRINTABLE)]
+
+
+class Profile(Model):
+    name: str
+    played: int
+    won: int
+    games: tuple[PastGame, ...]
+    bests: tuple[PersonalBest, ...]
+    rivalries: tuple[Rivalry, ...]
+    insights: dict[str, Insight]
+
+
+@router.get("/profile")
+async def profile(player: Caller, hall: TheHall) -> Profile:
+    return await hall.store.read(_profile, player, GAMES_A_PAGE)
+
+
+@router.get("/download")
+async def download(player: Caller, hall: TheHall, response: Response) -> Profile:
+    """The profile with every game."""
+    response.headers["Content-Disposition"] = 'attachment; filename="tercet-profile.json"'
+    return await hall.store.read(_profile, player, None)
+
+
+@router.get("/games")
+async def earlier_games(player: Caller, hall: TheHall, before: Time) -> list[PastGame]:
+    return await hall.store.read(profiles.past_games, player.id, GAMES_A_PAGE, before)
+
+
+@router.get("/games/{code}")
+async def compare_game(code: str, player: Caller, hall: TheHall) -> Comparison:
+    if found := await hall.store.read(profiles.comparison, player.id, clean_code(code)):
+        return found
+    raise NotFound("You have finished no game with that code.")
+
+
+@router.get("/progress")
+async def progress(game: Text, category: Text, player: Caller, hall: TheHall) -> list[float]:
+    return await hall.store.read(profiles.progress, player.id, game, category)
+
+
+def _profile(connection: Connection, player: Player, limit: int | None) -> Profile:
+    sums = profiles.tallies_of(connection, player.id)
+    insights = {game.name: found for game in GAMES if (found := game.insight(sums[game.name]))}
+    return Profile(
+        name=player.name,
+        played=round(sum(each.get("games", 0) for each in sums.values())),
+        won=round(sum(each.get("wins", 0) for each in sums.values())),
+        games=tuple(profiles.past_games(connection, player.id, limit)),
+        bests=tuple(profiles.bests_of(connection, player.id)),
+        rivalries=tuple(profiles.rivalries_of(connection, player.id)),
+        insights=insights,
+    )

@@ -1,0 +1,14 @@
+"""Hints in steps: one card of a set, then two, then all of it."""
+
+from collections.abc import Iterable
+
+from tercet.engine.errors import IllegalMove
+from tercet.setgame.cards import Group, differences
+
+
+def next_hint(groups: Iterable[Group], shown: Group | None) -> Group:
+    """No cards means that there is no set. Otherwise it leads to the plainest one."""
+    plainest = min(groups, key=differences, default=())
+    if shown == plainest:
+        raise IllegalMove("That is the whole set." if shown else "There is no set on the board.")
+    return plainest[: len(shown or ()) + 1]

@@ -1,0 +1,157 @@
+"""The puzzle's rules and view, behind the `Game` protocol."""
+
+from collections.abc import Hashable, Sequence
+from typing import Annotated, Any
+
+from pydantic import Discriminator, Field
+
+from tercet.engine.changes import Change, Stopped, TimeUp
+from tercet.engine.errors import IllegalMove, Malformed
+from tercet.engine.game import Game
+from tercet.engine.model import Model, Seat, Time
+from tercet.engine.moves import AskHint
+from tercet.engine.performance import Performance
+from tercet.engine.result import Result
+from tercet.engine.roster import Roster
+from tercet.engine.stopwatch import Stopwatch
+from tercet.setgame.cards import Group
+from tercet.setgame.events import Finished, Hinted, Mistaken, Taken
+from tercet.setgame.hints import next_hint
+from tercet.setgame.modes import CLASSIC
+from tercet.setgame.moves import Claim
+from tercet.setgame.options import SetOptions
+from tercet.setgame.puzzle.boards import daily_board, drill_boards
+from tercet.setgame.puzzle.state import BoardSolved, Event, Posed, State, apply
+from tercet.setgame.review import SetReview
+from tercet.setgame.solver import sets_among
+from tercet.setgame.state import Take
+
+Move = Claim | AskHint
+
+
+class PuzzleView(Model):
+    board: Group
+    board_number: int
+    boards: int
+    sets: int = Field(description="How many there are on this board.")
+    found: tuple[Group, ...] = Field(description="On this board.")
+    log: tuple[Take, ...]
+    mistake: Mistaken | None
+    mistakes: int
+    hint: Group | None
+    hints_used: int
+    clock: Stopwatch
+
+
+class PuzzleGame(Game[SetOptions, State, Move, Event, PuzzleView]):
+    name = "set"
+    options_type = SetOptions
+    view_type = PuzzleView
+    move_type: Any = Annotated[Move, Discriminator("type")]
+    event_type: Any = Annotated[Event, Discriminator("type")]
+    review_type = SetReview
+
+    apply = staticmethod(apply)
+
+    def plays(self, options: SetOptions) -> bool:
+        return options.is_puzzle
+
+    def seat_counts(self, options: SetOptions) -> range:
+        return range(1, 2)
+
+    def day(self, options: SetOptions) -> str | None:
+        return options.daily
+
+    def daily_deal(self, day: str) -> dict[str, Any]:
+        return {"board": daily_board(day)}
+
+    def start(self, options: SetOptions, seats: int, seed: str, now: Time) -> list[Event]:
+        day = options.daily
+        boards = (daily_board(day),) if day else drill_boards(options.drill, seed)
+        return [Posed(at=now, options=options, boards=boards)]
+
+    def decide(self, state: State, seat: Seat, move: Move, now: Time) -> list[Event]:
+        if state.finish:
+            raise IllegalMove("The puzzle is over.")
+        if state.roster.paused:
+            raise IllegalMove("The game is paused.")
+        if isinstance(move, AskHint):
+            return [Hinted(at=now, seat=seat, cards=next_hint(state.unfound, state.hint))]
+        return _claim(state, move.cards, now)
+
+    def notice(self, state: State, change: Change) -> list[Event]:
+        if isinstance(change, Stopped):
+            return [Finished(at=change.at, winners=(), early=True)]
+        return [] if isinstance(change, TimeUp) else [change]
+
+    def view(self, state: State, seat: Seat | None) -> PuzzleView:
+        return PuzzleView(
+            board=state.board,
+            board_number=state.number + 1,
+            boards=len(state.boards),
+            sets=len(state.found) + len(state.unfound),
+            found=state.found,
+            log=state.log,
+            mistake=state.mistake,
+            mistakes=state.mistakes,
+            hint=state.hint,
+            hints_used=state.hints_used,
+            clock=state.clock,
+        )
+
+    def result(self, state: State) -> Result | None:
+        finish = state.finish
+        return Result(scores=(len(state.log),), winners=finish.winners) if finish else None
+
+    def review(self, events: Sequence[Event]) -> SetReview:
+        state, steps = apply(None, events[0]), []
+        for event in events[1:]:
+            before, state = state, apply(state, event)
+            if isinstance(event, Taken) or (isinstance(event, Finished) and event.early):
+                began = before.log[-1].time if before.log else 0.0
+                step = BoardStep(
+                    board=before.board,
+                    sets=tuple(before.unfound),
+                    taken=state.log[-1] if isinstance(event, Taken) else None,
+                    seconds=round(state.clock.read(event.at) - began, 3),
+                    scores=(len(state.log),),
+                )
+                steps.append(step)
+        return SetReview(steps=tuple(steps))
+
+    def performance(self, state: State, seat: Seat) -> Performance:
+        solved = bool(state.finish and state.finish.winners)
+        unaided = not state.hints_used and state.roster.played_unaided(seat)
+        return Performance(
+            category="Daily" if state.options.daily else "Drill",
+            measure="seconds",
+            figure=round(state.clock.elapsed, 3),
+            completed=solved,
+            record=solved and unaided and bool(state.options.daily),
+        )
+
+    def roster(self, state: State) -> Roster:
+        return state.roster
+
+    def is_live(self, options: SetOptions) -> bool:
+        # The clock runs on while the player is away, or leaving would be a way to stop it.
+        return False
+
+    def stage(self, state: State) -> Hashable:
+        return state.number
+
+
+def _claim(state: State, cards: Group, now: Time) -> list[Event]:
+    if len(cards) != CLASSIC.pattern.size:
+        raise Malformed(f"A claim needs {CLASSIC.pattern.size} cards, not {len(cards)}.")
+    if gone := [card for card in cards if card not in state.board]:
+        raise IllegalMove(f"{gone[0]} is not on the board.")
+    if broken := CLASSIC.broken_features(cards):
+        return [Mistaken(at=now, seat=0, cards=cards, broken=broken, points_lost=0)]
+    if set(cards) in map(set, state.found):
+        raise IllegalMove("You have found that one already.")
+    taken = Taken(at=now, seat=0, cards=cards)
+    if len(state.found) + 1 < len(list(sets_among(state.board))):
+        return [taken]
+    last_board = state.number + 1 == len(state.boards)
+    return [taken, Finished(at=now, winners=(0,)) if last_board else BoardSolved(at=now)]

@@ -1,0 +1,19 @@
+// A day is "YYYY-MM-DD" on the player's own calendar.
+
+export function today(): string {
+  const now = new Date();
+  return written(Date.UTC(now.getFullYear(), now.getMonth(), now.getDate()));
+}
+
+/** Counted in UTC, where every day has 24 hours. */
+export function daysBefore(day: string, count: number): string {
+  return written(Date.parse(day) - count * 86_400_000);
+}
+
+export function inWords(day: string, parts: Intl.DateTimeFormatOptions): string {
+  return new Date(day).toLocaleDateString(undefined, { ...parts, timeZone: 'UTC' });
+}
+
+function written(time: number): string {
+  return new Date(time).toISOString().slice(0, 10);
+}

@@ -1,0 +1,66 @@
+<script lang="ts">
+  import { attempt, request } from '../app/api';
+  import type { Schemas } from '../app/types';
+  import { figure, listed } from '../app/words';
+  import { gameCalled } from '../games';
+  import Icon from '../ui/Icon.svelte';
+
+  type PastGame = Schemas['PastGame'];
+
+  let { newest, total }: { newest: PastGame[]; total: number } = $props();
+  let games = $derived(newest);
+
+  async function showEarlier() {
+    const shown = games;
+    const path = `/me/games?before=${shown.at(-1)!.finished_at}`;
+    games = [...shown, ...((await attempt(() => request<PastGame[]>('GET', path))) ?? [])];
+  }
+
+  const when = (game: PastGame) =>
+    new Date(game.finished_at * 1000).toLocaleDateString(undefined, { dateStyle: 'medium' });
+</script>
+
+<section class="panel stack">
+  <h2>Past games</h2>
+  <ol class="games">
+    {#each games as game (game.code)}
+      <li>
+        <a class="row" href="/review/{game.code}">
+          <span class="grow about">
+            <span class="clipped">
+              <strong>{gameCalled(game.game)?.title}</strong>
+              {game.others.length ? `with ${listed(game.others)}` : game.category}
+            </span>
+            <small class="soft">
+              {when(game)}{!game.completed ? ' · ended early' : game.counts ? '' : ' · practice'}
+            </small>
+          </span>
+          {#if game.won}<Icon name="crown" /><span class="unseen">won</span>{/if}
+          <strong class="figures">{figure(game.figure, game.measure)}</strong>
+          <Icon name="next" />
+        </a>
+      </li>
+    {:else}
+      <li class="soft">Each game that you finish is kept here, with its review.</li>
+    {/each}
+  </ol>
+  {#if games.length < total}<button class="button" onclick={showEarlier}>Show earlier</button>{/if}
+</section>
+
+<style>
+  li + li {
+    border-top: 1px solid var(--line);
+  }
+  a {
+    padding: 0.35rem 0;
+    color: inherit;
+    text-decoration: none;
+  }
+  .about {
+    display: grid;
+    line-height: 1.25;
+  }
+  .figures {
+    flex: none;
+  }
+</style>

@@ -1,0 +1,84 @@
+<script lang="ts">
+  import { request } from '../app/api';
+  import { me } from '../app/me.svelte';
+  import type { Schemas } from '../app/types';
+  import { counted } from '../app/words';
+  import { gameCalled } from '../games';
+  import Page from '../pages/Page.svelte';
+  import BlindSpots from './BlindSpots.svelte';
+  import Keeping from './Keeping.svelte';
+  import PastGames from './PastGames.svelte';
+  import Records from './Records.svelte';
+</script>
+
+<Page title="Your profile">
+  {#await request<Schemas['Profile']>('GET', '/me/profile') then profile}
+    {const feats = profile.bests.filter((best) => best.kind === 'feat')}
+    <div>
+      <h1><bdi>{me.name}</bdi></h1>
+      <p class="soft">{counted(profile.played, 'game')} played, {profile.won} won against others</p>
+    </div>
+    <div class="panels">
+      <Records records={profile.bests.filter((best) => best.kind !== 'feat')} />
+      {#each Object.entries(profile.insights) as [id, insight] (id)}
+        <BlindSpots game={gameCalled(id)!} {insight} />
+      {/each}
+      {#if feats.length}
+        <section class="panel stack">
+          <h2>Best words</h2>
+          <p class="row wrap">
+            {#each feats as feat (feat.label)}
+              <a class="button compact" href="/review/{feat.code}">
+                {feat.label.toUpperCase()} <span class="soft">{feat.figure}</span>
+              </a>
+            {/each}
+          </p>
+        </section>
+      {/if}
+      {#if profile.rivalries.length}
+        <section class="panel stack">
+          <h2>Head to head</h2>
+          <table class="figures">
+            <thead class="soft small">
+              <tr><th>Against</th><th>Ahead</th><th>Level</th><th>Behind</th></tr>
+            </thead>
+            <tbody>
+              {#each profile.rivalries as { name, ahead, level, behind }, index (index)}
+                <tr>
+                  <th class="clipped">{name}</th><td>{ahead}</td><td>{level}</td><td>{behind}</td>
+                </tr>
+              {/each}
+            </tbody>
+          </table>
+        </section>
+      {/if}
+      <PastGames newest={profile.games} total={profile.played} />
+      <Keeping />
+    </div>
+  {:catch error}
+    <p class="bad" role="alert">{error.message}</p>
+  {/await}
+</Page>
+
+<style>
+  h1 {
+    overflow-wrap: anywhere;
+  }
+  .panels {
+    columns: 22rem;
+    column-gap: 1rem;
+  }
+  .panels > :global(*) {
+    margin-bottom: 1rem;
+    break-inside: avoid;
+  }
+  table {
+    width: 100%;
+    table-layout: fixed;
+    text-align: right;
+  }
+  th:first-child {
+    width: 44%;
+    text-align: left;
+  }
+</style>

@@ -1,0 +1,134 @@
+<!-- The daily puzzle and drills: find every set, while the cards stay. -->
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { onChange } from '../app/changes.svelte';
+  import { gameKey } from '../app/keyboard';
+  import { play } from '../app/sounds';
+  import { counted, duration } from '../app/words';
+  import Clock from '../table/Clock.svelte';
+  import Comparison from '../table/Comparison.svelte';
+  import DailyShare from '../table/DailyShare.svelte';
+  import Frame from '../table/Frame.svelte';
+  import HintButton from '../table/HintButton.svelte';
+  import Result from '../table/Result.svelte';
+  import Board from './Board.svelte';
+  import Cards from './Cards.svelte';
+  import { whyNotASet } from './cards';
+  import { CLEAR_KEYS } from './keys';
+  import Log from './Log.svelte';
+  import { Selection } from './selection.svelte';
+  import { splitsOf } from './splits';
+  import Splits from './Splits.svelte';
+  import type { LivePuzzle } from './types';
+
+  let { live }: { live: LivePuzzle } = $props();
+  const { view, options, paused, result, you } = $derived(live.table);
+  let refusal = $state('');
+  const selection = new Selection(
+    untrack(() => live),
+    (reason) => (refusal = reason),
+  );
+
+  onChange(
+    () => view,
+    (_, before) => {
+      refusal = '';
+      selection.keepOnly(paused ? [] : view.board);
+      if (view.log.length > before.log.length) play(result ? 'finish' : 'take');
+      if (view.mistakes > before.mistakes) play('mistake');
+    },
+  );
+
+  const square = (seconds: number) => (seconds < 15 ? '🟩' : seconds < 45 ? '🟨' : '🟥');
+  const toShare = $derived([
+    `${view.log.length}/${view.sets} in ${duration(view.clock.elapsed)}` +
+      (view.hints_used ? `, ${counted(view.hints_used, 'hint')}` : ''),
+    splitsOf(view.log).map(square).join(''),
+  ]);
+</script>
+
+<svelte:window
+  onkeydown={(event) => CLEAR_KEYS.includes(gameKey(event) ?? '') && selection.clear()}
+/>
+
+<Frame {live} title={options.daily ? 'Daily SET' : 'SET drill'} logTitle="Sets found">
+  {#snippet gauges()}
+    <Clock {live} clock={view.clock} />
+    <span data-deck data-seat="0">
+      {view.log.length} <small class="soft">of {view.sets * view.boards}</small>
+    </span>
+  {/snippet}
+  {#snippet seats()}
+    {#if view.sets > 1}
+      <ol class="found" aria-label="Sets found so far">
+        {#each { length: view.sets }, index (index)}
+          {const cards = $derived(paused ? undefined : view.found[index])}
+          <li>
+            {#if cards}<Cards cards={cards.toSorted()} upright />{/if}
+          </li>
+        {/each}
+      </ol>
+    {/if}
+  {/snippet}
+  <Board
+    board={view.board}
+    selected={selection.lit}
+    hinted={view.hint ?? []}
+    dimmed={Boolean(result)}
+    hidden={paused}
+    takerOf={(card) => (view.log.at(-1)?.cards.includes(card) ? 0 : undefined)}
+    onpick={(card) => you !== null && !result && selection.toggle(card)}
+  />
+  {#if result}
+    <Result {live} title={result.winners.length ? 'Solved!' : 'Given up'}>
+      {#if result.winners.length}<Comparison
+          {live}
+          value={view.clock.elapsed}
+          measure="seconds"
+        />{/if}
+      <Splits log={view.log} />
+      {#if options.daily && you !== null}<DailyShare
+          {live}
+          day={options.daily}
+          lines={toShare}
+        />{/if}
+    </Result>
+  {/if}
+  {#snippet status()}
+    {#if refusal}
+      <p class="bad">{refusal}</p>
+    {:else if view.mistake && !result}
+      <p class="bad">Not a set: the {whyNotASet(view.mistake.cards, view.mistake.broken)}.</p>
+    {:else if !result}
+      <p class="soft">
+        {view.sets > 1
+          ? `${counted(view.sets - view.found.length, 'set')} to find. A card can be in several.`
+          : 'There is exactly one set here.'}
+      </p>
+    {/if}
+  {/snippet}
+  {#snippet controls()}
+    <HintButton {live} />
+    <button class="button grow" disabled={paused} onclick={() => selection.clear()}>Clear</button>
+  {/snippet}
+  {#snippet log()}{#if !paused}<Log {live} />{/if}{/snippet}
+</Frame>
+
+<style>
+  .found {
+    --card-width: 1.75rem;
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(5.9rem, 1fr));
+    gap: 0.25rem;
+  }
+  li {
+    display: grid;
+    place-content: center;
+    height: 3rem;
+    border-radius: 10px;
+    background: var(--surface);
+  }
+  button {
+    min-width: fit-content;
+  }
+</style>
