@@ -1,3 +1,4 @@
 from tercet.cli import app
 
-app(prog_name="tercet")
+if __name__ == "__main__":
+    app(prog_name="tercet")

@@ -1,0 +1,22 @@
+"""Whole games of Quiddler, played over HTTP."""
+
+from tercet.lexicon.lexicon import lexicon
+from tercet.quiddler.solver import best_lay_down, going_out
+from tests.support.server import ok
+
+
+def play_quiddler(places, max_grade=20):
+    """Everyone knows only common words, which leaves a review something to say."""
+    known = lexicon().vocabulary(max_grade=max_grade)
+    table = places[0].table()
+    while table["status"] == "playing":
+        place = places[table["awaited"][0]]
+        if table["view"]["phase"] == "review":
+            table = ok(place.move("ready"))
+            continue
+        view = ok(place.move("draw", source="deck"))["view"]
+        best = best_lay_down(view["hand"], known, discard=True)
+        laid = going_out(view["hand"], known) if view["out"] is None else best
+        move = {"card": (laid or best).discard} | ({"words": laid.words} if laid else {})
+        table = ok(place.move("discard", **move))
+    return table

@@ -1,0 +1,63 @@
+<!-- What a friend opens. It shows none of the deal's cards. -->
+<script lang="ts">
+  import { Refusal, request } from '../app/api';
+  import type { Table } from '../app/types';
+  import { signed } from '../app/words';
+  import { gameCalled } from '../games';
+  import Refused from '../review/Refused.svelte';
+  import { playSameDeal } from '../review/sameDeal';
+  import Avatar from '../ui/Avatar.svelte';
+  import Notice from '../ui/Notice.svelte';
+  import Page from './Page.svelte';
+
+  let { code }: { code: string } = $props();
+  let loading = $state(load());
+
+  async function load() {
+    const table = await request<Table>('GET', `/tables/${code}`);
+    if (table.status !== 'finished') throw new Refusal(409, 'This game is not over yet.');
+    const game = gameCalled(table.game)!;
+    return { table, game, rules: (await game.load()).describe(table.options) };
+  }
+</script>
+
+{#await loading}
+  <Notice title="Finding the deal…" waiting />
+{:then { table, game, rules }}
+  <Page title="Play this deal" narrow>
+    <section class="panel stack">
+      <h1>The same cards, your turn</h1>
+      <p>
+        This game of {game.title} has been played. You get a table of your own, with the deck in the same
+        order.
+      </p>
+      <ul class="stack" aria-label="The scores to beat">
+        {#each table.seats as { name, player }, seat (seat)}
+          <li class="row">
+            <Avatar {name} {seat} bot={!player} />
+            <bdi class="grow clipped">{name}</bdi>
+            <strong class="figures">{signed(table.result?.scores[seat] ?? 0)}</strong>
+          </li>
+        {/each}
+      </ul>
+      {#if table.min_seats > 1}
+        <p>For the same hands, seat <strong>{table.seats.length} players</strong>. Bots count.</p>
+      {/if}
+      <button class="button primary large" onclick={() => playSameDeal(table.code)}>
+        Play this deal
+      </button>
+      <p class="soft small">{rules.join(' ')} A chosen deal sets no record.</p>
+    </section>
+  </Page>
+{:catch error}
+  <Refused {error} {code} retry={() => (loading = load())} />
+{/await}
+
+<style>
+  ul {
+    gap: 0.4rem;
+    padding: 0.6rem 0.8rem;
+    border-radius: var(--radius);
+    background: var(--raised);
+  }
+</style>

@@ -1,0 +1,27 @@
+<script lang="ts">
+  import { request } from '../app/api';
+  import type { Table } from '../app/types';
+  import { gameCalled } from '../games';
+  import Refused from '../review/Refused.svelte';
+  import Notice from '../ui/Notice.svelte';
+  import Page from './Page.svelte';
+
+  let { code }: { code: string } = $props();
+  let loading = $state(load());
+
+  async function load() {
+    // The review first: asking for a table whose game is on would count as coming back to it.
+    const review = await request('GET', `/tables/${code}/review`);
+    const table = await request<Table>('GET', `/tables/${code}`);
+    const game = gameCalled(table.game)!;
+    return { table, review, game, Review: (await game.review()).default };
+  }
+</script>
+
+{#await loading}
+  <Notice title="Going over the game…" waiting />
+{:then { table, review, game, Review }}
+  <Page title="{game.title} review"><Review {table} {review} /></Page>
+{:catch error}
+  <Refused {error} {code} retry={() => (loading = load())} />
+{/await}

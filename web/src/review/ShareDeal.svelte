@@ -1,0 +1,23 @@
+<script lang="ts">
+  import { attempt, request } from '../app/api';
+  import type { Schemas } from '../app/types';
+  import CopyField from '../ui/CopyField.svelte';
+  import { playSameDeal } from './sameDeal';
+
+  let { code }: { code: string } = $props();
+  let origin = $state(location.origin);
+
+  // This page's own address may be localhost, which is no use to a friend.
+  async function findAddress() {
+    const invitation = await request<Schemas['Invitation']>('GET', `/tables/${code}/invitation`);
+    if (invitation.links[0]) origin = new URL(invitation.links[0].url).origin;
+  }
+
+  $effect(() => void attempt(findAddress));
+</script>
+
+<section class="panel stack">
+  <h2>Could a friend do better?</h2>
+  <CopyField label="The link to this deal" text="{origin}/deal/{code}" />
+  <button class="button primary" onclick={() => playSameDeal(code)}>Play this deal</button>
+</section>

@@ -1,0 +1,91 @@
+<!-- One board, and its sets. A tap on a set or a mistake shows it on the board. -->
+<script lang="ts">
+  import type { Schemas, Table } from '../../app/types';
+  import { counted } from '../../app/words';
+  import { nameAt } from '../../review/steps';
+  import Card from '../Card.svelte';
+  import Cards from '../Cards.svelte';
+  import { whyNotASet } from '../cards';
+  import { whatHappened } from './story';
+
+  let { table, step }: { table: Table; step: Schemas['BoardStep'] } = $props();
+  let chosen = $state.raw<string[]>();
+
+  const isTaken = (cards: string[]) => cards.every((card) => step.taken?.cards.includes(card));
+  const sets = $derived(step.sets.toSorted((a, b) => +isTaken(b) - +isTaken(a)));
+  const lit = $derived(chosen ?? sets[0]);
+</script>
+
+<h2 aria-live="polite">{whatHappened(step, table)}</h2>
+<div
+  class="board"
+  role="group"
+  aria-label="The board"
+  style:--columns={Math.max(4, Math.ceil(step.board.length / 3))}
+>
+  {#each step.board as card, position (position)}
+    <div class={{ lit: card && lit?.includes(card) }}>
+      {#if card}<Card {card} />{/if}
+    </div>
+  {/each}
+</div>
+<p class="soft small">
+  {sets.length ? `${counted(sets.length, 'set')} to be found` : 'There was no set on this board.'}
+</p>
+<div class="claims">
+  {#each sets as cards (cards)}
+    <button class="small" aria-pressed={cards === lit} onclick={() => (chosen = cards)}>
+      <Cards {cards} />
+      <span class="clipped">
+        {step.taken && isTaken(cards) ? `✓ ${nameAt(table, step.taken.seat)}` : 'Not taken'}
+      </span>
+    </button>
+  {/each}
+  {#each step.mistakes as { seat, cards, broken }, index (index)}
+    <button class="small bad" aria-pressed={cards === lit} onclick={() => (chosen = cards)}>
+      <Cards {cards} />
+      ✗ {nameAt(table, seat)}: {cards.length ? whyNotASet(cards, broken) : 'the call ran out'}
+    </button>
+  {/each}
+</div>
+
+<style>
+  h2 {
+    font-size: clamp(1.1rem, 4vw, 1.35rem);
+    overflow-wrap: anywhere;
+  }
+  .board {
+    display: grid;
+    grid-template-columns: repeat(var(--columns), 1fr);
+    gap: clamp(7px, 1.4vw, 12px);
+  }
+  .board div {
+    aspect-ratio: 3 / 2;
+    border-radius: 7% / 10%;
+    background: #0000001f;
+  }
+  .board .lit {
+    --card: var(--card-picked);
+    box-shadow: 0 0 0 4px var(--gold);
+    transform: scale(0.92);
+  }
+  .claims {
+    --card-width: 3.4rem;
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(8.6rem, 1fr));
+    gap: 0.4rem;
+    margin-top: -0.4rem;
+  }
+  button {
+    display: grid;
+    gap: 0.15rem;
+    align-content: start;
+    padding: 0.4rem 0.4rem 0.2rem;
+    border-radius: 10px;
+    background: var(--surface);
+    overflow-wrap: anywhere;
+  }
+  [aria-pressed='true'] {
+    box-shadow: inset 0 0 0 2px var(--gold);
+  }
+</style>

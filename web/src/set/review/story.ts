@@ -1,0 +1,14 @@
+import type { Schemas, Table } from '../../app/types';
+import { nameAt } from '../../review/steps';
+
+export function inSeconds(seconds: number): string {
+  return `${seconds.toFixed(seconds < 10 ? 1 : 0)}\u202fs`;
+}
+
+export function whatHappened(step: Schemas['BoardStep'], table: Table): string {
+  if (step.taken)
+    return `${nameAt(table, step.taken.seat)} took a set in ${inSeconds(step.seconds)}`;
+  if (step.extra_cards === 'no_set') return 'No set: three more cards';
+  if (step.extra_cards === 'vote') return 'None seen: three more cards';
+  return 'The last board';
+}
