@@ -43,7 +43,7 @@ def test_the_quiddler_daily_is_played_to_its_best_possible_score(devices, server
     day = devices.place_of(page).table()["options"]["daily"]
     (scout,) = server.table(people=1, game="quiddler", daily=day)
     left = sum(map(len, ok(scout.post("/end"))["view"]["columns"]))
-    for columns in ok(scout.get("/review"))["best"]["columns"]:
+    for columns in ok(scout.get("/review"))["best"]["way"]:
         for column in columns:
             press(page, page.locator(f'[data-column="{column}"]'))
         press(page, "Lay it")

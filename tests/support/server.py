@@ -11,6 +11,15 @@ from websockets.sync.client import connect
 
 TERCET = (sys.executable, "-m", "tercet")
 
+_RATES = (
+    "moves_per_second",
+    "open_tables",
+    "tables_per_hour",
+    "sign_ups_per_hour",
+    "sockets_per_player",
+)
+UNLIMITED = tuple(f"--limit={name}=1000000" for name in _RATES)
+
 
 class Server:
     def __init__(self, db, *arguments, command=(*TERCET, "serve"), port=0, **popen):

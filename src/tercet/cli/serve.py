@@ -1,12 +1,13 @@
 """`tercet` and `tercet serve`."""
 
 import threading
-import webbrowser
 from contextlib import suppress
+from functools import reduce
 from typing import TYPE_CHECKING, Annotated
 
 import typer
-from platformdirs import user_data_path
+
+from tercet.cli.database import Database, located, one_line_on
 
 if TYPE_CHECKING:
     from tercet.server.network import Network
@@ -14,56 +15,73 @@ if TYPE_CHECKING:
 DEFAULT_PORT = 7381
 
 Port = Annotated[int, typer.Option(min=0, max=65535, help="The port. 0 takes any free one.")]
-Database = Annotated[
-    str | None,
-    typer.Option(
-        metavar="PATH_OR_URL", help="The database.", show_default="tercet.db in your data folder"
-    ),
-]
 Lan = Annotated[bool, typer.Option("--lan", help="Let other devices on this network join.")]
+Share = Annotated[bool, typer.Option("--share", help="Get a public address with cloudflared.")]
+PublicUrl = Annotated[
+    str | None, typer.Option(metavar="URL", help="The address of your own tunnel or proxy.")
+]
+Proxies = Annotated[
+    list[str] | None,
+    typer.Option(metavar="ADDRESS", help="Trust a proxy on another machine to name its callers."),
+]
+LimitSettings = Annotated[
+    list[str] | None, typer.Option(metavar="NAME=NUMBER", help="Change one of the limits.")
+]
 
 
-def play(
-    context: typer.Context, port: Port = DEFAULT_PORT, db: Database = None, lan: Lan = False
+def serve(
+    context: typer.Context,
+    port: Port = DEFAULT_PORT,
+    db: Database = None,
+    lan: Lan = False,
+    share: Share = False,
+    public_url: PublicUrl = None,
+    proxy: Proxies = None,
+    limit: LimitSettings = None,
 ) -> None:
-    """A card table for you and your friends. With no command, serves it and opens the browser."""
-    if context.invoked_subcommand is None:
-        _run(port, db, lan=lan, at_the_keyboard=True)
-    elif (port, db, lan) != (DEFAULT_PORT, None, False):
-        context.fail(f"Put options after the command: tercet {context.invoked_subcommand} --…")
+    """Serves both commands. Plain `tercet` has someone at the keyboard, so it opens a browser."""
+    if context.invoked_subcommand:
+        sources = map(context.get_parameter_source, context.params)
+        if any(source and source.name == "COMMANDLINE" for source in sources):
+            context.fail(f"Put options after the command: tercet {context.invoked_subcommand} --…")
+        return
 
-
-def serve(port: Port = DEFAULT_PORT, db: Database = None, lan: Lan = False) -> None:
-    """Serve the table, without opening a browser."""
-    _run(port, db, lan=lan, at_the_keyboard=False)
-
-
-def _run(port: int, db: str | None, *, lan: bool, at_the_keyboard: bool) -> None:
-    from tercet.server.network import CannotListen
-    from tercet.server.process import Server
+    from tercet.server.limits import Limits
+    from tercet.server.network import CannotListen, origin_of, proxy_network
+    from tercet.server.process import Server, Settings
     from tercet.store.errors import StoreError
 
-    announced = False
+    at_the_keyboard, announced = context.parent is None, False
 
     def announce(network: "Network") -> None:
         nonlocal announced
         if not announced:
             _announce_start(network, open_browser=at_the_keyboard)
         announced = True
-        if network.lan:
-            _announce_lan(network)
+        _announce_links(network)
 
-    db = db or str(user_data_path("tercet", appauthor=False) / "tercet.db")
-    try:
-        server = Server(db, port, lan=lan, page_may_open_lan=at_the_keyboard, announce=announce)
-    except (CannotListen, StoreError) as error:
-        typer.echo(error, err=True)
-        raise typer.Exit(2) from None
+    with one_line_on(ValueError):
+        if share and public_url:
+            raise ValueError("--share gets its own address, so it does not go with --public-url.")
+        settings = Settings(
+            db=located(db),
+            port=port,
+            lan=lan,
+            page_may_open_lan=at_the_keyboard,
+            share=share,
+            public_url=public_url and origin_of(public_url),
+            proxies=[proxy_network(each) for each in proxy or ()],
+            limits=reduce(Limits.changed, limit or (), Limits()),
+        )
+    with one_line_on(CannotListen, StoreError):
+        server = Server(settings, announce)
     with suppress(KeyboardInterrupt):
         server.run()
 
 
 def _announce_start(network: "Network", *, open_browser: bool) -> None:
+    import webbrowser
+
     url = f"http://localhost:{network.port}"
     typer.echo(f"Tercet is ready at {url} (Ctrl+C stops it)")
     if open_browser:
@@ -71,13 +89,15 @@ def _announce_start(network: "Network", *, open_browser: bool) -> None:
         threading.Thread(target=webbrowser.open, args=[url], daemon=True).start()
 
 
-def _announce_lan(network: "Network") -> None:
+def _announce_links(network: "Network") -> None:
     import segno
 
-    urls = network.lan_urls()
-    if not urls:
+    if network.public_url:
+        typer.echo(f"Friends anywhere can join at {network.public_url}")
+    elif urls := network.lan_urls():
+        typer.echo(f"Phones on this network can join at {' or '.join(urls)}")
+    elif network.lan:
         typer.echo("This computer is on no network, so no other device can join yet.")
-        return
-    typer.echo(f"Phones on this network can join at {' or '.join(urls)}")
-    segno.make_qr(urls[0]).terminal(border=2)
-    typer.echo("")
+    for url in network.urls()[:1]:
+        segno.make_qr(url).terminal(border=2)
+        typer.echo("")

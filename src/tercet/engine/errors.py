@@ -22,6 +22,10 @@ class IllegalMove(Refusal):
     """It is well formed, but not allowed now."""
 
 
+class TooLate(IllegalMove):
+    """Another player got there first."""
+
+
 def parse(shape: TypeAdapter[T], data: object) -> T:
     try:
         return shape.validate_python(data)

@@ -119,6 +119,16 @@ class Game(Protocol[Options, State, Move, Event, View]):
         """Whether this move means the same at a later stage."""
         return False
 
+    # Races
+
+    def is_race(self, state: State, move: Move, /) -> bool:
+        """Whether others may be making the same move, so that the quickest reaction should win."""
+        return False
+
+    def beats(self, winner: Move, loser: Move, /) -> bool:
+        """Whether the first of these is why the second came too late."""
+        return False
+
     # Bots
 
     def bot(self, level: int, /) -> Bot[View, Move]:

@@ -4,7 +4,10 @@ from importlib.metadata import version
 
 from fastapi import FastAPI
 
-from tercet.server.limits import BodyLimit
+from tercet.server.body_limit import BodyLimit
+from tercet.server.context import TheHall
+from tercet.server.gate import Gate
+from tercet.server.limits import Limits
 from tercet.server.network import Network
 from tercet.server.page import page
 from tercet.server.refusals import Problem, answer_refusals
@@ -32,20 +35,22 @@ def api() -> FastAPI:
         responses={"4XX": {"model": Problem}, 503: {"model": Problem}},
     )
     answer_refusals(app)
-    app.add_middleware(BodyLimit)
     for routes in (tables, seats, live, players, invitations, reviews, dailies, profiles, keeping):
         app.include_router(routes.router)
 
     @app.get("/healthz")
-    async def health() -> dict[str, str]:
+    async def health(hall: TheHall) -> dict[str, str]:
+        await hall.store.check()
         return {"status": "ok"}
 
     return app
 
 
-def create_app(hall: Hall, network: Network) -> FastAPI:
+def create_app(hall: Hall, network: Network, limits: Limits) -> FastAPI:
     app = api()
     app.state.hall = hall
     app.state.network = network
+    app.state.gate = Gate(limits)
+    app.add_middleware(BodyLimit, limits)
     app.router.default = page()
     return app

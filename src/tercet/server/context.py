@@ -5,11 +5,12 @@ from typing import Annotated
 from fastapi import Depends
 from starlette.requests import HTTPConnection
 
-from tercet.server.refusals import Unidentified
-from tercet.store import players
+from tercet.server.gate import Gate, address_of
+from tercet.server.refusals import TooFast, Unidentified
+from tercet.store import players, tables
 from tercet.store.records import Player
 from tercet.tables.dailies import check_may_see
-from tercet.tables.errors import NotYours
+from tercet.tables.errors import NoSuchTable, NotYours
 from tercet.tables.hall import Hall
 from tercet.tables.live import LiveTable
 
@@ -21,7 +22,13 @@ async def _hall(connection: HTTPConnection) -> Hall:
     return hall
 
 
+async def _gate(connection: HTTPConnection) -> Gate:
+    gate: Gate = connection.app.state.gate
+    return gate
+
+
 TheHall = Annotated[Hall, Depends(_hall)]
+TheGate = Annotated[Gate, Depends(_gate)]
 
 
 async def _visitor(connection: HTTPConnection, hall: TheHall) -> Player | None:
@@ -40,17 +47,41 @@ async def _visitor(connection: HTTPConnection, hall: TheHall) -> Player | None:
 Visitor = Annotated[Player | None, Depends(_visitor)]
 
 
-async def _caller(visitor: Visitor) -> Player:
-    return identified(visitor)
-
-
-async def _table(code: str, hall: TheHall, visitor: Visitor) -> LiveTable:
-    table = await hall.open(code)
-    await check_may_see(hall.store, table.snapshot.record, visitor)
-    return table
+async def _caller(visitor: Visitor, gate: TheGate) -> Player:
+    player = identified(visitor)
+    gate.move(player.id)
+    return player
 
 
 Caller = Annotated[Player, Depends(_caller)]
+
+
+async def _table_maker(player: Caller, hall: TheHall, gate: TheGate) -> Player:
+    gate.new_table(player.id)
+    if await hall.store.read(tables.count_unfinished, player.id) >= (
+        most := gate.limits.open_tables
+    ):
+        raise TooFast(f"You have {most} unfinished tables, which is the limit. End one first.", 60)
+    return player
+
+
+async def _table(
+    code: str, connection: HTTPConnection, hall: TheHall, gate: TheGate, visitor: Visitor
+) -> LiveTable:
+    try:
+        table = await hall.open(code)
+    except NoSuchTable:
+        gate.wrong_code(address_of(connection))
+        raise
+    record = table.snapshot.record
+    # A guesser must not learn that a code was right, but their classmates must play on.
+    if visitor is None or visitor.id not in record.people:
+        gate.check_not_guessing(address_of(connection))
+    await check_may_see(hall.store, record, visitor)
+    return table
+
+
+TableMaker = Annotated[Player, Depends(_table_maker)]
 TheTable = Annotated[LiveTable, Depends(_table)]
 
 
@@ -63,5 +94,7 @@ def identified(visitor: Player | None) -> Player:
 def require_own_page(connection: HTTPConnection) -> None:
     """Browsers attach our cookie to other sites' requests too, but they say whose they are."""
     origin = connection.headers.get("origin")
-    if origin and origin.partition("://")[2] != connection.headers.get("host"):
+    if origin is None or origin == connection.app.state.network.public_url:
+        return
+    if origin.partition("://")[2] != connection.headers.get("host"):
         raise NotYours(f"A page from {origin} cannot act for a player here.")

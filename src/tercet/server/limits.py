@@ -1,37 +1,38 @@
-"""How much a request may bring."""
+"""The stated limits, which are above what real players bring. The host can change each."""
 
-from starlette.datastructures import Headers
-from starlette.types import ASGIApp, Message, Receive, Scope, Send
+from dataclasses import dataclass, fields, replace
 
-from tercet.server.refusals import TooLarge, refuse
-
-BODY_BYTES = 64 * 1024
 NAME_CHARACTERS = 40
 
-TOO_LARGE = f"That is too large: the limit is {BODY_BYTES // 1024} kB."
 
+@dataclass(frozen=True, slots=True)
+class Limits:
+    body_kb: int = 64
+    moves_per_second: int = 100
+    open_tables: int = 500
+    tables_per_hour: int = 2000
+    sockets_per_player: int = 32
+    sockets_per_address: int = 200
+    sign_ups_per_hour: int = 1000
+    wrong_codes_per_minute: int = 60
+    unstarted_hours: int = 168
 
-class BodyLimit:
-    """Reads a request's body before the routes do, and gives up at the limit."""
+    @property
+    def body_bytes(self) -> int:
+        return self.body_kb * 1024
 
-    def __init__(self, app: ASGIApp) -> None:
-        self._app = app
+    @property
+    def too_large(self) -> str:
+        return f"That is too large: the limit is {self.body_kb} kB."
 
-    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        if scope["type"] != "http":
-            return await self._app(scope, receive, send)
-        declared = int(Headers(scope=scope).get("content-length", 0))
-        body, more = b"", True
-        while more and max(declared, len(body)) <= BODY_BYTES:
-            message = await receive()
-            if message["type"] == "http.disconnect":
-                return None
-            body, more = body + message.get("body", b""), message.get("more_body", False)
-        if max(declared, len(body)) > BODY_BYTES:
-            return await refuse(TooLarge(TOO_LARGE))(scope, receive, send)
-        unread: list[Message] = [{"type": "http.request", "body": body}]
-
-        async def replay() -> Message:
-            return unread.pop() if unread else await receive()
-
-        return await self._app(scope, replay, send)
+    def changed(self, setting: str) -> "Limits":
+        """With one `name=number` applied."""
+        name, _, number = (
+            part.strip() for part in setting.lower().replace("-", "_").partition("=")
+        )
+        names = [field.name for field in fields(self)]
+        if name not in names:
+            raise ValueError(f"There is no limit called “{name}”. There are: {', '.join(names)}.")
+        if not number.isdecimal() or not int(number):
+            raise ValueError(f"{name} needs a whole number above zero, as in {name}=100.")
+        return replace(self, **{name: int(number)})

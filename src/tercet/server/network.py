@@ -5,7 +5,8 @@ import os
 import socket
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
-from ipaddress import IPv4Address, ip_address
+from ipaddress import IPv4Address, ip_address, ip_network
+from urllib.parse import urlsplit
 
 import ifaddr
 
@@ -23,9 +24,30 @@ class Network:
     lan: bool
     open_lan: Callable[[], Awaitable[None]] | None = None
     """Starts listening on the local network, if the host may ask for that from the page."""
+    public_url: str | None = None
+
+    def urls(self) -> list[str]:
+        """Where others can reach this server, best first."""
+        return [self.public_url] if self.public_url else self.lan_urls()
 
     def lan_urls(self) -> list[str]:
         return [f"http://{address}:{self.port}" for address in lan_addresses()] if self.lan else []
+
+
+def origin_of(typed: str) -> str:
+    """A public URL as a browser writes it in an Origin header."""
+    parts = urlsplit(typed.strip().lower())
+    if parts.scheme not in ("http", "https") or not parts.hostname or parts.path.strip("/"):
+        raise ValueError(f"--public-url needs the form https://host, with no path, not “{typed}”.")
+    default_port = ":443" if parts.scheme == "https" else ":80"
+    return f"{parts.scheme}://{parts.netloc.removesuffix(default_port)}"
+
+
+def proxy_network(typed: str) -> str:
+    try:
+        return str(ip_network(typed.strip(), strict=False))
+    except ValueError:
+        raise ValueError(f"--proxy needs an IP address or network, not “{typed}”.") from None
 
 
 def listen(port: int, *, lan: bool) -> socket.socket:

@@ -3,38 +3,56 @@
 import asyncio
 import gc
 import socket
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 
 import uvicorn
 
 from tercet.server.app import create_app
-from tercet.server.limits import BODY_BYTES
+from tercet.server.limits import Limits
 from tercet.server.network import CannotListen, Network, listen
+from tercet.server.round_trip import TimedWebSocket
+from tercet.server.tunnel import Tunnel
 from tercet.store.store import Store
 from tercet.tables.hall import Hall
 
-Announce = Callable[[Network], None]
+
+@dataclass(frozen=True, slots=True)
+class Settings:
+    db: str
+    port: int
+    lan: bool
+    page_may_open_lan: bool
+    share: bool
+    public_url: str | None
+    proxies: Sequence[str]
+    limits: Limits
 
 
 class Server(uvicorn.Server):
     """Raises `CannotListen` or `StoreError` when made, before anything is served."""
 
-    def __init__(
-        self, db: str, port: int, *, lan: bool, page_may_open_lan: bool, announce: Announce
-    ) -> None:
-        self._socket = listen(port, lan=lan)
-        self._hall = Hall(Store(db))
+    def __init__(self, settings: Settings, announce: Callable[[Network], None]) -> None:
+        self._socket = listen(settings.port, lan=settings.lan)
+        self._hall = Hall(Store(settings.db))
         self._announce = announce
+        self._limits = settings.limits
         port = self._socket.getsockname()[1]
-        self._network = Network(port, lan, self._open_lan if page_may_open_lan else None)
+        self._tunnel = Tunnel(port) if settings.share else None
+        public_url = self._tunnel.url if self._tunnel else settings.public_url
+        # Behind a proxy that hides its callers, anyone could seem to be this machine.
+        open_lan = self._open_lan if settings.page_may_open_lan and not public_url else None
+        self._network = Network(port, settings.lan, open_lan, public_url)
         config = uvicorn.Config(
-            create_app(self._hall, self._network),
+            create_app(self._hall, self._network, settings.limits),
             lifespan="off",
             log_level="warning",
             access_log=False,
             timeout_graceful_shutdown=2,
+            forwarded_allow_ips=["127.0.0.1", *settings.proxies],
+            ws=TimedWebSocket,
             # Above our own limit, so that a frame that is merely too large gets a refusal.
-            ws_max_size=16 * BODY_BYTES,
+            ws_max_size=16 * settings.limits.body_bytes,
             ws_ping_interval=10,
             ws_ping_timeout=10,
             # Views are small: compression would cost speed and memory, and save little.
@@ -46,10 +64,13 @@ class Server(uvicorn.Server):
         await super().startup([self._socket])
         # The libraries' objects live for good; scanning them would stall every table at times.
         gc.freeze()
-        self._tidying = asyncio.create_task(self._hall.tidy_forever())
+        tidying = self._hall.tidy_forever(self._limits.unstarted_hours * 3600)
+        self._tidying = asyncio.create_task(tidying)
         self._announce(self._network)
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        if self._tunnel:
+            self._tunnel.close()
         await super().shutdown()
         self._tidying.cancel()
         await self._hall.close()

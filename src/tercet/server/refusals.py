@@ -21,26 +21,40 @@ class TooLarge(Refusal):
     """The body or frame is over the limit."""
 
 
+class TooFast(Refusal):
+    """A limit has been reached, for now."""
+
+    def __init__(self, detail: str, retry_after: int) -> None:
+        super().__init__(detail)
+        self.retry_after = retry_after
+
+
 class Problem(Model):
     detail: str
 
 
-STATUS: dict[type[Exception], int] = {
+_STATUS: dict[type[Exception], int] = {
     Unidentified: 401,
     NotYours: 403,
     NotFound: 404,
     IllegalMove: 409,
     TooLarge: 413,
     Malformed: 422,
+    TooFast: 429,
     Unavailable: 503,
 }
 
 _HEADERS = {401: {"WWW-Authenticate": "Bearer"}, 503: {"Retry-After": "1"}}
 
 
-def refuse(refusal: Exception) -> Response:
-    status = STATUS[type(refusal)]
-    return _problem(status, str(refusal), _HEADERS.get(status))
+def status_of(refusal: Refusal) -> int:
+    return next(status for kind, status in _STATUS.items() if isinstance(refusal, kind))
+
+
+def refuse(refusal: Refusal) -> Response:
+    status = status_of(refusal)
+    wait = {"Retry-After": str(refusal.retry_after)} if isinstance(refusal, TooFast) else None
+    return _problem(status, str(refusal), wait or _HEADERS.get(status))
 
 
 def answer_refusals(app: FastAPI) -> None:

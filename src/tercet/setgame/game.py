@@ -12,7 +12,7 @@ from tercet.engine.roster import Roster
 from tercet.setgame import blind_spots, rules
 from tercet.setgame.bots import LEVELS, SetBot
 from tercet.setgame.events import Event
-from tercet.setgame.moves import Claim, Move
+from tercet.setgame.moves import Call, Claim, Move
 from tercet.setgame.options import SetOptions, seat_counts
 from tercet.setgame.performance import performance
 from tercet.setgame.review import SetReview, review
@@ -65,6 +65,14 @@ class SetGame(Game[SetOptions, State, Move, Event, SetView]):
 
     def outlives_stage(self, move: Move) -> bool:
         return isinstance(move, Claim)
+
+    def is_race(self, state: State, move: Move) -> bool:
+        return isinstance(move, Call if state.options.call else Claim)
+
+    def beats(self, winner: Move, loser: Move) -> bool:
+        if isinstance(winner, Claim) and isinstance(loser, Claim):
+            return not set(winner.cards).isdisjoint(loser.cards)
+        return winner == loser
 
     def bot(self, level: int) -> SetBot:
         return LEVELS[level]

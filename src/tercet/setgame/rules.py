@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from tercet.engine.changes import Change, Resumed, Stopped, TimeUp
-from tercet.engine.errors import IllegalMove, Malformed
+from tercet.engine.errors import IllegalMove, Malformed, TooLate
 from tercet.engine.game import with_consequences
 from tercet.engine.model import Seat, Time
 from tercet.engine.moves import AskHint, check_may_have_hints
@@ -49,7 +49,7 @@ def decide(state: State, seat: Seat, move: Move, now: Time) -> list[Event]:
         case Ready():
             return _settled(state, _ready(state, seat, now))
         case _ if state.phase == "between_deals":
-            raise IllegalMove("Too late: this deal is over.")
+            raise TooLate("Too late: this deal is over.")
         case Claim(cards=cards):
             return _settled(state, _claim(state, seat, cards, now))
         case Call():
@@ -96,7 +96,7 @@ def _claim(state: State, seat: Seat, cards: Group, now: Time) -> list[Event]:
     if state.options.call and state.caller != seat:
         raise IllegalMove("Call “SET” before you claim.")
     if gone := [card for card in cards if card not in state.board]:
-        raise IllegalMove(f"Too late: {gone[0]} is not on the board.")
+        raise TooLate(f"Too late: {gone[0]} is not on the board.")
     if broken := state.mode.broken_features(cards):
         return _mistake(state, seat, now, cards, broken)
     return _take(state, seat, cards, now)
@@ -152,7 +152,7 @@ def _check_free_to_claim(state: State, seat: Seat) -> None:
         wait = "for a moment" if timed else "until another player takes a set"
         raise IllegalMove(f"You are locked out {wait}.")
     if state.caller not in (None, seat):
-        raise IllegalMove("Too late: another player has called “SET”.")
+        raise TooLate("Too late: another player has called “SET”.")
 
 
 # Clocks

@@ -1,61 +1,107 @@
-"""Opening a database and bringing its schema up to date."""
+"""Opening a database, SQLite or PostgreSQL, and bringing its schema up to date."""
 
 import sqlite3
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from pathlib import Path
 
 from alembic import command
 from alembic.config import Config
-from alembic.util import CommandError
-from sqlalchemy import URL, Connection, Engine, Table, create_engine, event, text
-from sqlalchemy.dialects import sqlite
-from sqlalchemy.exc import DBAPIError, IntegrityError
+from alembic.migration import MigrationContext
+from alembic.script import ScriptDirectory
+from sqlalchemy import URL, Connection, Engine, Table, create_engine, event, make_url, text
+from sqlalchemy.dialects import postgresql, sqlite
+from sqlalchemy.exc import ArgumentError, DBAPIError, IntegrityError
 
-from tercet.store.errors import Conflict, StoreError
+from tercet.store.errors import Conflict, Disconnected, StoreError
+
+# A database that has gone silent must be noticed soon, so that its tables are let go.
+_POSTGRESQL_PATIENCE = {"connect_timeout": 5, "tcp_user_timeout": 10_000, "keepalives_idle": 5}
 
 
-def open_database(location: str) -> Engine:
-    """Opens, or creates, the database at a path or an `sqlite:///` URL."""
+def open_database(location: str, *, migrate: bool = True) -> Engine:
+    """At a path or a URL. To migrate is also to create; without it, nothing is written."""
     try:
-        engine = _sqlite(location)
+        engine = _postgresql(location) if is_postgresql(location) else _sqlite(location, migrate)
         with transaction(engine) as connection:
-            _migrate(connection)
+            _check_not_newer(connection)
+        if migrate:
+            _migrate(engine)
     except (StoreError, OSError) as error:
-        raise StoreError(f"Cannot use the database {location}: {error}.") from error
+        raise StoreError(
+            f"Cannot use the database {without_password(location)}: {error}."
+        ) from error
     return engine
+
+
+def is_postgresql(location: str) -> bool:
+    return location.startswith(("postgresql://", "postgres://", "postgresql+psycopg://"))
+
+
+def without_password(location: str) -> str:
+    scheme, _, rest = location.partition("://")
+    return f"{scheme}://{rest.rpartition('@')[2].partition('?')[0]}" if rest else location
+
+
+def is_current(connection: Connection) -> bool:
+    return _revision(connection) == _scripts().get_current_head()
 
 
 @contextmanager
 def transaction(engine: Engine) -> Iterator[Connection]:
+    with store_errors(), engine.begin() as connection:
+        yield connection
+
+
+@contextmanager
+def store_errors() -> Iterator[None]:
     try:
-        with engine.begin() as connection:
-            yield connection
+        yield
     except IntegrityError as error:
-        raise Conflict(str(error.orig)) from error
+        raise Conflict(_first_line(error.orig)) from error
     except DBAPIError as error:
-        raise StoreError(str(error.orig)) from error
+        kind = Disconnected if error.connection_invalidated else StoreError
+        raise kind(_first_line(error.orig)) from error
+    except sqlite3.Error as error:
+        raise StoreError(str(error)) from error
 
 
-def upsert(connection: Connection, table: Table) -> sqlite.Insert:
+def upsert(connection: Connection, table: Table) -> sqlite.Insert | postgresql.Insert:
     """An insert that can be told what to do on a conflict."""
-    return sqlite.insert(table)
+    return sqlite.insert(table) if connection.dialect.name == "sqlite" else postgresql.insert(table)
 
 
-def _sqlite(location: str) -> Engine:
+def _first_line(error: object) -> str:
+    return str(error).partition("\n")[0].rstrip(".")
+
+
+def _postgresql(location: str) -> Engine:
+    try:
+        url = make_url(location).set(drivername="postgresql+psycopg")
+        return create_engine(url, pool_pre_ping=True, connect_args=_POSTGRESQL_PATIENCE)
+    except ImportError:
+        raise StoreError("install Tercet with its extra, as .[postgresql]") from None
+    except (ArgumentError, ValueError):
+        raise StoreError("that is not a valid URL") from None
+
+
+def _sqlite(location: str, create: bool) -> Engine:
     name = location.removeprefix("sqlite:///")
     if "://" in name or name in ("", ":memory:"):
-        raise StoreError("give a file's path or an sqlite:/// URL")
+        raise StoreError("give a file's path, or an sqlite:/// or postgresql:// URL")
     path = Path(name).expanduser()
-    path.parent.mkdir(parents=True, exist_ok=True)
+    if create:
+        path.parent.mkdir(parents=True, exist_ok=True)
+    elif not path.is_file():
+        raise StoreError("there is no such file")
     engine = create_engine(URL.create("sqlite", database=str(path)))
 
     @event.listens_for(engine, "connect")
     def configure(connection: sqlite3.Connection, _: object) -> None:
         # The driver would leave reads and migrations outside transactions, so we begin our own.
         connection.isolation_level = None
-        for pragma in ("journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON"):
-            connection.execute(f"PRAGMA {pragma}")
+        connection.execute("PRAGMA synchronous=FULL")
+        connection.execute("PRAGMA foreign_keys=ON")
 
     @event.listens_for(engine, "begin")
     def begin(connection: Connection) -> None:
@@ -64,12 +110,36 @@ def _sqlite(location: str) -> Engine:
     return engine
 
 
-def _migrate(connection: Connection) -> None:
+def _alembic(connection: Connection | None = None) -> Config:
     config = Config(attributes={"connection": connection})
     config.set_main_option("script_location", "tercet.store:migrations")
-    try:
-        command.upgrade(config, "head")
-    except CommandError as error:
-        raise StoreError("it was made by a newer release of Tercet") from error
-    # A read-only file should fail now, and not at the first move.
-    connection.execute(text("UPDATE alembic_version SET version_num = version_num"))
+    return config
+
+
+def _scripts() -> ScriptDirectory:
+    return ScriptDirectory.from_config(_alembic())
+
+
+def _revision(connection: Connection) -> str | None:
+    return MigrationContext.configure(connection).get_current_revision()
+
+
+def _check_not_newer(connection: Connection) -> None:
+    if _revision(connection) not in (
+        None,
+        *(each.revision for each in _scripts().walk_revisions()),
+    ):
+        raise StoreError("it was made by a newer release of Tercet")
+
+
+def _migrate(engine: Engine) -> None:
+    if engine.dialect.name == "sqlite":
+        # The file keeps this, and it cannot be set inside a transaction.
+        with store_errors(), closing(engine.raw_connection()) as raw:
+            raw.cursor().execute("PRAGMA journal_mode=WAL").fetchall()
+    with transaction(engine) as connection:
+        if engine.dialect.name == "postgresql":
+            connection.execute(text("SELECT pg_advisory_xact_lock(0, 0)"))  # One process at a time.
+        command.upgrade(_alembic(connection), "head")
+        # A read-only database should fail now, and not at the first move.
+        connection.execute(text("UPDATE alembic_version SET version_num = version_num"))

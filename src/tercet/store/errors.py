@@ -7,3 +7,7 @@ class StoreError(Exception):
 
 class Conflict(StoreError):
     """The row exists already, so another process has written to this table."""
+
+
+class Disconnected(StoreError):
+    """The connection broke. A commit that was under way may have gone through."""

@@ -46,6 +46,7 @@ tables = Table(
     Column("starts_at", Double),
     Column("rematch", Text),
     Column("day", Text),
+    Index("ix_tables_by_status", "status", "created_at"),
 )
 
 seats = Table(

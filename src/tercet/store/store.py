@@ -1,12 +1,13 @@
-"""Runs queries without blocking the event loop."""
+"""Runs queries without blocking the event loop, and says which process may hold a table."""
 
 import asyncio
 from collections.abc import Callable
 from typing import Concatenate, ParamSpec, TypeVar
 
-from sqlalchemy import Connection
+from sqlalchemy import Connection, func, literal, select
 
-from tercet.store.database import open_database, transaction
+from tercet.store.database import is_postgresql, open_database, transaction
+from tercet.store.records import Commit
 from tercet.store.writer import Writer
 
 P = ParamSpec("P")
@@ -15,8 +16,11 @@ T = TypeVar("T")
 
 class Store:
     def __init__(self, location: str) -> None:
+        self.shared = is_postgresql(location)
+        """Whether other processes may be serving the same tables."""
+        self.on_locks_lost: Callable[[], None] = lambda: None
         self._engine = open_database(location)
-        self._writer = Writer(self._engine)
+        self._writer = Writer(self._engine, lambda: self.on_locks_lost())
 
     async def read(
         self, query: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs
@@ -31,6 +35,25 @@ class Store:
         self, query: Callable[Concatenate[Connection, P], None], *args: P.args, **kwargs: P.kwargs
     ) -> None:
         await self._writer.write(lambda connection: query(connection, *args, **kwargs))
+
+    async def commit(self, commit: Commit) -> None:
+        await self._writer.write(commit)
+
+    async def check(self) -> None:
+        """Raises unless the writing connection is alive, which also mends it."""
+        await self._writer.alone(lambda connection: connection.scalar(select(1)))
+
+    async def lock(self, code: str) -> bool:
+        if not self.shared:
+            return True
+        query = select(func.pg_try_advisory_lock(func.hashtextextended(literal(code), 0)))
+        return bool(await self._writer.alone(lambda connection: connection.scalar(query)))
+
+    def unlock(self, code: str) -> None:
+        if self.shared:
+            query = select(func.pg_advisory_unlock(func.hashtextextended(literal(code), 0)))
+            done = self._writer.alone(lambda connection: connection.scalar(query))
+            done.add_done_callback(lambda _: done.exception())  # Only a lost lock can fail here.
 
     async def close(self) -> None:
         await self._writer.close()

@@ -1,19 +1,31 @@
 """Queries about tables."""
 
+from collections.abc import Container
 from dataclasses import asdict, fields
 
-from sqlalchemy import Connection, select
+from sqlalchemy import Connection, exists, func, select
 
 from tercet.store import history
 from tercet.store.records import ChangeRecord, Commit, SeatRecord, TableRecord
-from tercet.store.schema import changes, seats, tables
+from tercet.store.schema import attempts, changes, seats, tables
 
 _SEAT_COLUMNS = [seats.c[field.name] for field in fields(SeatRecord)]
+_CHANGE_COLUMNS = changes.c.keys()
+_INSERT_CHANGES = changes.insert()
+_EXPIRED_AT_ONCE = 200
 
 
-def save(connection: Connection, commit: Commit) -> None:
-    if change := commit.change:
-        connection.execute(changes.insert(), {c.name: getattr(change, c.name) for c in changes.c})
+def save(connection: Connection, *commits: Commit) -> None:
+    rows = [
+        {name: getattr(c.change, name) for name in _CHANGE_COLUMNS} for c in commits if c.change
+    ]
+    if rows:
+        connection.execute(_INSERT_CHANGES, rows)
+    for commit in commits:
+        _save_records(connection, commit)
+
+
+def _save_records(connection: Connection, commit: Commit) -> None:
     if record := commit.updated:
         connection.execute(tables.update().where(tables.c.code == record.code), _row(record))
         if commit.reseated:
@@ -56,6 +68,22 @@ def unfinished(connection: Connection, player_id: str, limit: int | None) -> lis
     )
     codes = connection.scalars(query).all()
     return [record for code in codes if (record := find(connection, code))]
+
+
+def count_unfinished(connection: Connection, player_id: str) -> int:
+    seated = (seats.c.player_id == player_id) & ~seats.c.left
+    query = select(func.count()).select_from(seats.join(tables))
+    return connection.scalar(query.where(seated, tables.c.status != "finished")) or 0
+
+
+def delete_unstarted(connection: Connection, before: float, in_use: Container[str]) -> None:
+    """Tables that were never started, and at which nothing has happened since that time."""
+    since = exists().where(changes.c.code == tables.c.code, changes.c.at >= before)
+    old = select(tables.c.code).where(tables.c.status == "waiting", tables.c.created_at < before)
+    found = connection.scalars(old.where(~since).limit(_EXPIRED_AT_ONCE).with_for_update())
+    if codes := [code for code in found if code not in in_use]:
+        for table in (attempts, changes, seats, tables):
+            connection.execute(table.delete().where(table.c.code.in_(codes)))
 
 
 def _row(record: TableRecord) -> dict[str, object]:

@@ -8,7 +8,11 @@ class NotYours(Refusal):
 
 
 class NotFound(Refusal):
-    """There is no such table, seat or request."""
+    """There is no such seat, request or game."""
+
+
+class NoSuchTable(NotFound):
+    """The code is wrong, or its table has expired."""
 
 
 class Unavailable(Refusal):

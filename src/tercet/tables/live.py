@@ -5,18 +5,20 @@ import logging
 from collections.abc import Callable, Coroutine, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
+from functools import partial
 from typing import Any, Concatenate, ParamSpec
 
-from tercet.engine.model import Model, Time
-from tercet.store import tables
+from tercet.engine.errors import TooLate
+from tercet.engine.model import Model, Seat, Time
 from tercet.store.errors import Conflict, StoreError
 from tercet.store.records import ChangeRecord, Player, TableRecord
 from tercet.store.store import Store
-from tercet.tables import playing
+from tercet.tables import playing, seating
 from tercet.tables.bots import RETRY_SECONDS, Bots, Outlook, outlook
 from tercet.tables.draft import Draft
 from tercet.tables.errors import Unavailable
 from tercet.tables.presence import Presence
+from tercet.tables.race import Race
 from tercet.tables.snapshot import Snapshot, restored
 from tercet.tables.upkeep import next_upkeep, upkeep
 from tercet.tables.wire import Encoder
@@ -32,16 +34,29 @@ class Watcher:
     """A connection. It has a flag and no backlog, so a slow reader gets only the newest view."""
 
     player_id: str | None
+    round_trips: Sequence[float] = ()
     behind: asyncio.Event = field(default_factory=asyncio.Event)
+
+    @property
+    def round_trip(self) -> float:
+        """The lowest of the recent ones, because a queue only ever adds to it."""
+        return min(self.round_trips, default=0.0)
 
 
 class LiveTable:
     def __init__(
-        self, record: TableRecord, history: Sequence[ChangeRecord], store: Store, clock: Clock
+        self,
+        record: TableRecord,
+        history: Sequence[ChangeRecord],
+        store: Store,
+        clock: Clock,
+        on_close: Callable[["LiveTable"], None],
     ) -> None:
         self.closed = False
         self.last_used = clock()
         self._store = store
+        self._on_close = on_close
+        self._race = Race()
         self._clock = clock
         self._encoder = Encoder(restored(record, history))
         self._moves_made = {(c.player_id, c.move_id) for c in history if c.player_id and c.move_id}
@@ -79,9 +94,19 @@ class LiveTable:
         self._heard_from(player.id, self.snapshot.record)
         await self._enqueue(change)
 
-    async def play(self, player: Player, attempt: playing.Attempt) -> None:
+    async def play(self, player: Player, attempt: playing.Attempt, round_trip: float = 0.0) -> None:
         self._presence.moved(player.id)
-        await self.act(playing.play, player, attempt, self._moves_made)
+        if (player.id, attempt.id) in self._moves_made:
+            return await self.visit(player)
+        seat = playing.seat_for(self.snapshot.record, player, attempt)
+        move = self.snapshot.setup.move(attempt.move)
+        parsed = playing.Attempt(attempt.id, move, seat, attempt.seq)
+
+        def change(draft: Draft) -> None:
+            playing.play(draft, player, parsed, self._moves_made)
+
+        self._heard_from(player.id, self.snapshot.record)
+        return await self._play_fairly(seat, move, round_trip, change)
 
     async def visit(self, player: Player | None, *, awake: bool = False) -> None:
         """Brings the table up to date for a viewer. It can be looked at even if saving fails."""
@@ -90,11 +115,17 @@ class LiveTable:
             if awake:
                 self._presence.moved(player.id)
         with suppress(Unavailable):
-            await self._enqueue(None)
+            # A rename that another process served reaches this table with the player's next visit.
+            renamed = self._store.shared and self.snapshot.record.status != "finished"
+            await self._enqueue(
+                partial(seating.rename, player=player) if player and renamed else None
+            )
 
     @contextmanager
-    def watched_by(self, player_id: str | None) -> Iterator[Watcher]:
-        watcher = Watcher(player_id)
+    def watched_by(
+        self, player_id: str | None, round_trips: Sequence[float] = ()
+    ) -> Iterator[Watcher]:
+        watcher = Watcher(player_id, round_trips)
         watcher.behind.set()
         self._watchers.add(watcher)
         if player_id:
@@ -115,6 +146,7 @@ class LiveTable:
         self._bots.stop()
         self._set_alarm(None)
         self._tell_watchers()
+        self._on_close(self)
 
     def _heard_from(self, player_id: str, record: TableRecord) -> None:
         if player_id in record.people:
@@ -125,7 +157,34 @@ class LiveTable:
             if outlook(draft.table, seen.seat) == seen:
                 playing.make(draft, seen.seat, move)
 
-        await self._enqueue(change)
+        await self._play_fairly(seen.seat, move, 0.0, change)
+
+    async def _play_fairly(
+        self, seat: Seat, move: Model, round_trip: float, change: Callable[[Draft], None]
+    ) -> None:
+        table = self.snapshot
+        game, seats = table.game, table.record.seats
+        if table.state is None or not game.is_race(table.state, move):
+            return await self._enqueue(change)
+        rivals = {each.owner for each in seats} - {seats[seat].owner, None}
+        slowest = max((w.round_trip for w in self._watchers if w.player_id in rivals), default=0.0)
+        entry = await self._race.enter(seat, move, round_trip, slowest)
+
+        def judge(draft: Draft) -> None:
+            before = draft.state
+            try:
+                change(draft)
+            except TooLate:
+                if (winner := self._race.winner_over(entry, game)) is None:
+                    raise
+                lead = max(1, round(1000 * (entry.reacted - winner.reacted)))
+                name = draft.seat(winner.seat).name
+                raise TooLate(f"Too late: {name} was {lead} ms faster.") from None
+            took_the_clock = game.on_the_clock(draft.state) == seat
+            if took_the_clock or game.stage(draft.state) != game.stage(before):
+                self._race.won(entry)
+
+        return await self._enqueue(judge)
 
     async def _enqueue(self, change: Callable[[Draft], None] | None) -> None:
         # In a task of its own: a caller who goes away must not stop it between commit and show.
@@ -148,7 +207,7 @@ class LiveTable:
         if sealed := draft.sealed():
             table, commit = sealed
             try:
-                await self._store.write(tables.save, commit)
+                await self._store.commit(commit)
             except StoreError as error:
                 raise self._failed_to_save(error) from error
             if draft.move_key:
@@ -164,7 +223,9 @@ class LiveTable:
         if isinstance(error, Conflict):
             self.close()
         self._set_alarm(self._clock() + RETRY_SECONDS)
-        return Unavailable(f"The server could not save that ({error}), so nothing has changed.")
+        return Unavailable(
+            f"The server could not save that ({error}). Is its disk full, or its database down?"
+        )
 
     def _tell_watchers(self) -> None:
         for watcher in self._watchers:

@@ -3,12 +3,11 @@
 from collections.abc import Container
 from dataclasses import dataclass
 
-from tercet.engine.errors import IllegalMove
+from tercet.engine.errors import TooLate
 from tercet.engine.model import Model, Seat
-from tercet.store.records import Player
+from tercet.store.records import Player, TableRecord
 from tercet.tables.draft import Draft
 from tercet.tables.errors import NotYours
-from tercet.tables.hosting import require_seated
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,21 +21,27 @@ class Attempt:
 def play(draft: Draft, player: Player, attempt: Attempt, made: Container[tuple[str, str]]) -> None:
     if (player.id, attempt.id) in made:
         return
-    require_seated(draft, player, "play")
-    own_seats = draft.record.seats_of(player.id)
-    seat = own_seats[0] if attempt.seat is None else attempt.seat
-    if seat not in own_seats:
-        raise NotYours(f"Seat {seat} is not yours.")
+    seat = seat_for(draft.record, player, attempt)
     move = draft.table.setup.move(attempt.move)
+    if draft.record.status == "finished":
+        raise TooLate("The game is over.")
     draft.require("playing")
     answers_the_past = attempt.seq is not None and attempt.seq < draft.table.stage_seq
     if answers_the_past and not draft.game.outlives_stage(move):
-        raise IllegalMove("Too late: the game has moved on.")
+        raise TooLate("Too late: the game has moved on.")
     was_on_the_clock = draft.game.on_the_clock(draft.state) == seat
     make(draft, seat, move)
     if was_on_the_clock:
         draft.presence.beat_the_clock(player.id)
     draft.move_key = (player.id, attempt.id)
+
+
+def seat_for(record: TableRecord, player: Player, attempt: Attempt) -> Seat:
+    if not (own_seats := record.seats_of(player.id)):
+        raise NotYours("You need a seat at this table to play.")
+    if attempt.seat not in (None, *own_seats):
+        raise NotYours(f"Seat {attempt.seat} is not yours.")
+    return own_seats[0] if attempt.seat is None else attempt.seat
 
 
 def make(draft: Draft, seat: Seat, move: Model) -> None:

@@ -77,7 +77,7 @@ def vacate(draft: Draft, player: Player, index: Seat) -> None:
 
 def rename(draft: Draft, player: Player) -> None:
     for index, seat in enumerate(draft.record.seats):
-        if seat.player_id == player.id:
+        if seat.player_id == player.id and seat.name != player.name:
             draft.update_seat(index, name=player.name)
 
 

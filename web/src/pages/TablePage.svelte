@@ -1,6 +1,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { onChange } from '../app/changes.svelte';
+  import { me } from '../app/me.svelte';
   import { go } from '../app/router.svelte';
   import { gameCalled } from '../games';
   import { Connection } from '../table/connection.svelte';
@@ -13,6 +14,12 @@
   const game = $derived(gameCalled(live.loaded?.game));
 
   $effect(() => () => live.close());
+
+  // With several servers, the one that has this table hears of a new name only by a visit.
+  onChange(
+    () => me.name,
+    () => live.ask('', undefined, 'GET'),
+  );
 
   // Whoever is here when a rematch opens goes along. Someone who opens an old link does not.
   onChange(

@@ -12,7 +12,7 @@ export class Player {
     private readonly live: Live,
     private readonly tell: (reason: string) => void,
   ) {
-    this.selection = new Selection(live, (reason, cards) => tell(this.#beatenBy(cards) ?? reason));
+    this.selection = new Selection(live, tell);
     onChange(
       () => live.table,
       ({ view, paused, you }, before) => {
@@ -69,10 +69,5 @@ export class Player {
     const refusal = await this.live.move(move);
     if (refusal) this.tell(refusal);
     return !refusal;
-  }
-
-  #beatenBy(cards: string[]): string | undefined {
-    const take = this.live.table.view.log.find((each) => each.cards.some((c) => cards.includes(c)));
-    return take && `Too late: ${this.live.nameOf(take.seat)} got there first.`;
   }
 }

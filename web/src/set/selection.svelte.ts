@@ -11,7 +11,7 @@ export class Selection {
 
   constructor(
     private readonly live: Connection,
-    private readonly refused: (reason: string, cards: string[]) => void,
+    private readonly refused: (reason: string) => void,
   ) {}
 
   get lit(): string[] {
@@ -39,6 +39,6 @@ export class Selection {
     this.clear();
     const refusal = await this.live.move({ type: 'claim', cards });
     this.#claimed = this.#claimed.filter((card) => !cards.includes(card));
-    if (refusal) this.refused(refusal, cards);
+    if (refusal) this.refused(refusal);
   }
 }

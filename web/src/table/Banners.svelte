@@ -27,6 +27,8 @@
 <div class="banners paper" role="status">
   {#if live.lost}
     <p class="banner lost">Connection lost. Reconnecting…</p>
+  {:else if live.trouble}
+    <p class="banner lost">{live.trouble} Your move will go through when it can.</p>
   {:else if reclaim}
     {const answer = $derived((approve: boolean) =>
       live.ask(`/reclaims/${reclaim.player}`, { approve }),

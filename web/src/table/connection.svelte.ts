@@ -3,12 +3,17 @@ import { me, saveName } from '../app/me.svelte';
 import type { Frame, Move, Table } from '../app/types';
 import { Socket } from './socket';
 
+const TRY_AGAIN = [429, 503];
+const RETRY_MS = 1000;
+
 type Pending = { message: object; settle: (refusal: string | null) => void };
 
 /** One table, kept up to date. It shows only what the server has committed. */
 export class Connection<Options = object, View = unknown> {
   loaded = $state.raw<Table<Options, View>>();
   lost = $state(false);
+  /** Why a move is still waiting, although the connection is good. */
+  trouble = $state('');
   /** Why this table cannot be opened at all. */
   refusal = $state('');
 
@@ -20,8 +25,7 @@ export class Connection<Options = object, View = unknown> {
   constructor(readonly code: string) {
     this.#path = `/tables/${code}`;
     this.#socket = new Socket(`/api${this.#path}/live`, {
-      // The same id never moves twice, so it is safe to send again whatever was not answered.
-      opened: () => Object.values(this.#pending).forEach((each) => this.#socket.send(each.message)),
+      opened: () => Object.keys(this.#pending).forEach((id) => this.#resend(id)),
       received: (frame) => this.#receive(frame),
       dropped: () => void this.#findOutWhy(),
     });
@@ -81,10 +85,19 @@ export class Connection<Options = object, View = unknown> {
       this.#show(frame.table as Table<Options, View>);
     } else if (frame.type === 'pong') {
       this.#readClock(frame.now);
+    } else if (frame.type === 'refused' && frame.id && TRY_AGAIN.includes(frame.status)) {
+      this.trouble = frame.detail;
+      setTimeout(() => this.#resend(frame.id!), RETRY_MS);
     } else if (frame.id) {
+      this.trouble = '';
       this.#pending[frame.id]?.settle(frame.type === 'refused' ? frame.detail : null);
       delete this.#pending[frame.id];
     }
+  }
+
+  /** The same id never moves twice, so it is safe to send again whatever was not settled. */
+  #resend(id: string): void {
+    if (this.#pending[id]) this.#socket.send(this.#pending[id].message);
   }
 
   #show(table: Table<Options, View>): void {

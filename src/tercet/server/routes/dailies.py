@@ -8,7 +8,7 @@ from fastapi import APIRouter, Response
 from tercet.engine.days import Day
 from tercet.engine.errors import IllegalMove
 from tercet.engine.model import Model
-from tercet.server.context import Caller, TheHall
+from tercet.server.context import Caller, TableMaker, TheHall
 from tercet.server.routes.tables import shown
 from tercet.store import dailies
 from tercet.store.dailies import DailyAttempt, Leader
@@ -32,7 +32,7 @@ def daily_deal(game: str, day: Day) -> dict[str, Any]:
 
 
 @router.post("/attempt", responses={200: {"model": Table}})
-async def attempt(game: str, day: Day, player: Caller, hall: TheHall) -> Response:
+async def attempt(game: str, day: Day, player: TableMaker, hall: TheHall) -> Response:
     """The table of your one attempt that counts, which starts now if you have made none."""
     set_up(game, {"daily": day})
     if not await hall.store.read(dailies.attempts_of, player.id, game, day):
@@ -41,6 +41,7 @@ async def attempt(game: str, day: Day, player: Caller, hall: TheHall) -> Respons
     table = await hall.open(first.code)
     with suppress(IllegalMove):  # It has been started before.
         await table.act(hosting.start, player)
+    hall.hand_back(table)
     return shown(table, player)
 
 

@@ -40,7 +40,7 @@ async def open_lan(request: Request, _: Caller) -> None:
     if not _from_this_machine(request):
         raise NotYours("Only the computer that runs Tercet can open it to the network.")
     if not network.open_lan:
-        raise NotYours("This server was started with “tercet serve”. Restart it with --lan.")
+        raise NotYours("This server cannot be opened from the page. Restart it with --lan.")
     try:
         await network.open_lan()
     except CannotListen as error:
@@ -49,8 +49,8 @@ async def open_lan(request: Request, _: Caller) -> None:
 
 def links_to(request: Request, path: str) -> tuple[Link, ...]:
     network: Network = request.app.state.network
-    local = is_local(request.url.hostname)
-    origins = network.lan_urls() if local else [str(request.base_url).rstrip("/")]
+    reached_by_name = not network.public_url and not is_local(request.url.hostname)
+    origins = [str(request.base_url).rstrip("/")] if reached_by_name else network.urls()
     return tuple(_link(origin + path) for origin in origins)
 
 

@@ -5,7 +5,8 @@ import secrets
 from fastapi import APIRouter, Request, Response
 
 from tercet.engine.model import Input, Model, Seat, Time
-from tercet.server.context import COOKIE, Caller, TheHall, Visitor, require_own_page
+from tercet.server.context import COOKIE, Caller, TheGate, TheHall, Visitor, require_own_page
+from tercet.server.gate import address_of
 from tercet.server.names import Name, suggested_name
 from tercet.store import players, tables
 from tercet.store.records import Player, Status, TableRecord
@@ -41,17 +42,21 @@ class TableSummary(Model):
 
 
 @router.post("/players")
-async def create_player(body: Naming, hall: TheHall) -> NewPlayer:
+async def create_player(body: Naming, request: Request, hall: TheHall, gate: TheGate) -> NewPlayer:
+    gate.sign_up(address_of(request))
     player, token = await _sign_up(hall, body.name)
     return NewPlayer(id=player.id, name=player.name, token=token)
 
 
 @router.post("/session")
-async def open_session(request: Request, response: Response, player: Visitor, hall: TheHall) -> Me:
+async def open_session(
+    request: Request, response: Response, player: Visitor, hall: TheHall, gate: TheGate
+) -> Me:
     """The browser's player, made with a suggested name on a first visit."""
     require_own_page(request)
     token = request.cookies.get(COOKIE)
     if player is None:
+        gate.sign_up(address_of(request))
         player, token = await _sign_up(hall, suggested_name())
     if token:
         set_cookie(request, response, token)
@@ -89,7 +94,8 @@ def new_token() -> str:
 
 
 def set_cookie(request: Request, response: Response, token: str) -> None:
-    secure = request.url.scheme == "https"
+    # The host's own browser and phones on the wifi still use plain HTTP beside a public address.
+    secure = request.url.scheme == "https" or request.headers.get("origin", "").startswith("https:")
     response.set_cookie(COOKIE, token, max_age=COOKIE_SECONDS, httponly=True, secure=secure)
 
 

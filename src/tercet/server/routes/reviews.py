@@ -4,7 +4,7 @@ from typing import Annotated
 
 from fastapi import APIRouter, Depends, Request, Response
 
-from tercet.server.context import Caller, TheHall, TheTable
+from tercet.server.context import TableMaker, TheHall, TheTable
 from tercet.server.routes.tables import shown
 from tercet.tables.reviews import Reviews, check_is_over
 from tercet.tables.wire import AnyReview, Table
@@ -29,9 +29,11 @@ async def review(table: TheTable, reviews: TheReviews) -> Response:
 
 
 @router.post("/{code}/same-deal", responses={200: {"model": Table}})
-async def same_deal(player: Caller, table: TheTable, hall: TheHall) -> Response:
+async def same_deal(player: TableMaker, table: TheTable, hall: TheHall) -> Response:
     """Makes the caller a new table with this finished game's options and cards."""
     record = table.snapshot.record
     check_is_over(record)
     options = {**record.options, "seed": record.seed}
-    return shown(await hall.create(player, record.game, options), player)
+    copy = await hall.create(player, record.game, options)
+    hall.hand_back(copy)
+    return shown(copy, player)

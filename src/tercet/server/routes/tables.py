@@ -7,7 +7,7 @@ from pydantic import Field
 
 from tercet.engine.errors import IllegalMove
 from tercet.engine.model import Input
-from tercet.server.context import Caller, TheHall, TheTable, Visitor
+from tercet.server.context import Caller, TableMaker, TheHall, TheTable, Visitor
 from tercet.server.messages import MoveRequest
 from tercet.store.records import Player
 from tercet.tables import hosting
@@ -30,8 +30,10 @@ def shown(table: LiveTable, player: Player | None) -> Response:
 
 
 @router.post("")
-async def create_table(body: NewTable, player: Caller, hall: TheHall) -> Response:
-    return shown(await hall.create(player, body.game, body.options), player)
+async def create_table(body: NewTable, player: TableMaker, hall: TheHall) -> Response:
+    table = await hall.create(player, body.game, body.options)
+    hall.hand_back(table)
+    return shown(table, player)
 
 
 @router.get("/{code}")
@@ -103,7 +105,7 @@ async def end(player: Caller, table: TheTable) -> Response:
 
 
 @router.post("/{code}/rematch")
-async def rematch(player: Caller, table: TheTable) -> Response:
+async def rematch(player: TableMaker, table: TheTable) -> Response:
     """Opens the next table. Its code is this table's `rematch`."""
     await table.act(hosting.rematch, player, table.watching)
     return shown(table, player)

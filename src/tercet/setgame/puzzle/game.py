@@ -22,7 +22,7 @@ from tercet.setgame.moves import Claim
 from tercet.setgame.options import SetOptions
 from tercet.setgame.puzzle.boards import daily_board, drill_boards
 from tercet.setgame.puzzle.state import BoardSolved, Event, Posed, State, apply
-from tercet.setgame.review import SetReview
+from tercet.setgame.review import BoardStep, SetReview
 from tercet.setgame.solver import sets_among
 from tercet.setgame.state import Take
 

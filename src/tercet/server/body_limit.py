@@ -1,0 +1,32 @@
+"""Reads a request's body before the routes do, and gives up at the limit."""
+
+from starlette.datastructures import Headers
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from tercet.server.limits import Limits
+from tercet.server.refusals import TooLarge, refuse
+
+
+class BodyLimit:
+    def __init__(self, app: ASGIApp, limits: Limits) -> None:
+        self._app = app
+        self._limits = limits
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] != "http":
+            return await self._app(scope, receive, send)
+        declared, most = int(Headers(scope=scope).get("content-length", 0)), self._limits.body_bytes
+        body, more = b"", True
+        while more and max(declared, len(body)) <= most:
+            message = await receive()
+            if message["type"] == "http.disconnect":
+                return None
+            body, more = body + message.get("body", b""), message.get("more_body", False)
+        if max(declared, len(body)) > most:
+            return await refuse(TooLarge(self._limits.too_large))(scope, receive, send)
+        unread: list[Message] = [{"type": "http.request", "body": body}]
+
+        async def replay() -> Message:
+            return unread.pop() if unread else await receive()
+
+        return await self._app(scope, replay, send)
