@@ -34,11 +34,11 @@ async def test_a_move_that_cannot_be_committed_is_never_shown(room):
     ann, _ = await room.start()
     before = room.shown
     run_sql(room.db, "ALTER TABLE changes RENAME TO elsewhere")
-    with room.table.watched_by(None) as watcher:
-        watcher.behind.clear()
+    told = asyncio.Event()
+    with room.table.watched_by(None, tell=told.set):
         with pytest.raises(Unavailable, match="could not save"):
             await room.move(ann, "claim", cards=a_set(before.view.board))
-        assert (room.shown, watcher.behind.is_set()) == (before, False)
+        assert (room.shown, told.is_set()) == (before, False)
     run_sql(room.db, "ALTER TABLE elsewhere RENAME TO changes")
     await room.move(ann, "claim", cards=a_set(before.view.board))
     assert room.shown.view.scores == [1, 0]

@@ -30,10 +30,11 @@ async def pass_turn(room, player):
 
 async def until(room, condition):
     async with asyncio.timeout(20):
-        with room.table.watched_by(None) as watcher:
+        changed = asyncio.Event()
+        with room.table.watched_by(None, tell=changed.set):
             while not condition(room.shown):
-                await watcher.behind.wait()
-                watcher.behind.clear()
+                await changed.wait()
+                changed.clear()
 
 
 @pytest.mark.usefixtures("hasty_bots")

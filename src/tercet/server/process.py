@@ -10,11 +10,13 @@ import uvicorn
 
 from tercet.server.app import create_app
 from tercet.server.limits import Limits
+from tercet.server.line import Line
 from tercet.server.network import CannotListen, Network, listen
-from tercet.server.round_trip import TimedWebSocket
 from tercet.server.tunnel import Tunnel
 from tercet.store.store import Store
 from tercet.tables.hall import Hall
+
+_ALLOCATIONS_BETWEEN_COLLECTIONS = 10_000
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,7 +52,7 @@ class Server(uvicorn.Server):
             access_log=False,
             timeout_graceful_shutdown=2,
             forwarded_allow_ips=["127.0.0.1", *settings.proxies],
-            ws=TimedWebSocket,
+            ws=Line,
             # Above our own limit, so that a frame that is merely too large gets a refusal.
             ws_max_size=16 * settings.limits.body_bytes,
             ws_ping_interval=10,
@@ -64,6 +66,7 @@ class Server(uvicorn.Server):
         await super().startup([self._socket])
         # The libraries' objects live for good; scanning them would stall every table at times.
         gc.freeze()
+        gc.set_threshold(_ALLOCATIONS_BETWEEN_COLLECTIONS)
         tidying = self._hall.tidy_forever(self._limits.unstarted_hours * 3600)
         self._tidying = asyncio.create_task(tidying)
         self._announce(self._network)

@@ -13,6 +13,10 @@ def cards_on(board: Board) -> list[Card]:
     return [card for card in board if card]
 
 
+def without(board: Board, cards: Sequence[Card]) -> Board:
+    return tuple([None if card in cards else card for card in board])
+
+
 def refilled(board: Board, deck: Sequence[Card], usual_size: int) -> Board:
     """Gaps filled by extra cards sliding in, or else from the deck, while it lasts."""
     size = max(usual_size, len(cards_on(board)))

@@ -1,6 +1,7 @@
 """Cards and their features. A card is its code: `2pho` is two purple shaded ovals."""
 
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from itertools import product
 
 Card = str
@@ -41,6 +42,7 @@ def parse_card(text: str) -> Card:
     return card
 
 
+@lru_cache(maxsize=8192)
 def kind_of(group: Group) -> Kind:
     features = zip(FEATURES, zip(*group, strict=True), strict=True)
     return tuple(feature.name for feature, values in features if len(set(values)) > 1)

@@ -9,7 +9,7 @@ from tercet.engine.model import Seat, Time
 from tercet.engine.moves import AskHint, check_may_have_hints
 from tercet.engine.result import Result, leaders
 from tercet.engine.shuffle import shuffled
-from tercet.setgame.board import cards_on, extended, refilled
+from tercet.setgame.board import cards_on, extended, refilled, without
 from tercet.setgame.cards import Group
 from tercet.setgame.events import (
     BoardLaid,
@@ -104,7 +104,7 @@ def _claim(state: State, seat: Seat, cards: Group, now: Time) -> list[Event]:
 
 def _take(state: State, seat: Seat, cards: Group, now: Time) -> list[Event]:
     taken = Taken(at=now, seat=seat, cards=cards)
-    board = refilled(apply(state, taken).board, state.deck, state.mode.board_size)
+    board = refilled(without(state.board, cards), state.deck, state.mode.board_size)
     events: list[Event] = [taken, BoardLaid(at=now, board=board, cause="refill")]
     if state.lockouts:
         events.append(Freed(at=now, seats=tuple(state.lockouts)))

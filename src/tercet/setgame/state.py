@@ -1,15 +1,17 @@
 """A game in progress, as the fold of its events."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
+from itertools import filterfalse
 from typing import Literal
 
 from tercet.engine.changes import Joined, Left, Paused, Resumed, RosterChange
+from tercet.engine.frozen import replace
 from tercet.engine.model import Model, Seat, Time
 from tercet.engine.roster import Roster
 from tercet.engine.stopwatch import Stopwatch
 from tercet.setgame import events
-from tercet.setgame.board import Board
+from tercet.setgame.board import Board, without
 from tercet.setgame.cards import Card, Group
 from tercet.setgame.modes import MODES, Mode
 from tercet.setgame.options import SetOptions
@@ -25,7 +27,7 @@ class Take(Model):
     time: float
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class State:
     options: SetOptions
     seed: str
@@ -134,7 +136,7 @@ def _board_laid(state: State, event: events.BoardLaid) -> State:
     face_up = set(event.board)
     return replace(
         state,
-        deck=tuple(card for card in state.deck if card not in face_up),
+        deck=tuple(filterfalse(face_up.__contains__, state.deck)),
         board=event.board,
         board_cause=event.cause,
         board_since=event.at,
@@ -148,7 +150,7 @@ def _taken(state: State, event: events.Taken) -> State:
     take = Take(seat=event.seat, cards=event.cards, time=round(state.clock.read(event.at), 3))
     return replace(
         state,
-        board=tuple(None if card in event.cards else card for card in state.board),
+        board=without(state.board, event.cards),
         scores=_added(state.scores, event.seat, 1),
         cards_taken=_added(state.cards_taken, event.seat, len(event.cards)),
         log=(*state.log, take),

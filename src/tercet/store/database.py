@@ -9,6 +9,7 @@ from alembic import command
 from alembic.config import Config
 from alembic.migration import MigrationContext
 from alembic.script import ScriptDirectory
+from pydantic_core import to_json
 from sqlalchemy import URL, Connection, Engine, Table, create_engine, event, make_url, text
 from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.exc import ArgumentError, DBAPIError, IntegrityError
@@ -66,9 +67,13 @@ def store_errors() -> Iterator[None]:
         raise StoreError(str(error)) from error
 
 
-def upsert(connection: Connection, table: Table) -> sqlite.Insert | postgresql.Insert:
+def upsert(dialect: str, table: Table) -> sqlite.Insert | postgresql.Insert:
     """An insert that can be told what to do on a conflict."""
-    return sqlite.insert(table) if connection.dialect.name == "sqlite" else postgresql.insert(table)
+    return sqlite.insert(table) if dialect == "sqlite" else postgresql.insert(table)
+
+
+def _json(value: object) -> str:
+    return to_json(value).decode()
 
 
 def _first_line(error: object) -> str:
@@ -78,7 +83,9 @@ def _first_line(error: object) -> str:
 def _postgresql(location: str) -> Engine:
     try:
         url = make_url(location).set(drivername="postgresql+psycopg")
-        return create_engine(url, pool_pre_ping=True, connect_args=_POSTGRESQL_PATIENCE)
+        return create_engine(
+            url, pool_pre_ping=True, connect_args=_POSTGRESQL_PATIENCE, json_serializer=_json
+        )
     except ImportError:
         raise StoreError("install Tercet with its extra, as .[postgresql]") from None
     except (ArgumentError, ValueError):
@@ -94,7 +101,7 @@ def _sqlite(location: str, create: bool) -> Engine:
         path.parent.mkdir(parents=True, exist_ok=True)
     elif not path.is_file():
         raise StoreError("there is no such file")
-    engine = create_engine(URL.create("sqlite", database=str(path)))
+    engine = create_engine(URL.create("sqlite", database=str(path)), json_serializer=_json)
 
     @event.listens_for(engine, "connect")
     def configure(connection: sqlite3.Connection, _: object) -> None:

@@ -15,7 +15,7 @@ class Player:
     name: str
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class SeatRecord:
     """A person's seat has a `player_id`. With `bot` too, a bot stands in for them."""
 
@@ -30,7 +30,7 @@ class SeatRecord:
         return None if self.left else self.player_id
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class TableRecord:
     code: str
     game: str
@@ -57,7 +57,10 @@ class TableRecord:
         return [i for i, seat in enumerate(self.seats) if player_id and seat.owner == player_id]
 
     def seat_of(self, player_id: str | None) -> int | None:
-        return next(iter(self.seats_of(player_id)), None)
+        for index, seat in enumerate(self.seats):
+            if seat.player_id == player_id and player_id and not seat.left:
+                return index
+        return None
 
 
 @dataclass(frozen=True, slots=True)

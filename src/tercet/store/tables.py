@@ -31,7 +31,8 @@ def _save_records(connection: Connection, commit: Commit) -> None:
         if commit.reseated:
             connection.execute(seats.delete().where(seats.c.code == record.code))
             _insert_seats(connection, record)
-        history.record_outcomes(connection, record, commit.outcomes)
+        if commit.outcomes:
+            history.record_outcomes(connection, record, commit.outcomes)
     if record := commit.created:
         connection.execute(tables.insert(), _row(record))
         _insert_seats(connection, record)

@@ -1,11 +1,11 @@
 """A change to a table in the making. It is committed whole, or dropped on a refusal."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from typing import Any
 
 from tercet.engine.changes import Change
 from tercet.engine.errors import IllegalMove
+from tercet.engine.frozen import replace
 from tercet.engine.game import AnyGame, fold
 from tercet.engine.model import Fact, Seat, Time
 from tercet.store.records import ChangeRecord, Commit, SeatRecord, Status, TableRecord

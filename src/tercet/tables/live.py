@@ -4,8 +4,9 @@ import asyncio
 import logging
 from collections.abc import Callable, Coroutine, Iterator, Sequence
 from contextlib import contextmanager, suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from functools import partial
+from math import inf
 from typing import Any, Concatenate, ParamSpec
 
 from tercet.engine.errors import TooLate
@@ -31,11 +32,11 @@ _log = logging.getLogger(__name__)
 
 @dataclass(eq=False, slots=True)
 class Watcher:
-    """A connection. It has a flag and no backlog, so a slow reader gets only the newest view."""
+    """A connection. It is told that the table has changed, and must not make the table wait."""
 
     player_id: str | None
-    round_trips: Sequence[float] = ()
-    behind: asyncio.Event = field(default_factory=asyncio.Event)
+    round_trips: Sequence[float]
+    tell: Callable[[], None]
 
     @property
     def round_trip(self) -> float:
@@ -65,7 +66,8 @@ class LiveTable:
         self._bots = Bots(self._play_for_bot)
         self._queue = asyncio.Lock()
         self._tasks: set[asyncio.Task[None]] = set()
-        self._alarm: asyncio.TimerHandle | None = None
+        self._upkept_at = self._upkeep_due = clock()
+        self._alarm: tuple[Time, asyncio.TimerHandle] | None = None
 
     @property
     def snapshot(self) -> Snapshot:
@@ -75,7 +77,7 @@ class LiveTable:
     def watching(self) -> set[str | None]:
         return {watcher.player_id for watcher in self._watchers}
 
-    def encode(self, player_id: str | None) -> str:
+    def encode(self, player_id: str | None) -> bytes:
         return self._encoder.encode(player_id, self._clock())
 
     async def act(
@@ -123,10 +125,12 @@ class LiveTable:
 
     @contextmanager
     def watched_by(
-        self, player_id: str | None, round_trips: Sequence[float] = ()
+        self,
+        player_id: str | None,
+        round_trips: Sequence[float] = (),
+        tell: Callable[[], None] = lambda: None,
     ) -> Iterator[Watcher]:
-        watcher = Watcher(player_id, round_trips)
-        watcher.behind.set()
+        watcher = Watcher(player_id, round_trips, tell)
         self._watchers.add(watcher)
         if player_id:
             self._presence.connected(player_id)
@@ -139,12 +143,12 @@ class LiveTable:
                 self._presence.disconnected(player_id)
                 # A reload should not make anyone absent, so leaving counts as a request.
                 self._heard_from(player_id, self.snapshot.record)
-                self._set_alarm(next_upkeep(self.snapshot, self._presence, self._clock()))
+                self._plan_ahead()
 
     def close(self) -> None:
         self.closed = True
         self._bots.stop()
-        self._set_alarm(None)
+        self._stop_alarm()
         self._tell_watchers()
         self._on_close(self)
 
@@ -165,7 +169,7 @@ class LiveTable:
         table = self.snapshot
         game, seats = table.game, table.record.seats
         if table.state is None or not game.is_race(table.state, move):
-            return await self._enqueue(change)
+            return await self._enqueue(change, seat)
         rivals = {each.owner for each in seats} - {seats[seat].owner, None}
         slowest = max((w.round_trip for w in self._watchers if w.player_id in rivals), default=0.0)
         entry = await self._race.enter(seat, move, round_trip, slowest)
@@ -184,26 +188,38 @@ class LiveTable:
             if took_the_clock or game.stage(draft.state) != game.stage(before):
                 self._race.won(entry)
 
-        return await self._enqueue(judge)
+        return await self._enqueue(judge, seat)
 
-    async def _enqueue(self, change: Callable[[Draft], None] | None) -> None:
+    async def _enqueue(
+        self, change: Callable[[Draft], None] | None, mover: Seat | None = None
+    ) -> None:
         # In a task of its own: a caller who goes away must not stop it between commit and show.
-        await asyncio.shield(self._spawn(self._in_turn(change)))
+        await asyncio.shield(self._spawn(self._in_turn(change, mover)))
 
-    async def _in_turn(self, change: Callable[[Draft], None] | None) -> None:
+    async def _in_turn(self, change: Callable[[Draft], None] | None, mover: Seat | None) -> None:
         async with self._queue:
             if self.closed:
                 raise Unavailable("This table is being reloaded. Try again in a moment.")
             # What time has done is committed first, and stands even if the change is refused.
-            await self._commit(None)
+            if not (change and self._is_up_to_date(mover)):
+                await self._commit(None)
             if change:
                 await self._commit(change)
+
+    def _is_up_to_date(self, mover: Seat | None) -> bool:
+        """Whether upkeep would find nothing to do before this seat's move. It is the usual case."""
+        table = self.snapshot
+        if mover is None or not table.running or self._clock() >= self._upkeep_due:
+            return False
+        seat = table.record.seats[mover]
+        return seat.owner in table.present and not seat.bot
 
     async def _commit(self, change: Callable[[Draft], None] | None) -> None:
         draft = Draft(self.snapshot, self._presence, self._clock())
         if change:
             change(draft)
         upkeep(draft)
+        self._upkept_at = draft.now
         if sealed := draft.sealed():
             table, commit = sealed
             try:
@@ -212,31 +228,44 @@ class LiveTable:
                 raise self._failed_to_save(error) from error
             if draft.move_key:
                 self._moves_made.add(draft.move_key)
-            self._encoder = Encoder(table)
+            self._encoder = Encoder(table, self._encoder)
             self._tell_watchers()
+        self._plan_ahead()
+
+    def _plan_ahead(self) -> None:
         if not self.closed:
             self._bots.plan(self.snapshot)
-            self._set_alarm(next_upkeep(self.snapshot, self._presence, draft.now))
+            due = next_upkeep(self.snapshot, self._presence, self._upkept_at)
+            self._upkeep_due = inf if due is None else due
+            self._wake_by(due)
 
     def _failed_to_save(self, error: StoreError) -> Unavailable:
         _log.error("Table %s could not be saved: %s", self.snapshot.record.code, error)
         if isinstance(error, Conflict):
             self.close()
-        self._set_alarm(self._clock() + RETRY_SECONDS)
+        self._wake_by(self._clock() + RETRY_SECONDS)
         return Unavailable(
             f"The server could not save that ({error}). Is its disk full, or its database down?"
         )
 
     def _tell_watchers(self) -> None:
         for watcher in self._watchers:
-            watcher.behind.set()
+            watcher.tell()
 
-    def _set_alarm(self, at: Time | None) -> None:
+    def _wake_by(self, at: Time | None) -> None:
+        """An alarm that rings too soon does no harm, so one is only ever moved forward."""
+        if at is None or self.closed or (self._alarm and self._alarm[0] <= at):
+            return
+        self._stop_alarm()
+        self._alarm = at, asyncio.get_running_loop().call_later(at - self._clock(), self._ring)
+
+    def _ring(self) -> None:
+        self._alarm = None
+        self._spawn(self.visit(None))
+
+    def _stop_alarm(self) -> None:
         if self._alarm:
-            self._alarm.cancel()
-        if at is not None and not self.closed:
-            loop = asyncio.get_running_loop()
-            self._alarm = loop.call_later(at - self._clock(), lambda: self._spawn(self.visit(None)))
+            self._alarm[1].cancel()
 
     def _spawn(self, work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
         task = asyncio.create_task(work)

@@ -19,6 +19,10 @@ class Presence:
         self._missed_clocks: Counter[str] = Counter()
         self._holdout: tuple[str, Time] | None = None
 
+    @property
+    def has_holdout(self) -> bool:
+        return self._holdout is not None
+
     def is_here(self, person: str, now: Time) -> bool:
         in_touch = person in self._sockets or now < self._lingers_until.get(person, 0.0)
         return in_touch and person not in self._idle

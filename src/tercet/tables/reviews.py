@@ -13,11 +13,6 @@ from tercet.tables.worker import WORKER
 KEPT = 32
 
 
-def expect_a_review() -> None:
-    """Starts the worker ahead of need, so that the first review does not wait for it."""
-    WORKER.warm_up(load_games)
-
-
 def check_is_over(record: TableRecord) -> None:
     if record.status != "finished":
         raise IllegalMove("This game is not over yet.")
@@ -30,7 +25,7 @@ class Reviews:
 
     async def as_json(self, record: TableRecord) -> bytes:
         """A whole table asks at once when its game ends, so all wait for the same task."""
-        expect_a_review()
+        WORKER.warm_up(load_games)
         check_is_over(record)
         task = self._recent.pop(record.code, None)
         if task is None or (task.done() and (task.cancelled() or task.exception())):

@@ -1,9 +1,10 @@
 """A table as last committed."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Any
 
+from tercet.engine.frozen import replace
 from tercet.engine.game import AnyGame, fold
 from tercet.engine.model import Seat, Time
 from tercet.store.records import ChangeRecord, Player, TableRecord
@@ -18,7 +19,7 @@ class Reclaim:
     player: Player
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Snapshot:
     record: TableRecord
     setup: Setup

@@ -15,7 +15,8 @@ def upkeep(draft: Draft) -> None:
         draft.notice(Paused(at=interrupted_at))
         draft.update(interrupted_at=None)
     _call_time(draft)
-    _time_the_holdout(draft)
+    if draft.presence.has_holdout:
+        _time_the_holdout(draft)
     _take_attendance(draft)
     starts_at = draft.record.starts_at
     if starts_at is not None and starts_at <= draft.now and draft.table.present:

@@ -1,11 +1,11 @@
 """A table as players and spectators are shown it."""
 
-import json
 from functools import reduce
-from operator import or_
+from operator import is_, or_
 from typing import TYPE_CHECKING, Any
 
 from pydantic import Field
+from pydantic_core import to_json
 
 from tercet.engine.model import Model, Seat, Time
 from tercet.engine.result import Result
@@ -67,37 +67,42 @@ class Table(Model):
 
 
 class Encoder:
-    """Writes one snapshot as JSON for each viewer. What viewers share is written once."""
+    """Writes one snapshot as a JSON `Table` for each viewer. What is shared is written once."""
 
-    def __init__(self, table: Snapshot) -> None:
+    def __init__(self, table: Snapshot, previous: "Encoder | None" = None) -> None:
         self.table = table
-        self._bodies: dict[Seat | None, str] = {}
+        self._views: dict[Seat | None, bytes] = {}
+        # Most moves change only the game, and leave the rest as it was.
+        self._basis = (table.record, table.present, table.reclaims, table.running)
+        unchanged = previous and all(map(is_, self._basis, previous._basis))
+        self._rest: bytes | None = previous._rest if previous and unchanged else None
 
-    def encode(self, player_id: str | None, now: Time) -> str:
-        you = self.table.record.seat_of(player_id)
-        state = self.table.state
-        viewer = None if state is None or self.table.game.shares_one_view(state) else you
-        if viewer not in self._bodies:
-            shown = _shown(self.table, viewer, now)
-            self._bodies[viewer] = shown.model_dump_json(exclude={"you", "now"})
-        return f'{{"you":{json.dumps(you)},"now":{now},{self._bodies[viewer][1:]}'
+    def encode(self, player_id: str | None, now: Time) -> bytes:
+        table, you = self.table, self.table.record.seat_of(player_id)
+        game, state = table.game, table.state
+        viewer = None if state is None or game.shares_one_view(state) else you
+        if viewer not in self._views:
+            self._views[viewer] = to_json(None if state is None else game.view(state, viewer))
+        if self._rest is None:
+            self._rest = _all_but_the_view(table)
+        own = (to_json(you), now, table.seq, self._views[viewer], self._rest[1:])
+        return b'{"you":%b,"now":%.4f,"seq":%d,"view":%b,%b' % own
 
 
-def _shown(table: Snapshot, seat: Seat | None, now: Time) -> Table:
-    record, game, state = table.record, table.game, table.state
-    seat_counts = table.setup.seat_counts
-    return Table(
+def _all_but_the_view(table: Snapshot) -> bytes:
+    record, seat_counts = table.record, table.setup.seat_counts
+    shown = Table(
         code=record.code,
         game=record.game,
         options=table.setup.options,
         chosen_deal=record.chosen_deal,
         status=record.status,
-        seq=table.seq,
-        now=now,
+        seq=0,
+        now=0,
         seats=tuple(_seat_info(each, table) for each in record.seats),
         min_seats=seat_counts[0],
         max_seats=seat_counts[-1],
-        you=seat,
+        you=None,
         host=record.host_id,
         acting_host=table.acting_host,
         awaited=tuple(record.awaited),
@@ -109,9 +114,10 @@ def _shown(table: Snapshot, seat: Seat | None, now: Time) -> Table:
             for each in table.reclaims
         ),
         rematch=record.rematch,
-        view=None if state is None else game.view(state, seat),
-        result=None if state is None else game.result(state),
+        view=None,
+        result=None if table.state is None else table.game.result(table.state),
     )
+    return to_json(shown, exclude={"you", "now", "seq", "view"})
 
 
 def _seat_info(seat: SeatRecord, table: Snapshot) -> SeatInfo:

@@ -106,10 +106,9 @@
   /* Every row but the stage has a fixed height, so that no card moves when the words change. */
   .lesson {
     display: grid;
-    grid-template: 'bar' 48px 'task' 6em 'stage' minmax(
-        0,
-        1fr
-      ) 'reply' 3.9em 'controls' 48px / 100%;
+    grid-template:
+      'bar' 48px 'task' 6em 'stage' minmax(0, 1fr)
+      'reply' 3.9em 'controls' 48px / 100%;
     gap: 0.25rem;
     width: min(100%, 40rem);
     height: min(100%, 52rem);

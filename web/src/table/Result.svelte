@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { request } from '../app/api';
   import { legend } from '../app/keyboard';
   import { listed } from '../app/words';
   import Icon from '../ui/Icon.svelte';
@@ -10,6 +11,9 @@
   type Props = { live: Connection; title?: string; children: Snippet };
   let { live, title, children }: Props = $props();
   const table = $derived(live.table);
+
+  // Asked for now, so that it is ready if the player wants it.
+  $effect(() => void request('GET', `/tables/${live.code}/review`).catch(() => {}));
 
   const verdict = $derived.by(() => {
     const winners = table.result?.winners ?? [];

@@ -1,13 +1,12 @@
 <script lang="ts">
   import Icon from './Icon.svelte';
-
-  const TINTS = ['ffc95c', '9ad7ff', 'ffab9b', 'b5e58f', 'd9bcff', '8fe8d6', 'ffb8de', 'e3d9c2'];
+  import { tint } from './tints';
 
   let { name, seat = 0, bot = false }: { name: string; seat?: number; bot?: boolean } = $props();
   const initial = $derived([...name][0]?.toUpperCase());
 </script>
 
-<span aria-hidden="true" style:background="#{TINTS[seat % TINTS.length]}">
+<span aria-hidden="true" style:background={tint(seat)}>
   {#if bot}<Icon name="bot" />{:else}{initial}{/if}
 </span>
 

@@ -1,8 +1,8 @@
 <!-- Each seat's score over a game, in the colour of its avatar. -->
 <script lang="ts">
   import { signed } from '../app/words';
+  import { tint } from './tints';
 
-  const TINTS = ['ffc95c', '9ad7ff', 'ffab9b', 'b5e58f', 'd9bcff', '8fe8d6', 'ffb8de', 'e3d9c2'];
   const [LEFT, RIGHT, TOP, BOTTOM] = [32, 310, 8, 112];
 
   interface Props {
@@ -23,7 +23,6 @@
 
   const x = (point: number) => LEFT + (point / last) * (RIGHT - LEFT);
   const y = (score: number) => BOTTOM - ((score - low) / (high - low)) * (BOTTOM - TOP);
-  const tint = (seat: number) => `#${TINTS[seat % TINTS.length]}`;
 
   /** Round numbers in this range, no more than about `most` of them. */
   function ticks(from: number, to: number, most: number): number[] {

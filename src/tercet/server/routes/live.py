@@ -1,10 +1,9 @@
 """The live socket: the table on every change, and an answer to every move."""
 
 import asyncio
-from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
-from fastapi import APIRouter, WebSocket, WebSocketDisconnect, status
+from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 from pydantic import TypeAdapter
 from pydantic_core import from_json
 
@@ -13,9 +12,9 @@ from tercet.engine.model import Model
 from tercet.server.context import TheGate, TheHall, TheTable, Visitor, identified
 from tercet.server.gate import Gate, address_of
 from tercet.server.limits import Limits
+from tercet.server.line import line_of
 from tercet.server.messages import AckFrame, MoveRequest, PongFrame, RefusedFrame
 from tercet.server.refusals import TooLarge, status_of
-from tercet.server.round_trip import round_trips
 from tercet.store.records import Player
 from tercet.tables.live import Clock, LiveTable, Watcher
 
@@ -29,54 +28,53 @@ _MOVE_REQUEST = TypeAdapter(MoveRequest)
 async def live(
     socket: WebSocket, player: Visitor, table: TheTable, hall: TheHall, gate: TheGate
 ) -> None:
-    player_id = player.id if player else None
+    player_id, line = player.id if player else None, line_of(socket.scope)
+
+    def frame() -> bytes:
+        return b'{"type":"table","table":%b}' % table.encode(player_id)
+
+    shown_seq = -1
+
+    def show() -> None:
+        nonlocal shown_seq
+        if table.closed:
+            line.hang_up()
+        elif table.snapshot.seq != shown_seq:
+            shown_seq = table.snapshot.seq
+            line.offer(frame)
+
     with gate.socket(player_id, address_of(socket)):
         await socket.accept()
-        with table.watched_by(player_id, round_trips(socket.scope)) as watcher:
+        with table.watched_by(player_id, line.round_trips, show) as watcher:
             await table.visit(player)
-            await _Connection(socket, player, table, watcher, hall.clock, gate).run()
+            show()
+            # In a task of its own, so that each frame does not climb through every middleware.
+            await asyncio.create_task(
+                _Moves(socket, player, table, watcher, hall.clock, gate).run()
+            )
 
 
 @dataclass(slots=True)
-class _Connection:
+class _Moves:
     _socket: WebSocket
     _player: Player | None
     _table: LiveTable
     _watcher: Watcher
     _clock: Clock
     _gate: Gate
-    _sending: asyncio.Lock = field(default_factory=asyncio.Lock)
 
     async def run(self) -> None:
-        follower = asyncio.create_task(self._follow())
-        try:
-            while (message := await self._socket.receive())["type"] == "websocket.receive":
-                answer = await self._answer(message.get("text") or message.get("bytes"))
-                await self._send(answer)
+        """The table has been shown by the time a move is answered, so no ack outruns its effect."""
+        while (message := await self._socket.receive())["type"] == "websocket.receive":
+            answer = await self._answer(message.get("text") or message.get("bytes"))
+            try:
+                await self._socket.send_text(answer.model_dump_json())
+            except (WebSocketDisconnect, RuntimeError):  # Starlette's two words for "it has gone".
+                return
+            if not isinstance(answer, AckFrame):
                 # Frames that have already come would be read with no pause for other tables.
                 flooding = isinstance(answer, RefusedFrame) and answer.status == 429
                 await asyncio.sleep(_FLOOD_PAUSE_SECONDS if flooding else 0)
-        finally:
-            follower.cancel()
-
-    async def _follow(self) -> None:
-        while not self._table.closed:
-            await self._watcher.behind.wait()
-            await self._send(None)
-        with suppress(WebSocketDisconnect, RuntimeError):
-            await self._socket.close(status.WS_1012_SERVICE_RESTART)
-
-    async def _send(self, answer: Model | None) -> None:
-        """Sends the table first if it has changed, so that an ack never outruns its effect."""
-        async with self._sending:
-            # Starlette raises either for a socket that has gone; `run` then hears of it too.
-            with suppress(WebSocketDisconnect, RuntimeError):
-                if self._watcher.behind.is_set():
-                    self._watcher.behind.clear()
-                    table = self._table.encode(self._watcher.player_id)
-                    await self._socket.send_text(f'{{"type":"table","table":{table}}}')
-                if answer:
-                    await self._socket.send_text(answer.model_dump_json())
 
     async def _answer(self, frame: str | bytes | None) -> Model:
         data = None
