@@ -8,8 +8,8 @@ from tests.support.server import Server
 
 
 @contextmanager
-def fresh_server(*arguments):
-    with TemporaryDirectory() as folder, Server(Path(folder) / "tercet.db", *arguments) as server:
+def fresh_server(*arguments, **how):
+    with TemporaryDirectory() as folder, Server(Path(folder) / "db", *arguments, **how) as server:
         yield server
 
 

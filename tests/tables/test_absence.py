@@ -2,7 +2,7 @@ import pytest
 
 from tercet.engine.errors import IllegalMove
 from tercet.tables import hosting, seating
-from tercet.tables.errors import NotYours
+from tercet.tables.errors import NoSuchTable, NotYours
 from tests.support.sets import a_set
 
 pytestmark = pytest.mark.anyio
@@ -127,3 +127,18 @@ async def test_the_hosts_pause_outlasts_a_restart(room):
         await room.move(ann, "no_set")
     await room.table.act(hosting.set_paused, ann, False)
     assert not room.shown.paused
+
+
+async def test_only_tables_that_were_never_started_expire(room):
+    (ann,) = await room.start(people=1)
+    started = room.shown.code
+    forgotten, touched = [await room.hall.create(ann, "set", {}) for _ in range(2)]
+    room.now += 900
+    await touched.visit(None)
+    room.now += 200
+    room.hall.let_idle_tables_go()
+    await room.hall.expire_unstarted(1000)
+    with pytest.raises(NoSuchTable):
+        await room.hall.open(forgotten.snapshot.record.code)
+    for code in (started, touched.snapshot.record.code):
+        assert (await room.hall.open(code)).snapshot.record.code == code

@@ -1,0 +1,122 @@
+"""Slow, doubled, silent and noisy clients, on a real server."""
+
+import asyncio
+import json
+import socket
+from contextlib import suppress
+from random import Random
+
+import pytest
+
+from tests.support.delay import race
+from tests.support.server import UNLIMITED, Server, frame, ok
+from tests.support.sets import a_set, play_out
+
+
+def test_the_server_measures_a_slow_connection_and_credits_it(server):
+    # The far claim is made 95 ms sooner, and arrives 95 ms later. One race in three must show it.
+    def far_wins():
+        places = server.table(start=False)
+        near, far = asyncio.run(race(places, [0, 0.19], [0.195, 0.1]))
+        return far["type"] == "ack" and "Player 1 was" in near["detail"]
+
+    assert any(far_wins() for _ in range(3))
+
+
+def test_two_tabs_of_one_player_both_work(server):
+    ann, _ = server.table()
+    with ann.live() as first, ann.live() as second:
+        for score, tab in enumerate((first, second), start=1):
+            move = {"type": "claim", "cards": a_set(ann.view()["board"])}
+            tab.send(json.dumps({"id": str(score), "move": move}))
+            for each in (first, second):
+                frame(
+                    each, "table", lambda f, score=score: f["table"]["view"]["scores"][0] == score
+                )
+    assert ann.view()["scores"] == [2, 0]
+
+
+def junk(rng, depth=0):
+    words = [
+        "id",
+        "move",
+        "type",
+        "seat",
+        "seq",
+        "cards",
+        "claim",
+        "draw",
+        "1rfo",
+        "",
+        "\0",
+        "\ud800",
+    ]
+    scalars = [None, True, -1, 2**70, 1e308, float("nan"), *words]
+    kind = rng.random() + depth / 4
+    if kind < 0.6:
+        return {rng.choice(words): junk(rng, depth + 1) for _ in range(rng.randrange(4))}
+    return [junk(rng, depth + 1) for _ in range(3)] if kind < 0.8 else rng.choice(scalars)
+
+
+@pytest.mark.parametrize("game", ["set", "quiddler"])
+def test_seeded_junk_on_the_socket_is_refused_and_changes_nothing(server, game):
+    ann, _ = server.table(game=game)
+    rng = Random(game)
+    with ann.live() as live:
+        before = frame(live)["table"]
+        for number in range(90):
+            move = {
+                "type": rng.choice(["claim", "discard", "arrange", "ask"]),
+                "cards": junk(rng, 1),
+            }
+            live.send(rng.randbytes(40))
+            live.send(json.dumps(junk(rng)))
+            live.send(json.dumps({"id": str(number), "move": move}))
+            assert {frame(live)["status"] for _ in range(3)} == {422}
+    assert ann.table()["seq"] == before["seq"]
+
+
+def test_a_client_that_stops_reading_holds_up_nobody_and_gets_only_the_newest(tmp_path):
+    with Server(tmp_path / "db", *UNLIMITED) as server:
+        # Frames must be large enough to fill the system's own buffers, of a few megabytes.
+        ann, ben, *_ = places = server.table(people=8)
+        for place in places:
+            ok(place.player.request("PATCH", "/api/me", {"name": "🂡" * 40}))
+        with socket.socket() as deaf, ann.live() as live:
+            deaf.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 1024)
+            deaf.connect(("127.0.0.1", server.port))
+            deaf.sendall(
+                f"GET {ann.base}/live HTTP/1.1\r\nHost: x\r\nUpgrade: websocket\r\n"
+                "Connection: Upgrade\r\nSec-WebSocket-Version: 13\r\n"
+                "Sec-WebSocket-Key: MDEyMzQ1Njc4OWFiY2RlZg==\r\n\r\n".encode()
+            )
+            for number in range(3000):
+                move = {"type": "no_set", "agree": bool(number % 2)}
+                live.send(json.dumps({"id": str(number), "move": move}))
+                frame(live, "ack")
+            assert play_out(ben)["status"] == "finished"
+            heard = b""
+            deaf.settimeout(20)
+            while b'"status":"finished"' not in heard[-20_000:]:
+                heard += deaf.recv(16_384)
+    assert 0 < heard.count(b'"type":"table"') < 3000
+
+
+def test_a_flood_is_refused_and_other_tables_play_on(server):
+    (flooder, _), (ann, _) = server.table(), server.table()
+    with flooder.live() as live:
+        for _ in range(700):
+            live.send('{"type": "ping"}')
+        assert frame(live, "refused")["status"] == 429
+        assert play_out(ann)["status"] == "finished"
+        live.socket.close()
+
+
+@pytest.mark.parametrize("framing", ["Content-Length: 100000000", "Transfer-Encoding: chunked"])
+def test_a_100_mb_body_is_refused_before_it_has_been_sent(server, framing):
+    with socket.create_connection(("127.0.0.1", server.port), timeout=20) as client:
+        client.sendall(f"POST /api/players HTTP/1.1\r\nHost: x\r\n{framing}\r\n\r\n".encode())
+        with suppress(ConnectionError):
+            client.sendall(b"5f5e100\r\n" + b" " * 200_000)
+        assert client.recv(100).startswith(b"HTTP/1.1 413")
+    ok(server.http.get("/healthz"))
