@@ -1,23 +1,49 @@
 import pytest
 from hypothesis import settings
 
-from tests.support.server import Server
+from tests.support.postgres import running_postgres
+from tests.support.server import Server, free_port
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None)
 settings.load_profile("seeded")
 
 
 @pytest.fixture(scope="session")
-def server(tmp_path_factory):
-    """Shared by the tests that leave it running."""
+def sqlite_server(tmp_path_factory):
     with Server(tmp_path_factory.mktemp("server") / "tercet.db") as running:
         yield running
 
 
 @pytest.fixture
+def server(sqlite_server):
+    """Shared by the tests that leave it running."""
+    return sqlite_server
+
+
+@pytest.fixture
 def own_server(tmp_path):
-    with Server(tmp_path / "tercet.db") as running:
+    with Server(tmp_path / "tercet.db", port=free_port()) as running:
         yield running
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    with running_postgres() as running:
+        yield running
+
+
+@pytest.fixture(scope="session")
+def postgresql_server(postgres):
+    with Server(postgres.new_database()) as running:
+        yield running
+
+
+@pytest.fixture(params=["sqlite", "postgresql"])
+def db(request, tmp_path):
+    """An empty database of each kind."""
+    if request.param == "sqlite":
+        return str(tmp_path / "tercet.db")
+    return request.getfixturevalue("postgres").new_database()
 
 
 @pytest.fixture

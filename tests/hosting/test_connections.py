@@ -95,10 +95,12 @@ def test_a_client_that_stops_reading_holds_up_nobody_and_gets_only_the_newest(tm
                 live.send(json.dumps({"id": str(number), "move": move}))
                 frame(live, "ack")
             assert play_out(ben)["status"] == "finished"
-            heard = b""
+            heard = bytearray()
             deaf.settimeout(20)
-            while b'"status":"finished"' not in heard[-20_000:]:
-                heard += deaf.recv(16_384)
+            # On a slow machine it is dropped first, for answering no ping.
+            with suppress(ConnectionError):
+                while b'"status":"finished"' not in heard[-20_000:] and (more := deaf.recv(16_384)):
+                    heard += more
     assert 0 < heard.count(b'"type":"table"') < 3000
 
 

@@ -4,7 +4,10 @@ import json
 import re
 import subprocess
 import sys
+from contextlib import suppress
 from itertools import count
+from secrets import randbelow
+from socket import create_server
 
 import httpx
 from websockets.sync.client import connect
@@ -21,36 +24,25 @@ _RATES = (
 UNLIMITED = tuple(f"--limit={name}=1000000" for name in _RATES)
 
 
-class Server:
-    def __init__(self, db, *arguments, command=(*TERCET, "serve"), port=0, **popen):
-        self.db, self.port = db, port
-        self._command = [*command, "--db", str(db), *arguments]
-        self._popen = popen
-        self.start()
+def free_port():
+    """From below the range of outgoing connections, so that none takes it during a restart."""
+    while True:
+        with suppress(OSError), create_server(("127.0.0.1", port := 20_000 + randbelow(10_000))):
+            return port
+
+
+class Site:
+    """Tercet at a port, whatever is behind it."""
+
+    def __init__(self, port):
+        self.port, self.url = port, f"http://127.0.0.1:{port}"
         self.http = httpx.Client(base_url=self.url, trust_env=False, timeout=20)
-
-    def start(self):
-        command = [*self._command, "--port", str(self.port)]
-        self.process = subprocess.Popen(command, stdout=subprocess.PIPE, text=True, **self._popen)
-        self.greeting = self.process.stdout.readline()
-        assert "ready" in self.greeting, "the server did not start"
-        self.port = int(re.search(r":(\d+)", self.greeting)[1])
-        self.url = f"http://127.0.0.1:{self.port}"
-
-    def kill(self):
-        self.process.kill()
-        self.process.communicate()
-
-    def crash_and_restart(self):
-        self.kill()
-        self.start()
 
     def __enter__(self):
         return self
 
     def __exit__(self, *_):
         self.http.close()
-        self.kill()
 
     def player(self, name="Ann"):
         return Player(self, **ok(self.http.post("/api/players", json={"name": name})))
@@ -67,6 +59,34 @@ class Server:
         if start:
             ok(host.post("/start"))
         return places
+
+
+class Server(Site):
+    def __init__(self, db, *arguments, command=(*TERCET, "serve"), port=0, **popen):
+        self.db, self.port = db, port
+        self._command = [*command, "--db", str(db), *arguments]
+        self._popen = popen
+        self.start()
+        super().__init__(self.port)
+
+    def start(self):
+        command = [*self._command, "--port", str(self.port)]
+        self.process = subprocess.Popen(command, stdout=subprocess.PIPE, text=True, **self._popen)
+        self.greeting = self.process.stdout.readline()
+        assert "ready" in self.greeting, "the server did not start"
+        self.port = int(re.search(r":(\d+)", self.greeting)[1])
+
+    def kill(self):
+        self.process.kill()
+        self.process.communicate()
+
+    def crash_and_restart(self):
+        self.kill()
+        self.start()
+
+    def __exit__(self, *_):
+        super().__exit__()
+        self.kill()
 
 
 class Player:

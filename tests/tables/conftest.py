@@ -62,7 +62,7 @@ class Room:
 
 
 @pytest.fixture
-async def room(tmp_path):
-    room = Room(str(tmp_path / "tercet.db"))
+async def room(db):
+    room = Room(db)
     yield room
     await room.hall.close()

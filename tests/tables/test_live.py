@@ -1,9 +1,8 @@
 import asyncio
-import sqlite3
-from contextlib import closing
 
 import pytest
 
+from tercet.store.database import open_database, transaction
 from tercet.store.store import Store
 from tercet.tables import hosting
 from tercet.tables.errors import Unavailable
@@ -14,8 +13,10 @@ pytestmark = pytest.mark.anyio
 
 
 def run_sql(db, statement):
-    with closing(sqlite3.connect(db)) as connection:
-        connection.executescript(statement)
+    engine = open_database(db, migrate=False)
+    with transaction(engine) as connection:
+        connection.exec_driver_sql(statement)
+    engine.dispose()
 
 
 async def test_the_stored_events_fold_to_the_live_state(room):
@@ -57,6 +58,7 @@ async def test_a_table_that_another_process_has_changed_is_loaded_again(room):
     ann, _ = await room.start()
     code = room.shown.code
     rival = Hall(Store(room.db), lambda: room.now)
+    rival.store.shared = False  # It ignores the lock, so that only the safety net is left.
     await (await rival.open(code)).act(hosting.end, ann)
     await rival.close()
     with pytest.raises(Unavailable):

@@ -1,0 +1,16 @@
+"""Every test here runs on both databases."""
+
+import pytest
+
+from tests.support.server import Server, free_port
+
+
+@pytest.fixture(params=["sqlite", "postgresql"])
+def server(request):
+    return request.getfixturevalue(f"{request.param}_server")
+
+
+@pytest.fixture
+def own_server(db):
+    with Server(db, port=free_port()) as running:
+        yield running
