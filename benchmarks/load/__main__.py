@@ -25,7 +25,7 @@ def read_options():
     add("--seconds", type=positive, default=30, help="paced: how long")
     add("--busy-tables", type=positive, default=50, help="saturated: tables playing at once")
     add("--games", type=positive, default=8, help="saturated: games at each, after a warm-up")
-    add("--profile", type=Path, help="saturated: record Tercet to this .svg, .json or text file")
+    add("--profile", type=Path, help="record Tercet to this .svg, .json or text file")
     return parser.parse_args()
 
 
@@ -57,7 +57,7 @@ def main():
         print(title, flush=True)
         runs = {}
         for side in [options.side] if options.side else SERVERS:
-            profiled = (side, plan["phase"]) == ("tercet", "saturated")
+            profiled = side == "tercet"
             runs[side] = measure(side, plan, options.profile if profiled else None)
             describe(side, runs[side])
         judge(plan, runs)

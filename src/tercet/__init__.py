@@ -1,4 +1,60 @@
-"""Tercet: a card table that anyone can host.
+"""Tercet: SET and Quiddler, for people who write code.
 
-The commands and the HTTP interface are public. The modules in this package are not.
+The names here and in `tercet.client` are public. Every other module is internal.
 """
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+__all__ = [
+    "AmbiguousHand",
+    "Board",
+    "Bot",
+    "Card",
+    "Game",
+    "Hand",
+    "IllegalMove",
+    "LayDown",
+    "Malformed",
+    "QuiddlerView",
+    "Result",
+    "SetView",
+    "bot",
+    "is_set",
+    "is_word",
+]
+
+if TYPE_CHECKING:
+    from tercet.engine.errors import IllegalMove, Malformed
+    from tercet.engine.result import Result
+    from tercet.library.boards import Board, Card, is_set
+    from tercet.library.bots import Bot, bot
+    from tercet.library.game import Game
+    from tercet.library.hands import Hand, is_word
+    from tercet.quiddler.notation import AmbiguousHand
+    from tercet.quiddler.solver import LayDown
+    from tercet.quiddler.view import QuiddlerView
+    from tercet.setgame.view import SetView
+else:
+    _HOMES = {
+        "engine.errors": ("IllegalMove", "Malformed"),
+        "engine.result": ("Result",),
+        "library.boards": ("Board", "Card", "is_set"),
+        "library.bots": ("Bot", "bot"),
+        "library.game": ("Game",),
+        "library.hands": ("Hand", "is_word"),
+        "quiddler.notation": ("AmbiguousHand",),
+        "quiddler.solver": ("LayDown",),
+        "quiddler.view": ("QuiddlerView",),
+        "setgame.view": ("SetView",),
+    }
+
+    # Loaded on first use, so that the commands start fast.
+    def __getattr__(name: str) -> object:
+        for module, names in _HOMES.items():
+            if name in names:
+                return getattr(import_module(f"tercet.{module}"), name)
+        raise AttributeError(f"module 'tercet' has no attribute {name!r}")
+
+    def __dir__() -> list[str]:
+        return __all__

@@ -1,35 +1,8 @@
-"""`tercet quiddler solve` and `tercet words check`, as real processes."""
-
-import json
-import os
-import subprocess
+"""`tercet quiddler solve` and `tercet words check`."""
 
 import pytest
 
-from tests.support.server import TERCET
-
-
-@pytest.fixture
-def tercet(tmp_path):
-    def run(command, stdin=b"", **files):
-        for name, content in files.items():
-            (tmp_path / name).write_bytes(content)
-        done = subprocess.run(
-            [*TERCET, *command.split()],
-            input=stdin,
-            capture_output=True,
-            cwd=tmp_path,
-            env=os.environ | {"PYTHONUTF8": "1"},
-        )
-        return done.returncode, done.stdout.decode(), done.stderr.decode()
-
-    return run
-
-
-def answers(result):
-    status, output, errors = result
-    assert status == 0, errors
-    return [json.loads(line) for line in output.splitlines()]
+from tests.support.commands import answers
 
 
 def test_solve_answers_in_the_fixed_shape(tercet):
@@ -91,7 +64,7 @@ def test_bad_input_is_refused_with_its_cause(tercet, arguments, stdin, cause):
 
 
 def test_words_check(tercet):
-    assert answers(tercet("words check pawn kb Za can't shit --json")) == [
+    assert answers(tercet("words check pawn kb Za \"can't\" shit --json")) == [
         {"pawn": True, "kb": False, "Za": True, "can't": False, "shit": True}
     ]
     assert answers(tercet("words check pawn,za --everyday --json")) == [{"pawn": True, "za": False}]

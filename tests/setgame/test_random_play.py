@@ -11,11 +11,11 @@ from hypothesis import strategies as st
 from tercet.engine.changes import Absent, Back, Joined, Left, Paused, Resumed, TimeUp
 from tercet.engine.errors import IllegalMove
 from tercet.engine.game import fold
+from tercet.registry.setup import plain, set_up
 from tercet.setgame import rules
 from tercet.setgame.bots import LEVELS
 from tercet.setgame.state import apply
 from tercet.setgame.view import view
-from tercet.tables.setup import plain, set_up
 from tests.support.sets import a_set, shuffled_game
 
 SEED = "the-secret-seed"

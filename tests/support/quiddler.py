@@ -12,7 +12,7 @@ from tercet.quiddler.events import RoundDealt, Started, TurnBegun
 from tercet.quiddler.game import QuiddlerGame
 from tercet.quiddler.moves import Answer, Arrange, Ask, Challenge, Discard, Draw, NextRound
 from tercet.quiddler.options import QuiddlerOptions
-from tercet.tables.setup import plain, set_up
+from tercet.registry.setup import plain, set_up
 
 QUIDDLER = QuiddlerGame(lexicon())
 

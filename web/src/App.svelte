@@ -12,8 +12,9 @@
   import Toast from './ui/Toast.svelte';
 
   const prefersDark = new MediaQuery('(prefers-color-scheme: dark)');
-  const [, screen, subject] = $derived(route.path.split('/'));
+  const [, screen, subject, detail] = $derived(route.path.split('/'));
   const game = $derived(gameCalled(subject));
+  const tool = $derived(game?.tools.find((each) => each.id === detail));
   let session = $state(openSession());
 
   $effect.pre(() => {
@@ -38,6 +39,8 @@
       <Later load={() => import('./pages/ReviewPage.svelte')} props={{ code: subject }} />
     {:else if screen === 'daily' && game}
       <Later load={() => import('./pages/DailyPage.svelte')} props={{ game }} />
+    {:else if screen === 'tools' && tool}
+      <Later load={tool.load} props={{}} />
     {:else if screen === 'profile'}
       <Later load={() => import('./profile/ProfilePage.svelte')} props={{}} />
     {:else if screen === 'move'}

@@ -2,15 +2,22 @@
 
 import typer
 
-from tercet.cli import database, quiddler, serve, words
+from tercet.cli import arena, database, quiddler, serve, sets, words
+from tercet.cli.reading import examples
 
-app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
+app = typer.Typer(pretty_exceptions_enable=False)
 app.callback(
     invoke_without_command=True,
     help="A card table for you and your friends. With no command, serves it and opens the browser.",
+    epilog=examples("tercet --lan", "tercet set solve 1rfo 2rfo 3rfo", "tercet words check pawn"),
 )(serve.serve)
-app.command(help="Serve the table, without opening a browser.")(serve.serve)
-app.command()(database.backup)
-app.command()(database.restore)
+app.command(
+    help="Serve the table, without opening a browser.",
+    epilog=examples("tercet serve --lan", "tercet serve --port 8000 --db postgresql://host/tercet"),
+)(serve.serve)
+app.command(epilog=examples("tercet backup monday.db"))(database.backup)
+app.command(epilog=examples("tercet restore monday.db --db new.db"))(database.restore)
+app.command(epilog=arena.EXAMPLES)(arena.arena)
+app.add_typer(sets.app, name="set")
 app.add_typer(quiddler.app, name="quiddler")
 app.add_typer(words.app, name="words")

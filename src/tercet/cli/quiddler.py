@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from tercet.cli.reading import STANDARD_INPUT, AsJson, numbered_lines, refuse, source_name
+from tercet.cli.reading import STANDARD_INPUT, AsJson, examples, numbered_lines, refuse, source_name
 from tercet.cli.words import Everyday
 
 if TYPE_CHECKING:
@@ -16,8 +16,16 @@ if TYPE_CHECKING:
 
 app = typer.Typer(help="Quiddler, away from the table.", no_args_is_help=True)
 
+_COLOURS = {"+": "green", "-": "red"}
 
-@app.command()
+
+@app.command(
+    epilog=examples(
+        "tercet quiddler solve qu i e t",
+        "tercet quiddler solve c,a,t,z --discard --everyday",
+        "tercet quiddler solve --file hands.txt --words words.txt --json",
+    )
+)
 def solve(
     cards: Annotated[
         list[str] | None, typer.Argument(metavar="CARD...", help="Up to eleven, as in: qu i e t")
@@ -113,5 +121,10 @@ def _for_people(hand: list["Card"], best: "LayDown") -> str:
     if best.discard:
         rows.append(("(discard)", best.discard, ""))
     names, spelt = (max(len(row[column]) for row in rows) for column in (0, 1))
-    lines = [f"  {name:{names}}  {cards:{spelt}}  {gain:>4}".rstrip() for name, cards, gain in rows]
+    lines = [
+        typer.style(
+            f"  {name:{names}}  {cards:{spelt}}  {gain:>4}".rstrip(), _COLOURS.get(gain[:1])
+        )
+        for name, cards, gain in rows
+    ]
     return "\n".join([f"{format_cards(hand)} scores {best.score}", *lines])

@@ -11,6 +11,11 @@ STANDARD_INPUT = "-"
 AsJson = Annotated[bool, typer.Option("--json", help="Answer in JSON, for programs.")]
 
 
+def examples(*commands: str) -> str:
+    """For the foot of a command's help."""
+    return "\n\n".join(["Examples:", "\n".join(f"  {command}" for command in commands)])
+
+
 def refuse(cause: object) -> NoReturn:
     typer.echo(cause, err=True)
     raise typer.Exit(2)

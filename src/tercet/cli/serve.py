@@ -29,6 +29,19 @@ LimitSettings = Annotated[
 ]
 
 
+def _show_version(asked: bool) -> None:
+    if asked:
+        from importlib.metadata import version
+
+        typer.echo(f"tercet {version('tercet')}")
+        raise typer.Exit
+
+
+Version = Annotated[
+    bool, typer.Option("--version", help="Show the version.", callback=_show_version, is_eager=True)
+]
+
+
 def serve(
     context: typer.Context,
     port: Port = DEFAULT_PORT,
@@ -38,6 +51,7 @@ def serve(
     public_url: PublicUrl = None,
     proxy: Proxies = None,
     limit: LimitSettings = None,
+    version: Version = False,
 ) -> None:
     """Serves both commands. Plain `tercet` has someone at the keyboard, so it opens a browser."""
     if context.invoked_subcommand:

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from tercet.cli.reading import AsJson, refuse
+from tercet.cli.reading import AsJson, examples, refuse
 
 if TYPE_CHECKING:
     from tercet.lexicon.lexicon import Dictionary, Lexicon
@@ -18,7 +18,7 @@ Everyday = Annotated[
 ]
 
 
-@app.command()
+@app.command(epilog=examples("tercet words check pawn kb", "tercet words check za --everyday"))
 def check(
     words: Annotated[list[str], typer.Argument(metavar="WORD...", help="In any case.")],
     everyday: Everyday = False,
@@ -35,7 +35,8 @@ def check(
         typer.echo(json.dumps({word: lexicon().has(word, dictionary) for word in asked}))
     else:
         for word in asked:
-            typer.echo(f"{word}: {_verdict(word, lexicon(), dictionary)}")
+            shown = typer.style(word, "green" if lexicon().has(word, dictionary) else "red")
+            typer.echo(f"{shown}: {_verdict(word, lexicon(), dictionary)}")
 
 
 def _verdict(word: str, lexicon: "Lexicon", dictionary: "Dictionary") -> str:

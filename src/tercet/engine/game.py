@@ -10,6 +10,7 @@ from tercet.engine.model import Fact, Model, Seat, Time
 from tercet.engine.performance import Insight, Performance
 from tercet.engine.result import Result
 from tercet.engine.roster import Roster
+from tercet.engine.tools import Tool
 
 Options = TypeVar("Options", bound=Model)
 State = TypeVar("State")
@@ -49,6 +50,9 @@ class Game(Protocol[Options, State, Move, Event, View]):
 
     def daily_deal(self, day: str, /) -> dict[str, Any]:
         raise IllegalMove("This game has no daily puzzle.")
+
+    def tools(self) -> Mapping[str, Tool]:
+        return {}
 
     # The rules
 

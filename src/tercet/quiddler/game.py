@@ -1,6 +1,6 @@
 """Quiddler behind the `Game` protocol."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Hashable, Mapping, Sequence
 from random import Random
 from typing import Annotated, Any
 
@@ -12,6 +12,7 @@ from tercet.engine.model import Seat
 from tercet.engine.performance import Performance
 from tercet.engine.result import Result
 from tercet.engine.roster import Roster
+from tercet.engine.tools import Tool
 from tercet.quiddler.bots import QuiddlerBot, bot_of_level
 from tercet.quiddler.cards import letters
 from tercet.quiddler.events import Event
@@ -22,6 +23,7 @@ from tercet.quiddler.referee import Entry
 from tercet.quiddler.review import QuiddlerReview, review
 from tercet.quiddler.rules import Rules, deadline
 from tercet.quiddler.state import State, apply
+from tercet.quiddler.tools import Tools
 from tercet.quiddler.view import QuiddlerView, view
 
 
@@ -46,6 +48,9 @@ class QuiddlerGame(Rules, Game[QuiddlerOptions, State, Move, Event, QuiddlerView
 
     def rematch_options(self, options: QuiddlerOptions, state: State) -> QuiddlerOptions:
         return options.model_copy(update={"allowed_words": state.allowed_words})
+
+    def tools(self) -> Mapping[str, Tool]:
+        return Tools(self.lexicon).by_name()
 
     def view(self, state: State, seat: Seat | None) -> QuiddlerView:
         return view(state, seat, self.referee(state))

@@ -16,7 +16,9 @@ Spelling = Annotated[str, StringConstraints(pattern="^[A-Za-z]{2,22}$", to_lower
 class QuiddlerOptions(Input):
     dictionary: Dictionary = "full"
     family: bool = False
-    allowed_words: tuple[Spelling, ...] = Field((), strict=False, max_length=MOST_ALLOWED_WORDS)
+    allowed_words: tuple[Spelling, ...] = Field(
+        default=(), strict=False, max_length=MOST_ALLOWED_WORDS
+    )
     rounds: int = Field(default=8, ge=1, le=8)
     first_turn_out: bool = True
     floor_at_zero: bool = False

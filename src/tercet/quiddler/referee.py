@@ -1,5 +1,6 @@
 """What counts as a word at one table."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Literal
 
@@ -43,6 +44,10 @@ class Referee:
     def check(self, word: Word, *, tolerate: Verdict = "word") -> None:
         if (verdict := self.verdict(word)) not in ("word", tolerate):
             raise IllegalMove(_WHY[verdict].format(letters(word)))
+
+    def check_laid(self, words: Iterable[Word]) -> None:
+        for word in words:
+            self.check(word, tolerate="not_a_word" if self.options.challenges else "word")
 
     def entry(self, typed: str) -> Entry:
         text = typed.strip().lower()

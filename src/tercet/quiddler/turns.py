@@ -43,8 +43,7 @@ def discard(state: State, seat: Seat, move: Discard, referee: Referee, now: Time
             raise IllegalMove(
                 f"To go out, use all your cards but one. Left over: {' '.join(left)}."
             )
-    for word in words:
-        referee.check(word, tolerate="not_a_word" if state.options.challenges else "word")
+    referee.check_laid(words)
     return [Discarded(at=now, card=move.card, words=words if words or last_turn else None)]
 
 

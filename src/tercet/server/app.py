@@ -21,6 +21,7 @@ from tercet.server.routes import (
     reviews,
     seats,
     tables,
+    tools,
 )
 from tercet.tables.hall import Hall
 
@@ -35,7 +36,8 @@ def api() -> FastAPI:
         responses={"4XX": {"model": Problem}, 503: {"model": Problem}},
     )
     answer_refusals(app)
-    for routes in (tables, seats, live, players, invitations, reviews, dailies, profiles, keeping):
+    at_tables = (tables, seats, live, invitations, reviews)
+    for routes in (*at_tables, players, dailies, profiles, keeping, tools):
         app.include_router(routes.router)
 
     @app.get("/healthz")

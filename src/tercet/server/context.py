@@ -49,7 +49,7 @@ Visitor = Annotated[Player | None, Depends(_visitor)]
 
 async def _caller(visitor: Visitor, gate: TheGate) -> Player:
     player = identified(visitor)
-    gate.move(player.id)
+    gate.moves.count(player.id)
     return player
 
 
@@ -57,7 +57,7 @@ Caller = Annotated[Player, Depends(_caller)]
 
 
 async def _table_maker(player: Caller, hall: TheHall, gate: TheGate) -> Player:
-    gate.new_table(player.id)
+    gate.new_tables.count(player.id)
     if await hall.store.read(tables.count_unfinished, player.id) >= (
         most := gate.limits.open_tables
     ):
@@ -71,12 +71,12 @@ async def _table(
     try:
         table = await hall.open(code)
     except NoSuchTable:
-        gate.wrong_code(address_of(connection))
+        gate.wrong_codes.count(address_of(connection))
         raise
     record = table.snapshot.record
     # A guesser must not learn that a code was right, but their classmates must play on.
     if visitor is None or visitor.id not in record.people:
-        gate.check_not_guessing(address_of(connection))
+        gate.wrong_codes.check(address_of(connection))
     await check_may_see(hall.store, record, visitor)
     return table
 

@@ -14,7 +14,7 @@ from websockets.frames import Frame
 from websockets.protocol import State
 
 _KEY = "tercet.line"
-_PINGS_REMEMBERED = 6
+_PINGS_REMEMBERED = 4
 _FIRST_PINGS, _FIRST_PING_SECONDS = 3, 0.05
 
 

@@ -3,6 +3,7 @@
 import asyncio
 import gc
 import socket
+import sys
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
@@ -16,7 +17,10 @@ from tercet.server.tunnel import Tunnel
 from tercet.store.store import Store
 from tercet.tables.hall import Hall
 
-_ALLOCATIONS_BETWEEN_COLLECTIONS = 10_000
+# A collection stops every table. Young ones are kept small, and full ones rare.
+_COLLECTION_THRESHOLDS = (1000, 1, 400)
+# The writer needs the GIL several times for each commit, and every move waits for a commit.
+_GIL_SECONDS = 0.001
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,7 +59,7 @@ class Server(uvicorn.Server):
             ws=Line,
             # Above our own limit, so that a frame that is merely too large gets a refusal.
             ws_max_size=16 * settings.limits.body_bytes,
-            ws_ping_interval=10,
+            ws_ping_interval=20,
             ws_ping_timeout=10,
             # Views are small: compression would cost speed and memory, and save little.
             ws_per_message_deflate=False,
@@ -66,7 +70,8 @@ class Server(uvicorn.Server):
         await super().startup([self._socket])
         # The libraries' objects live for good; scanning them would stall every table at times.
         gc.freeze()
-        gc.set_threshold(_ALLOCATIONS_BETWEEN_COLLECTIONS)
+        gc.set_threshold(*_COLLECTION_THRESHOLDS)
+        sys.setswitchinterval(_GIL_SECONDS)
         tidying = self._hall.tidy_forever(self._limits.unstarted_hours * 3600)
         self._tidying = asyncio.create_task(tidying)
         self._announce(self._network)

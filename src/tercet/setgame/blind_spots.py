@@ -6,6 +6,7 @@ sets on the board. The sums of those chances, and of their variances, are the ya
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
+from functools import cache
 from itertools import combinations
 from math import sqrt
 
@@ -66,6 +67,7 @@ def insight(sums: Mapping[str, float]) -> Insight:
     )
 
 
+@cache
 def _keys(kind: Kind) -> tuple[str, str]:
     return str(len(kind)), "+".join(kind)
 

@@ -1,6 +1,6 @@
 """SET behind the `Game` protocol."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Hashable, Mapping, Sequence
 from random import Random
 from typing import Annotated, Any
 
@@ -9,6 +9,7 @@ from pydantic import Discriminator
 from tercet.engine.game import Game
 from tercet.engine.model import Seat
 from tercet.engine.roster import Roster
+from tercet.engine.tools import Tool
 from tercet.setgame import blind_spots, rules
 from tercet.setgame.bots import LEVELS, SetBot
 from tercet.setgame.events import Event
@@ -17,6 +18,7 @@ from tercet.setgame.options import SetOptions, seat_counts
 from tercet.setgame.performance import performance
 from tercet.setgame.review import SetReview, review
 from tercet.setgame.state import State, apply
+from tercet.setgame.tools import TOOLS
 from tercet.setgame.view import SetView, view
 
 
@@ -41,6 +43,9 @@ class SetGame(Game[SetOptions, State, Move, Event, SetView]):
 
     def plays(self, options: SetOptions) -> bool:
         return not options.is_puzzle
+
+    def tools(self) -> Mapping[str, Tool]:
+        return TOOLS
 
     def shares_one_view(self, state: State) -> bool:
         return not state.hints

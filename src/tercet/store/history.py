@@ -1,5 +1,6 @@
 """Writing finished games into profiles. Sums are kept as they grow, so no read adds them up."""
 
+from collections import Counter
 from collections.abc import Sequence
 from functools import cache
 from itertools import permutations
@@ -20,21 +21,30 @@ def begin_attempt(connection: Connection, record: TableRecord) -> None:
 def record_outcomes(
     connection: Connection, table: TableRecord, outcomes: Sequence[Outcome]
 ) -> None:
-    rows: dict[Table, list[Json]] = {results: [], tallies: [], bests: [], rivalries: []}
+    rows: dict[Table, list[Json]] = {results: [], bests: [], rivalries: []}
     for outcome in outcomes:
         played = outcome.performance
         first_attempt = table.day is None or _finish_attempt(connection, table, outcome)
         counts = played.record and first_attempt and not table.chosen_deal
         own = {"player_id": outcome.player_id, "game": table.game}
-        sums = {"games": 1, "wins": int(outcome.won), **played.tallies}
         rows[results].append(own | _result(table, outcome, counts))
-        rows[tallies] += [own | {"name": name, "amount": amount} for name, amount in sums.items()]
         rows[bests] += [own | {"code": table.code} | best for best in _bests(outcome) if counts]
     completed = [outcome for outcome in outcomes if outcome.performance.completed]
     rows[rivalries] = [_meeting(own, rival) for own, rival in permutations(completed, 2)]
     for target, statement in _statements(connection.dialect.name).items():
         if rows[target]:
             connection.execute(statement, rows[target])
+    _add_tallies(connection, table.game, outcomes)
+
+
+def _add_tallies(connection: Connection, game: str, outcomes: Sequence[Outcome]) -> None:
+    held, replacing = _tally_statements(connection.dialect.name)
+    rows = {o.player_id: {"player_id": o.player_id, "game": game, "sums": {}} for o in outcomes}
+    before = connection.execute(held, [rows[person] for person in sorted(rows)])
+    sums = {row.player_id: Counter(row.sums) for row in before}
+    for outcome in outcomes:
+        sums[outcome.player_id].update(outcome.performance.tallies, games=1, wins=int(outcome.won))
+    connection.execute(replacing, [row | {"sums": sums[person]} for person, row in rows.items()])
 
 
 def _finish_attempt(connection: Connection, table: TableRecord, outcome: Outcome) -> bool:
@@ -89,7 +99,19 @@ def _statements(dialect: str) -> dict[Table, Insert]:
     )
     return {
         results: results.insert(),
-        tallies: adding(tallies),
         bests: keeping_the_better,
         rivalries: adding(rivalries),
     }
+
+
+@cache
+def _tally_statements(dialect: str) -> tuple[Insert, Insert]:
+    """The first reads a row, made if need be, and holds it against other processes."""
+    insert = upsert(dialect, tallies)
+    held = insert.on_conflict_do_update(
+        index_elements=tallies.primary_key, set_={"sums": tallies.c.sums}
+    )
+    replacing = insert.on_conflict_do_update(
+        index_elements=tallies.primary_key, set_={"sums": insert.excluded.sums}
+    )
+    return held.returning(tallies.c.player_id, tallies.c.sums), replacing

@@ -2,7 +2,7 @@
 
 from hashlib import sha256
 
-from sqlalchemy import Connection, select
+from sqlalchemy import Connection, bindparam, select
 
 from tercet.store.records import Player
 from tercet.store.schema import (
@@ -17,6 +17,10 @@ from tercet.store.schema import (
     transfers,
 )
 
+_WITH_DIGEST = (
+    select(players.c.id, players.c.name).join(tokens).where(tokens.c.digest == bindparam("digest"))
+)
+
 
 def add(connection: Connection, player: Player, token: str) -> None:
     connection.execute(players.insert(), {"id": player.id, "name": player.name})
@@ -24,8 +28,7 @@ def add(connection: Connection, player: Player, token: str) -> None:
 
 
 def with_token(connection: Connection, token: str) -> Player | None:
-    query = select(players.c.id, players.c.name).join(tokens)
-    row = connection.execute(query.where(tokens.c.digest == _digest(token))).first()
+    row = connection.execute(_WITH_DIGEST, {"digest": _digest(token)}).first()
     return Player(*row) if row else None
 
 

@@ -111,7 +111,7 @@ def tallies_of(connection: Connection, player_id: str) -> dict[str, dict[str, fl
     """By game, then by name."""
     sums: defaultdict[str, dict[str, float]] = defaultdict(dict)
     for row in connection.execute(select(tallies).where(tallies.c.player_id == player_id)):
-        sums[row.game][row.name] = row.amount
+        sums[row.game] = row.sums
     return sums
 
 

@@ -102,8 +102,7 @@ tallies = Table(
     metadata,
     Column("player_id", Text, primary_key=True),
     Column("game", Text, primary_key=True),
-    Column("name", Text, primary_key=True),
-    Column("amount", Double, nullable=False),
+    Column("sums", JSON, nullable=False),
 )
 
 # `merit` is higher for better, so a time is stored negated.

@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
 from typing import Concatenate, ParamSpec, TypeVar
 
 from sqlalchemy import Connection, func, literal, select
@@ -13,6 +14,9 @@ from tercet.store.writer import Writer
 P = ParamSpec("P")
 T = TypeVar("T")
 
+# More would only take turns at the GIL.
+_READERS = 2
+
 
 class Store:
     def __init__(self, location: str) -> None:
@@ -20,6 +24,7 @@ class Store:
         """Whether other processes may be serving the same tables."""
         self.on_locks_lost: Callable[[], None] = lambda: None
         self._engine = open_database(location)
+        self._readers = ThreadPoolExecutor(_READERS, thread_name_prefix="tercet-reader")
         self._writer = Writer(self._engine, lambda: self.on_locks_lost())
 
     async def read(
@@ -29,7 +34,7 @@ class Store:
             with transaction(self._engine) as connection:
                 return query(connection, *args, **kwargs)
 
-        return await asyncio.to_thread(run)
+        return await asyncio.get_running_loop().run_in_executor(self._readers, run)
 
     async def write(
         self, query: Callable[Concatenate[Connection, P], None], *args: P.args, **kwargs: P.kwargs
@@ -57,4 +62,5 @@ class Store:
 
     async def close(self) -> None:
         await self._writer.close()
+        self._readers.shutdown()
         self._engine.dispose()

@@ -1,35 +1,59 @@
 """Queries about tables."""
 
-from collections.abc import Container
-from dataclasses import asdict, fields
+from collections.abc import Container, Sequence
+from dataclasses import fields
+from itertools import chain
 
-from sqlalchemy import Connection, exists, func, select
+from pydantic_core import to_json
+from sqlalchemy import Connection, bindparam, exists, func, select
 
 from tercet.store import history
 from tercet.store.records import ChangeRecord, Commit, SeatRecord, TableRecord
 from tercet.store.schema import attempts, changes, seats, tables
 
 _SEAT_COLUMNS = [seats.c[field.name] for field in fields(SeatRecord)]
-_CHANGE_COLUMNS = changes.c.keys()
-_INSERT_CHANGES = changes.insert()
+_CHANGES_AT_ONCE = 200
 _EXPIRED_AT_ONCE = 200
+
+# Built once, because building a statement costs more than running it.
+_UPDATE_TABLE = tables.update().where(tables.c.code == bindparam("its_code"))
+_DELETE_SEATS = seats.delete().where(seats.c.code == bindparam("its_code"))
+_INSERT_SEATS = seats.insert()
+_COUNT_UNFINISHED = (
+    select(func.count())
+    .select_from(seats.join(tables))
+    .where(seats.c.player_id == bindparam("id"), ~seats.c.left, tables.c.status != "finished")
+)
 
 
 def save(connection: Connection, *commits: Commit) -> None:
-    rows = [
-        {name: getattr(c.change, name) for name in _CHANGE_COLUMNS} for c in commits if c.change
-    ]
-    if rows:
-        connection.execute(_INSERT_CHANGES, rows)
+    made = [commit.change for commit in commits if commit.change]
+    for start in range(0, len(made), _CHANGES_AT_ONCE):
+        _insert_changes(connection, made[start : start + _CHANGES_AT_ONCE])
     for commit in commits:
         _save_records(connection, commit)
 
 
+def _insert_changes(connection: Connection, made: Sequence[ChangeRecord]) -> None:
+    """In one statement: row by row, the driver would win the GIL back from the tables for each."""
+    row = "(?, ?, ?, ?, ?, ?)".replace("?", "?" if connection.dialect.name == "sqlite" else "%s")
+    values = (
+        (c.code, c.seq, c.at, to_json(c.events).decode(), c.player_id, c.move_id) for c in made
+    )
+    connection.exec_driver_sql(
+        "INSERT INTO changes (code, seq, at, events, player_id, move_id) "
+        f"VALUES {', '.join([row] * len(made))}",
+        tuple(chain.from_iterable(values)),
+    )
+
+
 def _save_records(connection: Connection, commit: Commit) -> None:
     if record := commit.updated:
-        connection.execute(tables.update().where(tables.c.code == record.code), _row(record))
+        # Setting the key, even to itself, would have every row that points to it checked.
+        row = _row(record)
+        connection.execute(_UPDATE_TABLE, {"its_code": row.pop("code"), **row})
         if commit.reseated:
-            connection.execute(seats.delete().where(seats.c.code == record.code))
+            connection.execute(_DELETE_SEATS, {"its_code": record.code})
             _insert_seats(connection, record)
         if commit.outcomes:
             history.record_outcomes(connection, record, commit.outcomes)
@@ -72,9 +96,7 @@ def unfinished(connection: Connection, player_id: str, limit: int | None) -> lis
 
 
 def count_unfinished(connection: Connection, player_id: str) -> int:
-    seated = (seats.c.player_id == player_id) & ~seats.c.left
-    query = select(func.count()).select_from(seats.join(tables))
-    return connection.scalar(query.where(seated, tables.c.status != "finished")) or 0
+    return connection.scalar(_COUNT_UNFINISHED, {"id": player_id}) or 0
 
 
 def delete_unstarted(connection: Connection, before: float, in_use: Container[str]) -> None:
@@ -93,8 +115,8 @@ def _row(record: TableRecord) -> dict[str, object]:
 
 def _insert_seats(connection: Connection, record: TableRecord) -> None:
     rows = [
-        {"code": record.code, "position": position, **asdict(seat)}
+        {"code": record.code, "position": position, **vars(seat)}
         for position, seat in enumerate(record.seats)
     ]
     if rows:
-        connection.execute(seats.insert(), rows)
+        connection.execute(_INSERT_SEATS, rows)

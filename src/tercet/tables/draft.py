@@ -8,11 +8,11 @@ from tercet.engine.errors import IllegalMove
 from tercet.engine.frozen import replace
 from tercet.engine.game import AnyGame, fold
 from tercet.engine.model import Fact, Seat, Time
+from tercet.registry.setup import plain
 from tercet.store.records import ChangeRecord, Commit, SeatRecord, Status, TableRecord
 from tercet.tables.errors import NotFound
 from tercet.tables.outcomes import outcomes
 from tercet.tables.presence import Presence
-from tercet.tables.setup import plain
 from tercet.tables.snapshot import Snapshot
 
 _WHY_NOT: dict[Status, str] = {

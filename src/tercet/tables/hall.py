@@ -37,6 +37,10 @@ class Hall:
             except Conflict:
                 if not tries_left:
                     raise
+        if not self.store.shared:  # No other process can have changed it, so it need not be read.
+            self._live.setdefault(
+                record.code, LiveTable(record, (), self.store, self.clock, self._forget)
+            )
         table = await self.open(record.code)
         await table.visit(host)
         return table

@@ -5,11 +5,11 @@ from dataclasses import replace
 from tercet.engine.changes import Stopped
 from tercet.engine.errors import IllegalMove
 from tercet.engine.model import Seat
+from tercet.registry.setup import set_up
 from tercet.store.records import Json, Player, TableRecord
 from tercet.tables.draft import Draft
 from tercet.tables.errors import NotYours
 from tercet.tables.opening import new_code, new_seed, option_fields
-from tercet.tables.setup import set_up
 
 # Time to see the new table before it deals, and for a spectator to sit down.
 REMATCH_SECONDS = 4

@@ -7,9 +7,9 @@ from pydantic import ConfigDict, StringConstraints, TypeAdapter
 
 from tercet.engine.errors import parse
 from tercet.engine.model import Input, Time
+from tercet.registry.setup import set_up
 from tercet.store.records import Json, Player, SeatRecord, TableRecord
 from tercet.tables.dailies import check_has_come
-from tercet.tables.setup import set_up
 
 # No vowels, so no words; and no characters that are mistaken for each other, such as 5 and S.
 CODE_ALPHABET = "CFHJKLMQRSTWXY34679"

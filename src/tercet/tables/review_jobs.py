@@ -3,7 +3,7 @@
 from typing import Any
 
 from tercet.registry import GAMES
-from tercet.tables.setup import set_up
+from tercet.registry.setup import set_up
 
 
 def load_games() -> int:

@@ -7,8 +7,8 @@ from typing import Any
 from tercet.engine.frozen import replace
 from tercet.engine.game import AnyGame, fold
 from tercet.engine.model import Seat, Time
+from tercet.registry.setup import Setup, set_up
 from tercet.store.records import ChangeRecord, Player, TableRecord
-from tercet.tables.setup import Setup, set_up
 
 
 @dataclass(frozen=True, slots=True)

@@ -4,6 +4,7 @@
   import JoinByCode from './JoinByCode.svelte';
   import LessonOffer from './LessonOffer.svelte';
   import Page from './Page.svelte';
+  import RealCards from './RealCards.svelte';
   import UnfinishedGames from './UnfinishedGames.svelte';
 </script>
 
@@ -15,6 +16,7 @@
     {#each GAMES as game (game.id)}<GameOffer {game} />{/each}
   </div>
   <JoinByCode />
+  <RealCards />
 </Page>
 
 <style>

@@ -1,19 +1,18 @@
 <script lang="ts">
-  import type { Connection } from '../table/connection.svelte';
-  import { lookUp } from './lookup';
+  import type { Entry } from './types';
 
-  let { live, word }: { live: Connection; word: string } = $props();
+  let { entry: asked }: { entry: Promise<Entry> } = $props();
 </script>
 
 <p aria-live="polite">
-  {#await lookUp(live, word)}
+  {#await asked}
     …
   {:then entry}
     <strong>{entry.word}</strong>
     {#if entry.verdict === 'rude'}
       <span class="bad">is not allowed at a family table.</span>
     {:else if entry.verdict !== 'word'}
-      <span class="bad">is not in this table’s dictionary.</span>
+      <span class="bad">is not in the dictionary.</span>
     {:else if entry.definition}
       {#if entry.base !== entry.word}<span class="soft">(from {entry.base})</span>{/if}
       · {entry.definition}

@@ -22,7 +22,7 @@
       bind:value={typed}
     />
     <div class="entry">
-      {#if typed.trim()}<Definition {live} word={typed} />{/if}
+      {#if typed.trim()}<Definition entry={lookUp(live, typed)} />{/if}
     </div>
     <h3>Two-letter words</h3>
     <div class="short">

@@ -7,6 +7,7 @@
   import Result from '../table/Result.svelte';
   import Standings from '../table/Standings.svelte';
   import Challenges from './Challenges.svelte';
+  import { lookUp } from './lookup';
   import RoundScores from './RoundScores.svelte';
   import ScoreSheet from './ScoreSheet.svelte';
   import type { Live } from './types';
@@ -21,7 +22,12 @@
 </script>
 
 {#snippet lastRound()}
-  <RoundScores {live} score={view.sheet.at(-1)!} />
+  <RoundScores
+    score={view.sheet.at(-1)!}
+    {seats}
+    nameOf={(seat) => live.nameOf(seat)}
+    define={(word) => lookUp(live, word)}
+  />
   <ScoreSheet {names} sheet={view.sheet} />
 {/snippet}
 

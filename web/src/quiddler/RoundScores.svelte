@@ -7,9 +7,15 @@
   import { points, written } from './cards';
   import Definition from './Definition.svelte';
   import { bonusesInWords } from './story';
-  import type { Live, RoundScore } from './types';
+  import type { Entry, RoundScore } from './types';
 
-  let { live, score }: { live: Live; score: RoundScore } = $props();
+  interface Props {
+    score: RoundScore;
+    seats: { name: string; player?: string | null }[];
+    nameOf: (seat: number) => string;
+    define: (word: string) => Promise<Entry>;
+  }
+  let { score, seats, nameOf, define }: Props = $props();
   let open = $state<{ seat: number; word: string }>();
 
   function sum(line: Schemas['Line']): string {
@@ -29,11 +35,11 @@
 
 <ul class="stack">
   {#each score.lines as line, seat (seat)}
-    {const { name, player } = $derived(live.table.seats[seat]!)}
+    {const { name, player } = $derived(seats[seat]!)}
     <li class="stack">
       <div class="row">
-        <Avatar {name} {seat} bot={!player} />
-        <bdi class="clipped">{live.nameOf(seat)}</bdi>
+        <Avatar {name} {seat} bot={player === null} />
+        <bdi class="clipped">{nameOf(seat)}</bdi>
         <span class="sum soft small figures">{sum(line)}</span>
         <strong class="figures">{signed(line.score)}</strong>
       </div>
@@ -50,12 +56,12 @@
           <span class="row lost"><Cards cards={line.unused} /><small class="bad">left</small></span>
         {/if}
       </div>
-      {#if open?.seat === seat}<Definition {live} word={open.word} />{/if}
+      {#if open?.seat === seat}<Definition entry={define(open.word)} />{/if}
     </li>
   {/each}
 </ul>
 <div class="bonuses small">
-  {#each bonusesInWords(score, (seat) => live.nameOf(seat)) as line (line)}<p>{line}</p>{/each}
+  {#each bonusesInWords(score, nameOf) as line (line)}<p>{line}</p>{/each}
   <p class="soft">Tap a word to see what it means.</p>
 </div>
 

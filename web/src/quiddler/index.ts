@@ -10,6 +10,20 @@ export const quiddler: GameEntry<Options> = {
   Cover,
   quickOptions: {},
   solos: [{ name: 'Solitaire', about: 'Spell 48 cards away', options: { solitaire: true } }],
+  tools: [
+    {
+      id: 'sheet',
+      name: 'Score sheet',
+      about: 'Checks the words and does the sums',
+      load: () => import('./tools/Sheet.svelte'),
+    },
+    {
+      id: 'finder',
+      name: 'Word finder',
+      about: 'Is that a word? What was my best play?',
+      load: () => import('./tools/Finder.svelte'),
+    },
+  ],
   load: () => import('./parts'),
   lesson: () => import('./lesson/Lesson.svelte'),
   review: () => import('./review/Review.svelte'),

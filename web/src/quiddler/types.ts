@@ -1,9 +1,10 @@
 import type { Schemas } from '../app/types';
 import type { Connection } from '../table/connection.svelte';
 
-export type Options = Schemas['QuiddlerOptions'];
+export type Options = Schemas['QuiddlerOptions-Output'];
 export type View = Schemas['QuiddlerView'];
 export type Live = Connection<Options, View>;
 export type LiveSolitaire = Connection<Options, Schemas['SolitaireView']>;
 export type Verdict = Schemas['Entry']['verdict'];
 export type RoundScore = Schemas['RoundScore'];
+export type Entry = Schemas['Entry'];

@@ -14,6 +14,14 @@ export const set: GameEntry<Options> = {
     { name: 'Timed', about: 'The whole deck, against the clock', options: {} },
     { name: 'Solitaire', about: 'Extra cards cost a penalty', options: { solitaire: true } },
   ],
+  tools: [
+    {
+      id: 'board',
+      name: 'Board checker',
+      about: 'Is there really no set?',
+      load: () => import('./tools/Checker.svelte'),
+    },
+  ],
   load: () => import('./parts'),
   lesson: () => import('./lesson/Lesson.svelte'),
   review: () => import('./review/Review.svelte'),

@@ -9,6 +9,14 @@ export interface Preset<Options = any> {
   options: Partial<Options>;
 }
 
+/** Help for people who play with real cards. */
+export interface Tool {
+  id: string;
+  name: string;
+  about: string;
+  load(): Promise<{ default: Component<any> }>;
+}
+
 /** What the home screen needs of a game. The rest loads apart, to keep the first page small. */
 export interface GameEntry<Options = any> {
   id: string;
@@ -19,6 +27,7 @@ export interface GameEntry<Options = any> {
   Cover: Component;
   quickOptions: Partial<Options>;
   solos: Preset<Options>[];
+  tools: Tool[];
   load(): Promise<GameParts<Options>>;
   lesson(): Promise<{ default: Component<any> }>;
   review(): Promise<{ default: Component<any> }>;

@@ -8,13 +8,13 @@ from fastapi import APIRouter, Response
 from tercet.engine.days import Day
 from tercet.engine.errors import IllegalMove
 from tercet.engine.model import Model
+from tercet.registry.setup import set_up
 from tercet.server.context import Caller, TableMaker, TheHall
 from tercet.server.routes.tables import shown
 from tercet.store import dailies
 from tercet.store.dailies import DailyAttempt, Leader
 from tercet.tables import hosting
 from tercet.tables.dailies import streak
-from tercet.tables.setup import set_up
 from tercet.tables.wire import Table
 
 router = APIRouter(prefix="/api/daily/{game}/{day}")

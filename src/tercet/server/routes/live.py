@@ -82,7 +82,7 @@ class _Moves:
             try:
                 data = _decoded(frame or "", self._gate.limits)
             finally:
-                self._gate.move(self._watcher.player_id or address_of(self._socket))
+                self._gate.moves.count(self._watcher.player_id or address_of(self._socket))
             if data == {"type": "ping"}:
                 return PongFrame(now=self._clock())
             request = parse(_MOVE_REQUEST, data)

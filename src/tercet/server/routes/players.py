@@ -43,7 +43,7 @@ class TableSummary(Model):
 
 @router.post("/players")
 async def create_player(body: Naming, request: Request, hall: TheHall, gate: TheGate) -> NewPlayer:
-    gate.sign_up(address_of(request))
+    gate.sign_ups.count(address_of(request))
     player, token = await _sign_up(hall, body.name)
     return NewPlayer(id=player.id, name=player.name, token=token)
 
@@ -56,7 +56,7 @@ async def open_session(
     require_own_page(request)
     token = request.cookies.get(COOKIE)
     if player is None:
-        gate.sign_up(address_of(request))
+        gate.sign_ups.count(address_of(request))
         player, token = await _sign_up(hall, suggested_name())
     if token:
         set_cookie(request, response, token)

@@ -1,7 +1,7 @@
 """Profiles, daily puzzles and hints."""
 
 from alembic import op
-from sqlalchemy import Boolean, Column, Double, Index, Integer, Text, false
+from sqlalchemy import JSON, Boolean, Column, Double, Index, Integer, Text, false
 
 revision = "0003"
 down_revision = "0002"
@@ -35,8 +35,7 @@ def upgrade() -> None:
         "tallies",
         Column("player_id", Text, primary_key=True),
         Column("game", Text, primary_key=True),
-        Column("name", Text, primary_key=True),
-        Column("amount", Double, nullable=False),
+        Column("sums", JSON, nullable=False),
     )
     op.create_table(
         "bests",

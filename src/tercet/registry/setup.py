@@ -11,7 +11,8 @@ from tercet.engine.errors import Malformed, parse
 from tercet.engine.game import AnyGame
 from tercet.engine.model import Fact, Model
 from tercet.registry import GAMES
-from tercet.store.records import Json
+
+Json = dict[str, Any]
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,0 +1,156 @@
+"""`tercet set`."""
+
+import json
+import secrets
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from tercet.cli.reading import AsJson, examples, numbered_lines, refuse, source_name
+
+if TYPE_CHECKING:
+    from rich.text import Text
+
+    from tercet.setgame.cards import Card, Group
+    from tercet.setgame.odds.tally import Odds
+
+app = typer.Typer(help="SET, away from the table.", no_args_is_help=True)
+
+_COLOURS = {"r": "red", "g": "green", "p": "magenta"}
+_GLYPHS = {"o": "●◍○", "d": "◆◈◇", "s": "≋≈~"}
+
+
+@app.command(
+    epilog=examples(
+        "tercet set solve 1rfo 2rfo 3rfo 1gfd",
+        'tercet set solve "one red solid oval, two red solid ovals, 3 red filled ovals"',
+        "tercet set solve --file board.txt --json",
+    )
+)
+def solve(
+    cards: Annotated[
+        list[str] | None, typer.Argument(metavar="CARD...", help="Codes such as 2pho, or words.")
+    ] = None,
+    file: Annotated[
+        str | None, typer.Option(metavar="F", help="Cards from a file. - is standard input.")
+    ] = None,
+    as_json: AsJson = False,
+) -> None:
+    """Find every set among some cards."""
+    from tercet.setgame.notation import read_lines
+    from tercet.setgame.solver import sets_among
+
+    typed = " ".join(cards or ()).splitlines()
+    lines = [("", line) for line in typed] + ([] if file is None else _lines_of(file))
+    try:
+        board = read_lines(lines)
+    except ValueError as error:
+        refuse(error)
+    if not board:
+        refuse(
+            "Give some cards, as in: tercet set solve 1rfo 2rfo 3rfo"
+            if file is None
+            else f"There are no cards in {source_name(file)}."
+        )
+    sets = list(sets_among(board))
+    if as_json:
+        typer.echo(json.dumps({"sets": sets}))
+    else:
+        _show_sets(board, sets)
+
+
+@app.command(
+    epilog=examples("tercet set odds", "tercet set odds --games 1000000 --seed 7 --plot odds.svg")
+)
+def odds(
+    games: Annotated[
+        int, typer.Option(min=1, max=10**9, metavar="N", help="Whole games.")
+    ] = 100_000,
+    seed: Annotated[
+        str | None, typer.Option(metavar="S", help="Any text, to repeat a run.")
+    ] = None,
+    plot: Annotated[
+        Path | None, typer.Option(metavar="FILE.svg", help="Draw the odds in this file.")
+    ] = None,
+    as_json: AsJson = False,
+) -> None:
+    """Simulate games, to see how often there is no set."""
+    from tercet.cli.showing import progress
+    from tercet.setgame.odds.plot import plot as draw
+    from tercet.setgame.odds.tally import SIZES, simulate
+
+    if plot and plot.suffix.lower() != ".svg":
+        refuse(f"The plot is an SVG picture, so call it {plot.stem or 'odds'}.svg.")
+    if plot and not plot.parent.is_dir():
+        refuse(f"Cannot write {plot}: there is no folder {plot.parent}.")
+    with progress(games) as played:
+        found = simulate(games, secrets.token_hex() if seed is None else seed, played)
+    if as_json:
+        answer = {
+            "games": games,
+            "fresh": {size: found.fresh(size).share for size in SIZES},
+            "in_play": {size: found.in_play(size).share for size in SIZES},
+            "never_extra": found.never_extra.share,
+            "leftover": {0: 0.0} | {size: each.share for size, each in found.leftover.items()},
+        }
+        typer.echo(json.dumps(answer))
+    else:
+        _show_odds(found)
+    if plot:
+        try:
+            plot.write_text(draw(found), encoding="utf-8")
+        except OSError as error:
+            refuse(f"Cannot write {plot}: {error.strerror}.")
+
+
+def _lines_of(path: str) -> list[tuple[str, str]]:
+    from tercet.setgame.notation import is_title
+
+    lines = [(f"{source_name(path)}, line {n}: ", line) for n, line in numbered_lines(path)]
+    first = next((index for index, (_, line) in enumerate(lines) if not is_title(line)), 0)
+    for place, title in lines[:first]:
+        typer.echo(f"{place}skipped “{title[:60]}” as a title.", err=True)
+    return lines[first:]
+
+
+def _drawn(card: "Card") -> "Text":
+    from rich.text import Text
+
+    number, colour, shading, shape = list(card)
+    glyphs = _GLYPHS[shape]["fhe".index(shading)] * int(number)
+    return Text(f"{glyphs:3} {card}", _COLOURS[colour])
+
+
+def _show_sets(board: list["Card"], sets: list["Group"]) -> None:
+    from tercet.cli.showing import console, table
+    from tercet.setgame.cards import kind_of
+
+    count = {0: "No set", 1: "One set"}.get(len(sets), f"{len(sets)} sets")
+    console.print(f"{count} among {len(board)} card{'s' * (len(board) > 1)}.")
+    if sets:
+        rows = table("Cards", "", "", "They differ in")
+        for group in sets:
+            rows.add_row(*map(_drawn, group), ", ".join(kind_of(group)))
+        console.print(rows)
+
+
+def _show_odds(odds: "Odds") -> None:
+    from tercet.cli.showing import console, interval, table
+    from tercet.setgame.odds.tally import BOOKLET_ODDS, SIZES
+
+    setless = table("No set among", "Chance", "95% interval", "Odds", "Booklet")
+    for size in SIZES:
+        for when, chance in (("fresh", odds.fresh(size)), ("in play", odds.in_play(size))):
+            against = f"{1 / chance.share - 1:,.1f}:1" if chance.share else "not seen"
+            figures = f"{chance.share:.3%}", interval(chance, 3), against
+            setless.add_row(f"{size} cards, {when}", *figures, f"{BOOKLET_ODDS[size]:,}:1")
+    left = table("Cards left", "Games", "95% interval", "")
+    for size, each in odds.leftover.items():
+        left.add_row(
+            str(size), f"{each.share:.2%}", interval(each, 2), "█" * round(40 * each.share)
+        )
+    never = odds.never_extra
+    console.print(f"{odds.games:,} games, in which a random one of the sets is taken.\n")
+    console.print(setless, "", left, "")
+    console.print(f"{never.share:.1%} of games never need extra cards ({interval(never, 1)}).")

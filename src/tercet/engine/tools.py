@@ -1,0 +1,14 @@
+"""Help for people who play with real cards. A tool needs no table and no player."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+
+from tercet.engine.model import Input, Model
+
+
+@dataclass(frozen=True, slots=True)
+class Tool:
+    question_type: type[Input]
+    answer_type: type[Model]
+    answer: Callable[[Any], Model]

@@ -1,0 +1,1 @@
+"""What `tercet` exports. It wraps the code that the table uses, and needs no server."""

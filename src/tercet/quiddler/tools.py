@@ -1,0 +1,111 @@
+"""The word check, the best-play finder and the score sheet's sums."""
+
+from dataclasses import dataclass
+from typing import Annotated, Self
+
+from pydantic import Field, model_validator
+
+from tercet.engine.errors import Malformed
+from tercet.engine.model import Input, Model, Seat
+from tercet.engine.tools import Tool
+from tercet.lexicon.lexicon import Lexicon
+from tercet.quiddler.cards import Card, Word
+from tercet.quiddler.moves import Cards, Words
+from tercet.quiddler.offered import every_word
+from tercet.quiddler.options import QuiddlerOptions
+from tercet.quiddler.referee import Entry, Referee
+from tercet.quiddler.scoring import Challenged, RoundScore, score_round
+from tercet.quiddler.solver import LayDown, alternatives, going_out
+
+
+class _AtATable(Input):
+    options: QuiddlerOptions = QuiddlerOptions()
+
+
+class RealWord(_AtATable):
+    word: Annotated[str, Field(max_length=64)]
+
+
+class RealHand(_AtATable):
+    cards: Cards
+    discard: bool = False
+
+
+class RealLayDown(Input):
+    words: Words = ()
+    unused: Cards = ()
+    challengers: tuple[Seat | None, ...] = Field(
+        (), strict=False, max_length=16, description="For each word, who challenged it."
+    )
+
+
+class RealRound(_AtATable):
+    lines: tuple[RealLayDown, ...] = Field(strict=False, min_length=2, max_length=8)
+
+    @model_validator(mode="after")
+    def _challenges_make_sense(self) -> Self:
+        for seat, line in enumerate(self.lines):
+            others = {None, *range(len(self.lines))} - {seat}
+            if len(line.challengers) > len(line.words) or not others.issuperset(line.challengers):
+                raise ValueError("A word that was laid can be challenged, by one other player.")
+            if set(line.challengers) - {None} and not self.options.challenges:
+                raise ValueError("Challenging a word needs the option challenges.")
+        return self
+
+
+class Suggestion(Model):
+    words: tuple[Word, ...]
+    unused: tuple[Card, ...]
+    discard: Card | None
+    score: int
+
+
+class Suggestions(Model):
+    plays: tuple[Suggestion, ...] = Field(
+        description="The best score first, then those with more words or a longer one."
+    )
+    going_out: Suggestion | None = Field(description="Only if a card must be discarded.")
+
+
+@dataclass(frozen=True, slots=True)
+class Tools:
+    lexicon: Lexicon
+
+    def by_name(self) -> dict[str, Tool]:
+        return {
+            "word": Tool(RealWord, Entry, self._word),
+            "solve": Tool(RealHand, Suggestions, self._solve),
+            "score": Tool(RealRound, RoundScore, self._score),
+        }
+
+    def _word(self, asked: RealWord) -> Entry:
+        return self._referee(asked.options).entry(asked.word)
+
+    def _solve(self, hand: RealHand) -> Suggestions:
+        known = every_word(self.lexicon, hand.options.dictionary, hand.options.allowed_words)
+        try:
+            plays = alternatives(hand.cards, known, discard=hand.discard)
+        except ValueError as error:
+            raise Malformed(str(error)) from None
+        out = going_out(hand.cards, known) if hand.discard else None
+        return Suggestions(plays=tuple(map(_shown, plays)), going_out=_shown(out) if out else None)
+
+    def _score(self, round: RealRound) -> RoundScore:
+        referee = self._referee(round.options)
+        laid, unused = [line.words for line in round.lines], [line.unused for line in round.lines]
+        for words in laid:
+            referee.check_laid(words)
+        challenges = [
+            Challenged(challenger=challenger, seat=seat, word=word)
+            for seat, line in enumerate(round.lines)
+            for word, challenger in enumerate(line.challengers)
+            if challenger is not None
+        ]
+        return score_round(round.options, laid, unused, challenges, referee.accepts)
+
+    def _referee(self, options: QuiddlerOptions) -> Referee:
+        return Referee(self.lexicon, options, options.allowed_words)
+
+
+def _shown(play: LayDown) -> Suggestion:
+    return Suggestion(words=play.words, unused=play.unused, discard=play.discard, score=play.score)

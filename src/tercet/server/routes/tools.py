@@ -1,0 +1,29 @@
+"""Each game's help for real cards, at /api/tools/{game}/{tool}. It needs no token."""
+
+from fastapi import APIRouter, Depends, Request
+
+from tercet.engine.model import Model
+from tercet.engine.tools import Tool
+from tercet.registry import GAMES
+from tercet.server.context import TheGate
+from tercet.server.gate import address_of
+
+
+async def _counted(request: Request, gate: TheGate) -> None:
+    gate.moves.count(address_of(request))
+
+
+router = APIRouter(prefix="/api/tools", dependencies=[Depends(_counted)])
+
+
+def _add(path: str, tool: Tool) -> None:
+    # Not async, so that a solver runs off the event loop.
+    def use(question: tool.question_type) -> Model:  # type: ignore[name-defined]
+        return tool.answer(question)
+
+    router.post(path, response_model=tool.answer_type)(use)
+
+
+for game in GAMES:
+    for name, tool in game.tools().items():
+        _add(f"/{game.name}/{name}", tool)

@@ -1,0 +1,22 @@
+"""The board checker."""
+
+from tercet.engine.model import Input, Model
+from tercet.engine.tools import Tool
+from tercet.setgame.cards import Group
+from tercet.setgame.moves import CardCodes
+from tercet.setgame.solver import sets_among
+
+
+class RealBoard(Input):
+    cards: CardCodes
+
+
+class SetsFound(Model):
+    sets: tuple[Group, ...]
+
+
+def solve(board: RealBoard) -> SetsFound:
+    return SetsFound(sets=tuple(sets_among(board.cards)))
+
+
+TOOLS = {"solve": Tool(RealBoard, SetsFound, solve)}

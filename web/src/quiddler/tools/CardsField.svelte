@@ -1,0 +1,92 @@
+<!-- A field for letters, with the cards that they stand for. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import Cards from '../Cards.svelte';
+  import { points } from '../cards';
+  import { runsIn, whyNoCards, type Run, type Typed } from './reading';
+
+  interface Props {
+    label: string;
+    placeholder: string;
+    as: 'words' | 'cards';
+    typed: Typed;
+    /** Goes beside each word. */
+    beside?: Snippet<[Run]>;
+  }
+  let { label, placeholder, as, typed = $bindable(), beside }: Props = $props();
+
+  const runs = $derived(runsIn(typed, as));
+</script>
+
+<input
+  aria-label={label}
+  {placeholder}
+  autocapitalize="none"
+  autocomplete="off"
+  autocorrect="off"
+  spellcheck="false"
+  maxlength="60"
+  bind:value={typed.text}
+/>
+{#if runs.length}
+  <div class={['row wrap runs', as]}>
+    {#each runs as run (run.key)}
+      {#if !run.ways.length}
+        <p class="bad small">“{run.letters}”: {whyNoCards(run)}</p>
+      {:else if !run.cards}
+        <div class="row wrap ways" role="group" aria-label="Cards for {run.letters}">
+          <p class="small">Which cards make “{run.letters}”?</p>
+          {#each run.ways as cards (cards.join())}
+            <button
+              type="button"
+              class="button compact"
+              onclick={() => (typed.chosen[run.key] = cards)}
+            >
+              <Cards {cards} />{points(cards)}
+            </button>
+          {/each}
+        </div>
+      {:else}
+        <span class="row wrap run">
+          {#if run.ways.length > 1}
+            <button type="button" onclick={() => delete typed.chosen[run.key]}>
+              <span class="unseen">Choose other cards than</span><Cards cards={run.cards} />
+            </button>
+          {:else}
+            <Cards cards={run.cards} />
+          {/if}
+          {@render beside?.(run)}
+        </span>
+      {/if}
+    {/each}
+  </div>
+{/if}
+
+<style>
+  .runs {
+    --card-width: 1.7rem;
+    gap: 0.4rem 0.9rem;
+    overflow-wrap: anywhere;
+  }
+  .cards {
+    column-gap: 2px;
+  }
+  .run,
+  .ways {
+    gap: 0.3rem;
+  }
+  .ways {
+    width: 100%;
+    padding: 0.4rem;
+    border: 2px solid var(--gold);
+    border-radius: 10px;
+  }
+  .ways p {
+    width: 100%;
+    font-weight: 600;
+  }
+  .ways button {
+    max-width: 100%;
+    padding: 0.25rem 0.5rem;
+  }
+</style>

@@ -1,0 +1,128 @@
+<script lang="ts">
+  import { request } from '../../app/api';
+  import { remembered } from '../../app/remembered.svelte';
+  import type { Schemas } from '../../app/types';
+  import { counted, signed } from '../../app/words';
+  import Page from '../../pages/Page.svelte';
+  import Toggle from '../../ui/Toggle.svelte';
+  import Cards from '../Cards.svelte';
+  import { written } from '../cards';
+  import Definition from '../Definition.svelte';
+  import WordRules from '../WordRules.svelte';
+  import { checkWord, type WordRules as Rules } from './asking';
+  import CardsField from './CardsField.svelte';
+  import { cardsIn, nothingTyped, runsIn } from './reading';
+
+  type Suggestion = Schemas['Suggestion'];
+
+  const kept = remembered('finder', {
+    hand: nothingTyped(),
+    discard: true,
+    options: { dictionary: 'full', family: false, allowed_words: [] } as Rules,
+  });
+  let word = $state('');
+  let opened = $state.raw<{ play: Suggestion; word: string }>();
+
+  const cards = $derived(cardsIn(runsIn(kept.hand, 'cards'))?.flat() ?? []);
+
+  async function solve(): Promise<[string, Suggestion][]> {
+    const question = { cards, discard: kept.discard, options: kept.options };
+    const { plays, going_out } = await request<Schemas['Suggestions']>(
+      'POST',
+      '/tools/quiddler/solve',
+      question,
+    );
+    const longest = (play: Suggestion) =>
+      Math.max(...play.words.map((each) => written(each).length));
+    const titled = plays.map((play, place): [string, Suggestion] => [
+      place
+        ? `For a bonus: ${counted(play.words.length, 'word')}, up to ${longest(play)} letters`
+        : 'Best score',
+      play,
+    ]);
+    return going_out && plays[0]!.unused.length
+      ? titled.toSpliced(1, 0, ['To go out', going_out])
+      : titled;
+  }
+</script>
+
+<Page title="Quiddler word finder" narrow>
+  <h1>Word finder</h1>
+  <section class="panel stack">
+    <h2>Is that a word?</h2>
+    <input
+      type="search"
+      aria-label="Word to check"
+      placeholder="Type a word"
+      autocapitalize="none"
+      autocomplete="off"
+      autocorrect="off"
+      spellcheck="false"
+      maxlength="40"
+      bind:value={word}
+    />
+    {#if word.trim()}<Definition entry={checkWord(word, kept.options)} />{/if}
+  </section>
+  <section class="panel stack">
+    <h2>What is my best play?</h2>
+    <CardsField
+      label="Your cards"
+      placeholder="Your cards, as in: qu i e t z"
+      as="cards"
+      bind:typed={kept.hand}
+    />
+    <Toggle label="One card must be discarded" bind:checked={kept.discard} />
+    <div class="stack" aria-live="polite">
+      {#if cards.length > 1}
+        {#await solve() then suggestions}
+          {#each suggestions as [title, play] (play)}
+            <div class="felt stack play">
+              <h3 class="row">
+                <span class="grow">{title}</span><span class="score">{signed(play.score)}</span>
+              </h3>
+              <div class="row wrap">
+                {#each play.words as spelt, index (index)}
+                  <button onclick={() => (opened = { play, word: spelt.join('') })}>
+                    <span class="unseen">Define {written(spelt)}:</span><Cards cards={spelt} />
+                  </button>
+                {:else}
+                  <p>These cards spell no word.</p>
+                {/each}
+              </div>
+              <p class="soft small">
+                {#if play.unused.length}Left over: {play.unused.join(' ').toUpperCase()}.{/if}
+                {#if play.discard}Discard {written([play.discard])}{play.unused.length
+                    ? ''
+                    : ', and go out'}.{/if}
+              </p>
+              {#if opened?.play === play}<Definition
+                  entry={checkWord(opened.word, kept.options)}
+                />{/if}
+            </div>
+          {/each}
+        {:catch error}
+          <p class="bad">{error.message}</p>
+        {/await}
+      {/if}
+    </div>
+  </section>
+  <section class="panel stack">
+    <WordRules options={kept.options} change={(some) => Object.assign(kept.options, some)} />
+  </section>
+</Page>
+
+<style>
+  .play {
+    gap: 0.4rem;
+    --card-width: 1.95rem;
+    padding: 0.7rem;
+    border-radius: var(--radius);
+  }
+  .wrap {
+    gap: 0.4rem 1rem;
+  }
+  .score {
+    color: var(--gold);
+    font-size: 1.4rem;
+  }
+</style>

@@ -1,0 +1,35 @@
+<script lang="ts">
+  import Avatar from '../../ui/Avatar.svelte';
+  import Icon from '../../ui/Icon.svelte';
+  import { nameOf, sheet } from './sheet.svelte';
+
+  const [FEWEST, MOST] = [2, 8];
+</script>
+
+{#each sheet.names.keys() as seat (seat)}
+  <div class="row">
+    <Avatar name={nameOf(seat)} {seat} />
+    <input
+      class="grow"
+      aria-label="Player {seat + 1}"
+      placeholder="Player {seat + 1}"
+      maxlength="40"
+      autocomplete="off"
+      bind:value={sheet.names[seat]}
+    />
+    {#if !sheet.begun && sheet.names.length > FEWEST}
+      <button
+        class="button icon plain"
+        aria-label="Remove {nameOf(seat)}"
+        onclick={() => sheet.names.splice(seat, 1)}
+      >
+        <Icon name="close" />
+      </button>
+    {/if}
+  </div>
+{/each}
+{#if !sheet.begun && sheet.names.length < MOST}
+  <button class="button" onclick={() => sheet.names.push('')}>
+    <Icon name="plus" /> Add a player
+  </button>
+{/if}
