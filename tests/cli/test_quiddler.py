@@ -64,7 +64,7 @@ def test_bad_input_is_refused_with_its_cause(tercet, arguments, stdin, cause):
 
 
 def test_words_check(tercet):
-    assert answers(tercet("words check pawn kb Za \"can't\" shit --json")) == [
+    assert answers(tercet('words check pawn kb Za "can\'t" shit --json')) == [
         {"pawn": True, "kb": False, "Za": True, "can't": False, "shit": True}
     ]
     assert answers(tercet("words check pawn,za --everyday --json")) == [{"pawn": True, "za": False}]

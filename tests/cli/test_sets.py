@@ -62,6 +62,7 @@ def test_a_skipped_title_is_named(tercet):
         ("two red ovals, 1rfo", "“two red ovals” is ambiguous: it has no shading (solid, striped"),
         ("two red ovals 1rfo", "“two red ovals” is ambiguous"),
         ("2 red green ovals", "has a second colour"),
+        ("1rfo\n#N/A,red,solid,oval", "line 2: “#n” is not a card"),
         ("Monday", "line 1: “monday” is not a card"),
         ("\n", "There are no cards in board"),
     ],

@@ -10,7 +10,7 @@ from statistics import mean
 import pytest
 
 from tercet.setgame.cards import DECK, differences
-from tercet.setgame.modes import CLASSIC, EASY
+from tercet.setgame.modes import CLASSIC, MODES
 from tercet.setgame.solver import sets_among
 from tests.support.sets import CAP, is_set, shuffled_game, triples
 
@@ -31,9 +31,9 @@ def test_sets_differ_in_one_to_four_features():
 
 
 def test_the_27_solid_cards_hold_117_sets():
-    assert len(EASY.deck) == 27
-    assert {card[2] for card in EASY.deck} == {"f"}
-    assert len(list(EASY.groups(EASY.deck))) == 117
+    assert len(MODES["easy"].deck) == 27
+    assert {card[2] for card in MODES["easy"].deck} == {"f"}
+    assert len(list(MODES["easy"].groups(MODES["easy"].deck))) == 117
 
 
 def test_the_finder_and_the_judge_agree_with_the_plain_definition():

@@ -13,10 +13,9 @@ from tercet.engine.errors import IllegalMove
 from tercet.engine.game import fold
 from tercet.registry.setup import plain, set_up
 from tercet.setgame import rules
-from tercet.setgame.bots import LEVELS
 from tercet.setgame.state import apply
 from tercet.setgame.view import view
-from tests.support.sets import a_set, shuffled_game
+from tests.support.sets import a_set, bots_play, shuffled_game
 
 SEED = "the-secret-seed"
 
@@ -97,19 +96,5 @@ def test_random_play_loses_no_card_hides_the_deck_ends_and_folds_back(table):
 def test_bots_obey_every_house_rule_and_finish_the_game(table):
     rng = Random(table["seed"])
     game = shuffled_game(**table | {"seats": min(table["seats"], 3)})
-    bots = {seat: LEVELS[rng.randint(1, 5)] for seat in game.state.roster.seats}
-    while not game.result:
-        plans = []
-        for seat, bot in bots.items():
-            seen = view(game.state, seat)
-            if move := bot(seen, rng):
-                plans.append((game.now + bot.thinking_time(seen, move, rng), seat, move))
-        game.now, seat, move = min(plans)
-        if (deadline := rules.deadline(game.state)) is not None and deadline <= game.now:
-            assert game.call_until != deadline, "a bot called and did not claim in time"
-            game.now = deadline
-            game.notice(TimeUp)
-        else:
-            game.play(seat, move)
-        assert game.now < 50_000
+    bots_play(game, [rng.randint(1, 5) for _ in game.state.roster.seats], rng)
     check(game, rng)

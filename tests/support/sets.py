@@ -2,8 +2,10 @@
 
 from itertools import combinations
 
+from tercet.engine.changes import TimeUp
 from tercet.engine.game import fold
 from tercet.setgame import rules
+from tercet.setgame.bots import LEVELS
 from tercet.setgame.events import BoardLaid, DealBegun, Started
 from tercet.setgame.modes import MODES
 from tercet.setgame.moves import Call, Claim, NoSet, Ready
@@ -110,3 +112,21 @@ def dealt(top, seats=2, *, only=False, **options):
             BoardLaid(at=0, board=deck[: mode.board_size], cause="deal"),
         ]
     )
+
+
+def bots_play(game, levels, rng):
+    """To the end. Whichever bot would move first does."""
+    while not game.result:
+        plans = []
+        for seat, level in enumerate(levels):
+            bot, seen = LEVELS[level], view(game.state, seat)
+            if move := bot(seen, rng):
+                plans.append((game.now + bot.thinking_time(seen, move, rng), seat, move))
+        game.now, seat, move = min(plans)
+        if (deadline := rules.deadline(game.state)) is not None and deadline <= game.now:
+            assert game.call_until != deadline, "a bot called and did not claim in time"
+            game.now = deadline
+            game.notice(TimeUp)
+        else:
+            game.play(seat, move)
+        assert game.now < 50_000

@@ -78,7 +78,9 @@ def _hands_in(path: str) -> list[list["Card"]]:
         place = f"{source_name(path)}, line {number}: "
         # "Hands" could be five cards, but in a file it is far more likely to be a heading.
         if re.search(r"[A-Z][a-z]{2}|(?i:\b(hand|card)s?\b)", line):
-            refuse(f"{place}“{line}” looks like a title. Start it with #, or space out its cards.")
+            refuse(
+                f"{place}“{line}” looks like a title. Start it with “# ”, or space out its cards."
+            )
         hands.append(_hand(line, place))
     if not hands:
         refuse(f"There are no hands in {source_name(path)}.")

@@ -26,7 +26,7 @@ def source_name(path: str) -> str:
 
 
 def numbered_lines(path: str) -> list[tuple[int, str]]:
-    """The lines of a file, less those that start with # or hold only spaces and empty cells."""
+    """The lines of a file, less comments and those that hold only spaces and empty cells."""
     try:
         data = sys.stdin.buffer.read() if path == STANDARD_INPUT else Path(path).read_bytes()
         text = data.decode("utf-8-sig")
@@ -35,4 +35,5 @@ def numbered_lines(path: str) -> list[tuple[int, str]]:
     except UnicodeDecodeError:
         refuse(f"Cannot read {source_name(path)}: it is not UTF-8 text. Save it as UTF-8.")
     lines = enumerate((line.strip() for line in text.splitlines()), 1)
-    return [(number, line) for number, line in lines if line.strip(' \t,;|"') and line[0] != "#"]
+    # A comment needs its space, or a spreadsheet's #N/A would take its row away unseen.
+    return [(n, line) for n, line in lines if line.strip(' \t,;|"#') and line[:2] != "# "]

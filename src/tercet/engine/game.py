@@ -51,6 +51,18 @@ class Game(Protocol[Options, State, Move, Event, View]):
     def daily_deal(self, day: str, /) -> dict[str, Any]:
         raise IllegalMove("This game has no daily puzzle.")
 
+    def mode(self, options: Options, /) -> str:
+        """Players have a rating for each."""
+        return "classic"
+
+    def modes(self) -> Mapping[str, str]:
+        """Every mode, with the category of the solo records that its leaderboard shows."""
+        return {}
+
+    def school_options(self) -> Mapping[str, Any]:
+        """Options that a school's server always sets."""
+        return {}
+
     def tools(self) -> Mapping[str, Tool]:
         return {}
 
@@ -73,6 +85,9 @@ class Game(Protocol[Options, State, Move, Event, View]):
     def shares_one_view(self, state: State, /) -> bool:
         """Whether every seat and spectator is sent the same view, which is then encoded once."""
         return False
+
+    def scores(self, state: State, /) -> tuple[int, ...]:
+        """So far, as a spectator may know them."""
 
     def result(self, state: State, /) -> Result | None: ...
 

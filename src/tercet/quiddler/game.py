@@ -49,6 +49,12 @@ class QuiddlerGame(Rules, Game[QuiddlerOptions, State, Move, Event, QuiddlerView
     def rematch_options(self, options: QuiddlerOptions, state: State) -> QuiddlerOptions:
         return options.model_copy(update={"allowed_words": state.allowed_words})
 
+    def school_options(self) -> Mapping[str, Any]:
+        return {"family": True}
+
+    def scores(self, state: State) -> tuple[int, ...]:
+        return state.scores
+
     def tools(self) -> Mapping[str, Tool]:
         return Tools(self.lexicon).by_name()
 

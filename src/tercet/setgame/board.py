@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from tercet.setgame.cards import Card
+from tercet.setgame.modes import Mode
 
 Board = tuple[Card | None, ...]
 
@@ -27,3 +28,12 @@ def refilled(board: Board, deck: Sequence[Card], usual_size: int) -> Board:
 
 def extended(board: Board, deck: Sequence[Card]) -> Board:
     return (*board, *deck[:EXTRA_CARDS])
+
+
+def with_a_group(deck: Sequence[Card], mode: Mode) -> Board | None:
+    """The deck's first cards, but with later ones for some if they hold no group."""
+    for reach in range(mode.board_size, len(deck) + 1):
+        if group := next(mode.groups(deck[:reach]), None):
+            others = [card for card in deck if card not in group][: mode.board_size - len(group)]
+            return tuple(card for card in deck if card in group or card in others)
+    return None

@@ -6,29 +6,35 @@ board the races are memoryless, so a bot loses nothing by choosing afresh whenev
 """
 
 from collections import Counter
+from collections.abc import Iterable
 from dataclasses import dataclass
-from itertools import combinations
+from itertools import islice
 from random import Random
 
 from tercet.setgame.board import cards_on
 from tercet.setgame.cards import Group, differences
 from tercet.setgame.modes import MODES
-from tercet.setgame.moves import Call, Claim, Move, NoSet, Ready
+from tercet.setgame.moves import Call, Claim, Move, NoSet, Ready, TurnUp
+from tercet.setgame.recall import turn_by_memory
 from tercet.setgame.rules import FULL_BOARD
 from tercet.setgame.view import SetView
 
-_PACE_BY_DIFFERENCES = {1: 2.0, 2: 1.4, 3: 1.0, 4: 0.7}
+_PACE_BY_DIFFERENCES = {1: 2.0, 2: 1.4, 3: 1.0, 4: 0.7, 5: 0.5}
 _COMMON_VALUE_BOOST = 1.5
 # The harmonic mean of a board's summed paces in play: it makes `usual_seconds` the mean time.
 _TYPICAL_PACE = 2.44
 _FIRST_LOOK_SHARE = 0.35
+_GROUPS_MISREAD = 8
 _MOMENT = (0.7, 1.4)
+_GLANCE, _TURNS_FOR_A_SET = 0.3, 6
 
 
 @dataclass(frozen=True, slots=True)
 class SetBot:
     usual_seconds: float
     slip_chance: float
+    recall: int
+    """How many face-down cards it remembers."""
 
     def __call__(self, view: SetView, rng: Random) -> Move | None:
         seat = view.seat
@@ -36,6 +42,8 @@ class SetBot:
             return None
         if view.phase == "between_deals":
             return None if view.ready[seat] else Ready()
+        if MODES[view.options.mode].face_down:
+            return turn_by_memory(view, self.recall, rng)
         if view.caller is not None:
             return self._claim(view, rng) if view.caller == seat else None
         if not _paces(view):
@@ -50,6 +58,8 @@ class SetBot:
         moment = rng.uniform(*_MOMENT)
         if isinstance(move, Ready):
             return moment
+        if isinstance(move, TurnUp):
+            return _GLANCE + rng.expovariate(_TURNS_FOR_A_SET / self.usual_seconds)
         if view.call_until is not None:
             return min(moment, 0.8 * (view.call_until - view.at))
         if isinstance(move, NoSet):
@@ -60,7 +70,7 @@ class SetBot:
 
     def _claim(self, view: SetView, rng: Random) -> Claim | None:
         paces = _paces(view)
-        if rng.random() < self.slip_chance and (near_misses := _near_misses(view)):
+        if rng.random() < self.slip_chance and (near_misses := _near_misses(view, paces)):
             return Claim(cards=rng.choice(near_misses))
         return Claim(cards=rng.choices(list(paces), list(paces.values()))[0]) if paces else None
 
@@ -75,11 +85,11 @@ class SetBot:
 
 
 LEVELS = {
-    1: SetBot(usual_seconds=40, slip_chance=0.12),
-    2: SetBot(usual_seconds=22, slip_chance=0.07),
-    3: SetBot(usual_seconds=12, slip_chance=0.03),
-    4: SetBot(usual_seconds=6, slip_chance=0),
-    5: SetBot(usual_seconds=3, slip_chance=0),
+    1: SetBot(usual_seconds=40, slip_chance=0.12, recall=5),
+    2: SetBot(usual_seconds=22, slip_chance=0.07, recall=7),
+    3: SetBot(usual_seconds=12, slip_chance=0.03, recall=9),
+    4: SetBot(usual_seconds=6, slip_chance=0, recall=13),
+    5: SetBot(usual_seconds=3, slip_chance=0, recall=21),
 }
 
 
@@ -101,13 +111,20 @@ def _paces(view: SetView) -> dict[Group, float]:
     def pace(group: Group) -> float:
         (index, value), _ = values.most_common(1)[0]
         stands_out = all(card[index] == value for card in group)
-        return _PACE_BY_DIFFERENCES[differences(group)] * (_COMMON_VALUE_BOOST if stands_out else 1)
+        boost = _COMMON_VALUE_BOOST if stands_out else 1
+        return _PACE_BY_DIFFERENCES[differences(group)] * boost / mode.pattern.obscurity
 
-    return {group: pace(group) for group in mode.groups(view.board)}
+    return {group: pace(group) for group in mode.groups(view.board, view.chain, view.found)}
 
 
-def _near_misses(view: SetView) -> list[Group]:
+def _near_misses(view: SetView, groups: Iterable[Group]) -> list[Group]:
     """Cards that would be a set but for one feature: the mistake that people make."""
-    mode = MODES[view.options.mode]
-    candidates = combinations(cards_on(view.board), mode.pattern.size)
+    mode, others = MODES[view.options.mode], cards_on(view.board)
+    candidates = (
+        (*group[:place], other, *group[place + 1 :])
+        for group in islice(groups, _GROUPS_MISREAD)
+        for place, card in enumerate(group)
+        for other in others
+        if card in others and other not in group
+    )
     return [cards for cards in candidates if len(mode.broken_features(cards)) == 1]

@@ -1,7 +1,8 @@
 """Cards and their features. A card is its code: `2pho` is two purple shaded ovals."""
 
+from collections.abc import Container
 from dataclasses import dataclass, replace
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import product
 
 Card = str
@@ -26,7 +27,14 @@ SHAPE = Feature("shape", "ods")
 
 FEATURES = (NUMBER, COLOUR, SHADING, SHAPE)
 
+# For the other modes: a fifth feature, or a fourth value of each.
+BORDER = Feature("border", "nlt")
+OF_FOUR = tuple(each.only(each.letters + more) for each, more in zip(FEATURES, "4ytt", strict=True))
 
+FACE_DOWN = "?"
+
+
+@cache
 def deck_of(features: tuple[Feature, ...]) -> tuple[Card, ...]:
     return tuple(map("".join, product(*(feature.letters for feature in features))))
 
@@ -34,17 +42,24 @@ def deck_of(features: tuple[Feature, ...]) -> tuple[Card, ...]:
 DECK = deck_of(FEATURES)
 
 
-def parse_card(text: str) -> Card:
+_ALL_DECKS = frozenset(deck_of(OF_FOUR) + deck_of((*FEATURES, BORDER)))
+
+
+def parse_card(text: str, deck: Container[Card] = DECK) -> Card:
     card = text.strip().lower()
-    if card not in DECK:
+    if card not in deck:
         parts = ", ".join(f"{feature.name} ({' '.join(feature.letters)})" for feature in FEATURES)
         raise ValueError(f"“{text}” is not a card. A code such as 2pho gives {parts}.")
     return card
 
 
+def parse_card_of_any_mode(text: str) -> Card:
+    return parse_card(text, _ALL_DECKS)
+
+
 @lru_cache(maxsize=8192)
 def kind_of(group: Group) -> Kind:
-    features = zip(FEATURES, zip(*group, strict=True), strict=True)
+    features = zip((*FEATURES, BORDER), zip(*group, strict=True), strict=False)
     return tuple(feature.name for feature, values in features if len(set(values)) > 1)
 
 

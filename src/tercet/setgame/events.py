@@ -7,7 +7,7 @@ from tercet.engine.model import Fact, Seat, Time
 from tercet.setgame.cards import Card, Group
 from tercet.setgame.options import SetOptions
 
-BoardCause = Literal["deal", "refill", "vote", "no_set"]
+BoardCause = Literal["deal", "refill", "vote", "no_set", "solved"]
 
 
 class Started(Fact):
@@ -41,6 +41,15 @@ class Taken(Fact):
     type: Literal["taken"] = "taken"
     seat: Seat
     cards: Group
+
+
+class TurnedUp(Fact):
+    """In memory, all the cards that this seat now holds up. With `until`, they were no set."""
+
+    type: Literal["turned_up"] = "turned_up"
+    seat: Seat
+    cards: Group
+    until: Time | None = None
 
 
 class Mistaken(Fact):
@@ -106,6 +115,7 @@ Event = (
     | BoardLaid
     | Called
     | Taken
+    | TurnedUp
     | Mistaken
     | LockedOut
     | Freed

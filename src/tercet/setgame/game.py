@@ -13,9 +13,10 @@ from tercet.engine.tools import Tool
 from tercet.setgame import blind_spots, rules
 from tercet.setgame.bots import LEVELS, SetBot
 from tercet.setgame.events import Event
-from tercet.setgame.moves import Call, Claim, Move
+from tercet.setgame.modes import MODES
+from tercet.setgame.moves import Call, Claim, Move, TurnUp
 from tercet.setgame.options import SetOptions, seat_counts
-from tercet.setgame.performance import performance
+from tercet.setgame.performance import category, performance
 from tercet.setgame.review import SetReview, review
 from tercet.setgame.state import State, apply
 from tercet.setgame.tools import TOOLS
@@ -44,6 +45,15 @@ class SetGame(Game[SetOptions, State, Move, Event, SetView]):
     def plays(self, options: SetOptions) -> bool:
         return not options.is_puzzle
 
+    def mode(self, options: SetOptions) -> str:
+        return options.mode
+
+    def modes(self) -> Mapping[str, str]:
+        return {name: category(SetOptions(mode=name), seats=1) for name in MODES}
+
+    def scores(self, state: State) -> tuple[int, ...]:
+        return state.scores
+
     def tools(self) -> Mapping[str, Tool]:
         return TOOLS
 
@@ -66,13 +76,13 @@ class SetGame(Game[SetOptions, State, Move, Event, SetView]):
         return state.roster.present - state.ready if state.phase == "between_deals" else frozenset()
 
     def stage(self, state: State) -> Hashable:
-        return state.boards_laid, state.phase
+        return state.boards_laid, len(state.found), state.phase
 
     def outlives_stage(self, move: Move) -> bool:
-        return isinstance(move, Claim)
+        return isinstance(move, Claim | TurnUp)
 
     def is_race(self, state: State, move: Move) -> bool:
-        return isinstance(move, Call if state.options.call else Claim)
+        return isinstance(move, Call if state.options.call else Claim | TurnUp)
 
     def beats(self, winner: Move, loser: Move) -> bool:
         if isinstance(winner, Claim) and isinstance(loser, Claim):

@@ -1,57 +1,94 @@
-"""Modes are data: which cards are in the deck, what makes a group, how many lie face up."""
+"""Modes are data. Each says only how it differs from another."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass, replace
 from typing import Literal
 
-from tercet.setgame.cards import (
-    COLOUR,
-    FEATURES,
-    NUMBER,
-    SHADING,
-    SHAPE,
-    Card,
-    Feature,
-    Group,
-    deck_of,
-)
-from tercet.setgame.solver import alike_or_all_different, sets_among
-
-
-@dataclass(frozen=True, slots=True)
-class Pattern:
-    """What is claimed: `size` cards on which the values of every feature `fit`."""
-
-    size: int
-    fit: Callable[[Sequence[str]], bool]
-    find: Callable[[Sequence[Card]], Iterator[Group]]
+from tercet.setgame.cards import BORDER, FEATURES, OF_FOUR, Card, Feature, Group, deck_of
+from tercet.setgame.patterns import FOUR, GHOST, SET, ULTRA, Pattern
 
 
 @dataclass(frozen=True, slots=True)
 class Mode:
-    features: tuple[Feature, ...]
-    pattern: Pattern
-    board_size: int
+    title: str
+    """It names the mode's records, so it is stored."""
+    features: tuple[Feature, ...] = FEATURES
+    pattern: Pattern = SET
+    board_size: int = 12
+    chain: int = 0
+    """How many cards of the previous group each group uses."""
+    cards_stay: bool = False
+    rearranged: bool = False
+    face_down: bool = False
 
     @property
     def deck(self) -> tuple[Card, ...]:
         return deck_of(self.features)
 
     def broken_features(self, cards: Group) -> tuple[str, ...]:
+        """In the arrangement that comes nearest to fitting."""
+        return min(map(self._broken_as_arranged, self.pattern.arrangements(cards)), key=len)
+
+    def groups(
+        self, board: Iterable[Card | None], previous: Group = (), found: Collection[Group] = ()
+    ) -> Iterator[Group]:
+        """Those that can be claimed, after the `previous` of a chain or a puzzle's `found`."""
+        groups = self.pattern.find([*previous, *filter(None, board)])
+        if previous:
+            return (each for each in groups if len(set(previous) & set(each)) == self.chain)
+        gone = set(map(frozenset, found))
+        return (each for each in groups if frozenset(each) not in gone) if gone else groups
+
+    def _broken_as_arranged(self, cards: Group) -> tuple[str, ...]:
         return tuple(
             feature.name
             for feature, values in zip(self.features, zip(*cards, strict=True), strict=True)
-            if not self.pattern.fit(values)
+            if not self.pattern.fit([feature.letters.index(value) for value in values])
         )
 
-    def groups(self, board: Iterable[Card | None]) -> Iterator[Group]:
-        return self.pattern.find([card for card in board if card])
+
+def _solid(features: tuple[Feature, ...]) -> tuple[Feature, ...]:
+    return tuple(each.only("f") if each.name == "shading" else each for each in features)
 
 
-SET = Pattern(size=3, fit=alike_or_all_different, find=sets_among)
+CLASSIC = Mode("Full deck")
+_ULTRA9 = Mode("Ultra 9", pattern=ULTRA, board_size=9)
+_FOUR_EASY = Mode("Easy four", _solid(OF_FOUR), FOUR, board_size=11)
 
-CLASSIC = Mode(FEATURES, SET, board_size=12)
-EASY = replace(CLASSIC, features=(NUMBER, COLOUR, SHADING.only("f"), SHAPE))
+ModeName = Literal[
+    "classic",
+    "easy",
+    "chain",
+    "ultra",
+    "ultra9",
+    "ultra-chain",
+    "mega",
+    "ghost",
+    "four",
+    "four-easy",
+    "four-easy-chain",
+    "puzzle",
+    "ultra9-puzzle",
+    "four-easy-puzzle",
+    "shuffle",
+    "memory",
+]
 
-ModeName = Literal["classic", "easy"]
-MODES: dict[ModeName, Mode] = {"classic": CLASSIC, "easy": EASY}
+MODES: dict[ModeName, Mode] = {
+    "classic": CLASSIC,
+    "easy": Mode("Easy start", _solid(FEATURES)),
+    "chain": Mode("Chain", chain=1),
+    "ultra": Mode("Ultra", pattern=ULTRA),
+    "ultra9": _ULTRA9,
+    "ultra-chain": Mode("Ultra chain", pattern=ULTRA, chain=2),
+    "mega": Mode("Mega", (*FEATURES, BORDER), board_size=16),
+    "ghost": Mode("Ghost", pattern=GHOST, board_size=10),
+    "four": Mode("Four", OF_FOUR, FOUR, board_size=15),
+    "four-easy": _FOUR_EASY,
+    "four-easy-chain": replace(_FOUR_EASY, title="Easy four chain", chain=2),
+    "puzzle": Mode("Puzzle", cards_stay=True),
+    "ultra9-puzzle": replace(_ULTRA9, title="Ultra 9 puzzle", cards_stay=True),
+    "four-easy-puzzle": replace(_FOUR_EASY, title="Easy four puzzle", cards_stay=True),
+    "shuffle": Mode("Shuffle", rearranged=True),
+    "memory": Mode("Memory", board_size=21, face_down=True),
+}

@@ -6,7 +6,7 @@ from pydantic import AfterValidator, Field, StringConstraints
 
 from tercet.engine.model import Input
 from tercet.engine.moves import AskHint
-from tercet.setgame.cards import Group, parse_card
+from tercet.setgame.cards import Group, parse_card_of_any_mode
 
 
 def _each_card_once(cards: Group) -> Group:
@@ -16,7 +16,7 @@ def _each_card_once(cards: Group) -> Group:
     return cards
 
 
-CardCode = Annotated[str, StringConstraints(max_length=32), AfterValidator(parse_card)]
+CardCode = Annotated[str, StringConstraints(max_length=32), AfterValidator(parse_card_of_any_mode)]
 CardCodes = Annotated[
     tuple[CardCode, ...], Field(strict=False, max_length=81), AfterValidator(_each_card_once)
 ]
@@ -25,6 +25,15 @@ CardCodes = Annotated[
 class Claim(Input):
     type: Literal["claim"] = "claim"
     cards: CardCodes
+
+
+class TurnUp(Input):
+    """In memory: places on the board, one at a time or up to three at once."""
+
+    type: Literal["turn"] = "turn"
+    positions: tuple[Annotated[int, Field(ge=0)], ...] = Field(
+        strict=False, min_length=1, max_length=3
+    )
 
 
 class Call(Input):
@@ -40,4 +49,4 @@ class Ready(Input):
     type: Literal["ready"] = "ready"
 
 
-Move = Claim | Call | NoSet | Ready | AskHint
+Move = Claim | TurnUp | Call | NoSet | Ready | AskHint

@@ -7,7 +7,7 @@ from pydantic import AfterValidator, Field, model_validator
 from tercet.engine.days import Day
 from tercet.engine.model import Input
 from tercet.setgame.cards import FEATURES, Kind
-from tercet.setgame.modes import ModeName
+from tercet.setgame.modes import MODES, ModeName
 
 MOST_SEATS = 8
 
@@ -34,10 +34,11 @@ class SetOptions(Input):
     solitaire: bool = False
     daily: Day | None = None
     drill: tuple[DrillKind, ...] = Field(default=(), strict=False, max_length=15)
+    six_sets: bool = False
 
     @property
     def is_puzzle(self) -> bool:
-        return bool(self.daily or self.drill)
+        return bool(self.daily or self.drill or self.six_sets)
 
     @model_validator(mode="before")
     @classmethod
@@ -54,8 +55,17 @@ class SetOptions(Input):
             raise ValueError("lockout_seconds times a lockout, so it needs mistake: lockout.")
         if self.solitaire and self.long_game:
             raise ValueError("solitaire is a single deal, so it does not go with long_game.")
-        changed = list(self.model_dump(exclude_defaults=True))
-        if self.is_puzzle and len(changed) > 1:
+        mode = MODES[self.mode]
+        if self.solitaire and (mode.cards_stay or mode.face_down):
+            raise ValueError(
+                f"solitaire is about asking for extra cards, which {self.mode} never needs."
+            )
+        if mode.face_down and (self.call or self.mistake == "point" or self.lockout_seconds):
+            raise ValueError(
+                "A miss in memory costs nothing, so it does not go with call, mistake: point "
+                "or lockout_seconds."
+            )
+        if self.is_puzzle and len(changed := self.model_dump(exclude_defaults=True)) > 1:
             raise ValueError(f"A puzzle has fixed rules: {' and '.join(changed)} do not combine.")
         return self
 

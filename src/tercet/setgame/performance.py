@@ -3,6 +3,7 @@
 from tercet.engine.model import Seat
 from tercet.engine.performance import Performance
 from tercet.setgame import blind_spots
+from tercet.setgame.modes import MODES
 from tercet.setgame.options import SetOptions
 from tercet.setgame.state import State
 
@@ -12,12 +13,12 @@ def performance(state: State, seat: Seat) -> Performance:
     roster, alone = state.roster, state.roster.size == 1
     unaided = not any(state.hints_used) and roster.played_unaided(seat)
     own = [(take.cards, board) for take, board in state.picks if take.seat == seat]
-    picks = [(cards, list(state.mode.groups(board))) for cards, board in own]
-    # A smaller deck lacks some kinds, and a hinted set was not found by the player.
+    picks = ((cards, list(state.mode.groups(board))) for cards, board in own)
+    # Other modes have other kinds, and a hinted set was not found by the player.
     telling = state.options.mode == "classic" and not state.hints_used[seat]
     timed = state.finish.clean_time and bool(state.finish.winners)
     return Performance(
-        category=_category(state.options, roster.size),
+        category=category(state.options, roster.size),
         measure="seconds" if alone else "points",
         figure=round(state.clock.elapsed, 3) if alone else state.scores[seat],
         completed=not state.finish.early,
@@ -26,10 +27,10 @@ def performance(state: State, seat: Seat) -> Performance:
     )
 
 
-def _category(options: SetOptions, seats: int) -> str:
+def category(options: SetOptions, seats: int) -> str:
     """Names the rules that bear on a time or a score."""
     parts = [
-        {"classic": "Full deck", "easy": "Easy start"}[options.mode],
+        MODES[options.mode].title,
         "solitaire" if options.solitaire else "alone" if seats == 1 else f"{seats} players",
         options.long_game and seats > 1 and "longer game",
         options.call and "calling",

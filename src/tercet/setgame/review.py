@@ -26,6 +26,7 @@ class BoardStep(Model):
     """A board, until a set was taken from it, more cards were dealt or the deal ended."""
 
     board: Board
+    chain: Group = ()
     sets: tuple[Group, ...]
     taken: Take | None
     seconds: float = Field(description="How long the board lay, on the game's clock.")
@@ -52,7 +53,8 @@ def review(events: Sequence[Event]) -> SetReview:
             now = before.clock.read(event.at)
             step = BoardStep(
                 board=before.board,
-                sets=tuple(before.mode.groups(before.board)),
+                chain=before.chain,
+                sets=tuple(before.groups()),
                 taken=state.log[-1] if isinstance(event, Taken) else None,
                 seconds=round(now - began, 3),
                 scores=state.scores,
@@ -67,7 +69,8 @@ def review(events: Sequence[Event]) -> SetReview:
 
 def _ends_a_step(before: State, event: Event) -> bool:
     if isinstance(event, DealEnded | Finished):
-        return before.phase == "play" and any(before.board)
+        solved = before.mode.cards_stay and not before.has_set
+        return before.phase == "play" and any(before.board) and not solved
     return isinstance(event, Taken) or _why_extra_cards(event) is not None
 
 

@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 
 from tercet.engine.changes import Change, Resumed, Stopped, TimeUp
-from tercet.engine.errors import IllegalMove, Malformed, TooLate
+from tercet.engine.errors import IllegalMove, TooLate
 from tercet.engine.game import with_consequences
 from tercet.engine.model import Seat, Time
 from tercet.engine.moves import AskHint, check_may_have_hints
 from tercet.engine.result import Result, leaders
 from tercet.engine.shuffle import shuffled
-from tercet.setgame.board import cards_on, extended, refilled, without
-from tercet.setgame.cards import Group
+from tercet.setgame import claims, memory
+from tercet.setgame.board import cards_on, extended, with_a_group
 from tercet.setgame.events import (
     BoardLaid,
     Called,
@@ -20,16 +20,13 @@ from tercet.setgame.events import (
     Finished,
     Freed,
     Hinted,
-    LockedOut,
-    Mistaken,
     PenaltiesCounted,
     Readied,
     Started,
-    Taken,
     Voted,
 )
 from tercet.setgame.hints import next_hint
-from tercet.setgame.moves import Call, Claim, Move, NoSet, Ready
+from tercet.setgame.moves import Call, Claim, Move, NoSet, Ready, TurnUp
 from tercet.setgame.options import SetOptions
 from tercet.setgame.state import State, apply
 
@@ -51,14 +48,16 @@ def decide(state: State, seat: Seat, move: Move, now: Time) -> list[Event]:
         case _ if state.phase == "between_deals":
             raise TooLate("Too late: this deal is over.")
         case Claim(cards=cards):
-            return _settled(state, _claim(state, seat, cards, now))
+            return _settled(state, claims.claim(state, seat, cards, now))
+        case TurnUp(positions=positions):
+            return _settled(state, memory.turn_up(state, seat, positions, now))
         case Call():
             return _settled(state, _call(state, seat, now))
         case NoSet(agree=agree):
             return _settled(state, _vote(state, seat, agree, now))
         case AskHint():
             check_may_have_hints(state.roster, seat)
-            cards = next_hint(state.mode.groups(state.board), state.hints.get(seat))
+            cards = next_hint(state.groups(), state.hints.get(seat))
             return [Hinted(at=now, seat=seat, cards=cards)]
 
 
@@ -70,7 +69,10 @@ def notice(state: State, change: Change) -> list[Event]:
             winners = () if state.options.solitaire else _winners(state)
             return [Finished(at=now, winners=winners, early=True)]
         case Resumed(at=now):
-            return _settled(state, [change, *_clocks_in_full(state, now)])
+            return _settled(
+                state,
+                [change, *_clocks_in_full(state, now), *memory.show_misses_in_full(state, now)],
+            )
         case _:
             return _settled(state, [change])
 
@@ -79,6 +81,7 @@ def deadline(state: State) -> Time | None:
     if state.roster.paused:
         return None
     times = [*state.lockouts.values(), state.call.until if state.call else None]
+    times += [turned.until for turned in state.turned.values()]
     return min((time for time in times if time is not None), default=None)
 
 
@@ -89,50 +92,18 @@ def result(state: State) -> Result | None:
 # Moves
 
 
-def _claim(state: State, seat: Seat, cards: Group, now: Time) -> list[Event]:
-    if len(cards) != (size := state.mode.pattern.size):
-        raise Malformed(f"A claim needs {size} cards, not {len(cards)}.")
-    _check_free_to_claim(state, seat)
-    if state.options.call and state.caller != seat:
-        raise IllegalMove("Call “SET” before you claim.")
-    if gone := [card for card in cards if card not in state.board]:
-        raise TooLate(f"Too late: {gone[0]} is not on the board.")
-    if broken := state.mode.broken_features(cards):
-        return _mistake(state, seat, now, cards, broken)
-    return _take(state, seat, cards, now)
-
-
-def _take(state: State, seat: Seat, cards: Group, now: Time) -> list[Event]:
-    taken = Taken(at=now, seat=seat, cards=cards)
-    board = refilled(without(state.board, cards), state.deck, state.mode.board_size)
-    events: list[Event] = [taken, BoardLaid(at=now, board=board, cause="refill")]
-    if state.lockouts:
-        events.append(Freed(at=now, seats=tuple(state.lockouts)))
-    if state.penalties and not state.deck and len(cards_on(state.board)) <= state.mode.board_size:
-        events.append(PenaltiesCounted(at=now, penalties=state.penalties - 1))
-    return events
-
-
-def _mistake(
-    state: State, seat: Seat, now: Time, cards: Group = (), broken: tuple[str, ...] = ()
-) -> list[Event]:
-    lost = 1 if state.options.mistake == "point" else 0
-    mistaken = Mistaken(at=now, seat=seat, cards=cards, broken=broken, points_lost=lost)
-    if state.options.mistake == "lockout":
-        return [mistaken, _lockout(state, seat, now)]
-    return [mistaken]
-
-
 def _call(state: State, seat: Seat, now: Time) -> list[Event]:
     if not state.options.call:
         raise IllegalMove("There is no calling at this table: just claim the cards.")
-    _check_free_to_claim(state, seat)
+    claims.check_free_to_claim(state, seat)
     if state.caller == seat:
         raise IllegalMove("You have called already: now claim your set.")
     return [_called(state, seat, now)]
 
 
 def _vote(state: State, seat: Seat, agree: bool, now: Time) -> list[Event]:
+    if state.mode.face_down:
+        raise IllegalMove("There are no votes in memory: the game ends when no set is left.")
     if state.call:
         raise IllegalMove("Nobody can vote while “SET” is called.")
     if agree and len(cards_on(state.board)) >= FULL_BOARD and state.has_set:
@@ -146,15 +117,6 @@ def _ready(state: State, seat: Seat, now: Time) -> list[Event]:
     return [Readied(at=now, seat=seat)]
 
 
-def _check_free_to_claim(state: State, seat: Seat) -> None:
-    if seat in state.lockouts:
-        timed = state.lockouts[seat] is not None
-        wait = "for a moment" if timed else "until another player takes a set"
-        raise IllegalMove(f"You are locked out {wait}.")
-    if state.caller not in (None, seat):
-        raise TooLate("Too late: another player has called “SET”.")
-
-
 # Clocks
 
 
@@ -162,21 +124,16 @@ def _called(state: State, seat: Seat, now: Time) -> Called:
     return Called(at=now, seat=seat, until=now + state.options.call_seconds)
 
 
-def _lockout(state: State, seat: Seat, now: Time) -> LockedOut:
-    seconds = state.options.lockout_seconds
-    return LockedOut(at=now, seat=seat, until=now + seconds if seconds else None)
-
-
 def _time_up(state: State, now: Time) -> list[Event]:
     served = tuple(seat for seat, until in state.lockouts.items() if until and until <= now)
     events: list[Event] = [Freed(at=now, seats=served)] if served else []
     if state.call and state.call.until <= now:
-        events += _mistake(state, state.call.seat, now)
-    return events
+        events += claims.mistake(state, state.call.seat, now)
+    return events + memory.turn_back_misses(state, now)
 
 
 def _clocks_in_full(state: State, now: Time) -> list[Event]:
-    timed = [_lockout(state, seat, now) for seat, until in state.lockouts.items() if until]
+    timed = [claims.lockout(state, seat, now) for seat, until in state.lockouts.items() if until]
     return [*timed, _called(state, state.call.seat, now)] if state.call else [*timed]
 
 
@@ -197,9 +154,16 @@ def _during_a_deal(state: State) -> list[Event]:
     now = state.at
     if state.roster.all_among(frozenset(state.lockouts)):
         return [Freed(at=now, seats=tuple(state.lockouts))]
+    if state.mode.cards_stay and not state.has_set:
+        board = with_a_group(state.deck, state.mode)
+        return [
+            BoardLaid(at=now, board=board, cause="solved")
+            if board
+            else DealEnded(at=now, sets_left=0)
+        ]
     agreed = state.roster.all_among(state.votes) and not state.call
     if not state.deck:
-        sets_left = len(list(state.mode.groups(state.board)))
+        sets_left = len(list(state.groups()))
         return [DealEnded(at=now, sets_left=sets_left)] if agreed or not sets_left else []
     if agreed:
         more = BoardLaid(at=now, board=extended(state.board, state.deck), cause="vote")
@@ -224,9 +188,10 @@ def _between_deals(state: State) -> list[Event]:
 
 def _deal(state: State, dealer: Seat) -> list[Event]:
     deck = shuffled(state.mode.deck, state.seed, f"deal {state.deal + 1}")
+    board = with_a_group(deck, state.mode) if state.mode.cards_stay else None
     return [
         DealBegun(at=state.at, dealer=dealer, deck=deck),
-        BoardLaid(at=state.at, board=deck[: state.mode.board_size], cause="deal"),
+        BoardLaid(at=state.at, board=board or deck[: state.mode.board_size], cause="deal"),
     ]
 
 

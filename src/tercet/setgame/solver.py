@@ -1,25 +1,24 @@
-"""Finding sets."""
+"""Finding groups. Each finder gives every group once, with its cards in the order given."""
 
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from functools import cache
+from itertools import combinations
 
-from tercet.setgame.cards import DECK, FEATURES, Card, Group
+from tercet.setgame.cards import BORDER, FEATURES, OF_FOUR, Card, Group, deck_of
 
-
-def alike_or_all_different(values: Sequence[str]) -> bool:
-    return len(set(values)) in (1, len(values))
+_OF_THREE = (*FEATURES, BORDER)
 
 
 def third(first: Card, second: Card) -> Card:
     """The one card that makes a set with these two."""
     return "".join(
         a if a == b else feature.letters.replace(a, "").replace(b, "")
-        for feature, a, b in zip(FEATURES, first, second, strict=True)
+        for feature, a, b in zip(_OF_THREE, first, second, strict=False)
     )
 
 
 def sets_among(cards: Sequence[Card]) -> Iterator[Group]:
-    """Each set once, with its cards in the order given."""
     place = {card: index for index, card in enumerate(cards)}
     for index, first in enumerate(cards[:-2]):
         thirds = _thirds(first)
@@ -28,6 +27,47 @@ def sets_among(cards: Sequence[Card]) -> Iterator[Group]:
                 yield first, second, last
 
 
+def ultras_among(cards: Sequence[Card]) -> Iterator[Group]:
+    """Two pairs with the same third card never overlap, and four cards pair so in only one way."""
+    pairs_by_third: defaultdict[Card, list[Group]] = defaultdict(list)
+    for first, second in combinations(cards, 2):
+        earlier = pairs_by_third[_thirds(first)[second]]
+        yield from (tuple(sorted((*pair, first, second), key=cards.index)) for pair in earlier)
+        earlier.append((first, second))
+
+
+def ghosts_among(cards: Sequence[Card]) -> Iterator[Group]:
+    """The first three cards and the last three must cancel, modulo 3."""
+    triples = list(combinations(range(len(cards)), 3))
+    sums = [_sum_of([cards[place] for place in triple]) for triple in triples]
+    triples_by_sum = defaultdict(list)
+    for triple, total in zip(triples, sums, strict=True):
+        triples_by_sum[total].append(triple)
+    for front, total in zip(triples, sums, strict=True):
+        for back in triples_by_sum[tuple(-value % 3 for value in total)]:
+            if back[0] > front[-1]:
+                yield tuple(cards[place] for place in front + back)
+
+
+def fours_among(cards: Sequence[Card]) -> Iterator[Group]:
+    """With two bits for each value, four values fit exactly when their exclusive or is zero."""
+    bits = [_bits(card) for card in cards]
+    place = {each: index for index, each in enumerate(bits)}
+    for a, b, c in combinations(range(len(cards)), 3):
+        if (d := place.get(bits[a] ^ bits[b] ^ bits[c], -1)) > c:
+            yield cards[a], cards[b], cards[c], cards[d]
+
+
 @cache
 def _thirds(first: Card) -> dict[Card, Card]:
-    return {second: third(first, second) for second in DECK}
+    return {second: third(first, second) for second in deck_of(_OF_THREE[: len(first)])}
+
+
+def _sum_of(cards: Sequence[Card]) -> tuple[int, ...]:
+    columns = zip(FEATURES, zip(*cards, strict=True), strict=True)
+    return tuple(sum(map(feature.letters.index, values)) % 3 for feature, values in columns)
+
+
+@cache
+def _bits(card: Card) -> int:
+    return deck_of(OF_FOUR).index(card)

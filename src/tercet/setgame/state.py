@@ -1,6 +1,6 @@
 """A game in progress, as the fold of its events."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from itertools import filterfalse
 from typing import Literal
@@ -48,6 +48,11 @@ class State:
     picks: tuple[tuple[Take, Board], ...] = ()
     """Every take of the game, with the board that it was taken from."""
     hints: Mapping[Seat, Group] = field(default_factory=dict)
+    turned: Mapping[Seat, events.TurnedUp] = field(default_factory=dict)
+    seen: tuple[Card, ...] = ()
+    """The cards that have been turned up in this deal, with the latest last."""
+    found: tuple[Group, ...] = ()
+    """On this board, where the cards stay."""
     call: events.Called | None = None
     mistake: events.Mistaken | None = None
     lockouts: Mapping[Seat, Time | None] = field(default_factory=dict)
@@ -63,8 +68,16 @@ class State:
         return MODES[self.options.mode]
 
     @property
+    def chain(self) -> Group:
+        """The previous group, where the next must use some of it."""
+        return self.log[-1].cards if self.log and self.mode.chain else ()
+
+    @property
     def has_set(self) -> bool:
-        return any(self.mode.groups(self.board))
+        return any(self.groups())
+
+    def groups(self) -> Iterator[Group]:
+        return self.mode.groups(self.board, self.chain, self.found)
 
     @property
     def caller(self) -> Seat | None:
@@ -91,6 +104,9 @@ def apply(state: State | None, event: events.Event) -> State:
             return replace(state, call=event)
         case events.Taken():
             return _taken(state, event)
+        case events.TurnedUp(seat=seat, cards=cards):
+            seen = (*(card for card in state.seen if card not in cards), *cards)
+            return replace(state, turned={**state.turned, seat: event}, seen=seen)
         case events.Mistaken(seat=seat):
             scores = _added(state.scores, seat, -event.points_lost)
             return replace(state, scores=scores, mistake=event, call=None)
@@ -125,6 +141,8 @@ def _deal_begun(state: State, event: events.DealBegun) -> State:
         deck=event.deck,
         board=(),
         log=(),
+        turned={},
+        seen=(),
         mistake=None,
         ready=frozenset(),
         sets_left=0,
@@ -141,6 +159,7 @@ def _board_laid(state: State, event: events.BoardLaid) -> State:
         board_cause=event.cause,
         board_since=event.at,
         boards_laid=state.boards_laid + 1,
+        found=state.found if event.cause == "vote" else (),
         hints={},
         votes=frozenset(),
     )
@@ -148,11 +167,15 @@ def _board_laid(state: State, event: events.BoardLaid) -> State:
 
 def _taken(state: State, event: events.Taken) -> State:
     take = Take(seat=event.seat, cards=event.cards, time=round(state.clock.read(event.at), 3))
+    if state.mode.cards_stay:
+        changed = replace(state, found=(*state.found, event.cards), hints={})
+    else:
+        changed = replace(state, board=without(state.board, event.cards))
+    from_the_board = sum(card in state.board for card in event.cards)
     return replace(
-        state,
-        board=without(state.board, event.cards),
+        changed,
         scores=_added(state.scores, event.seat, 1),
-        cards_taken=_added(state.cards_taken, event.seat, len(event.cards)),
+        cards_taken=_added(state.cards_taken, event.seat, from_the_board),
         log=(*state.log, take),
         picks=(*state.picks, (take, state.board)),
         call=None,
@@ -162,7 +185,7 @@ def _taken(state: State, event: events.Taken) -> State:
 
 def _at_rest(state: State) -> State:
     clock = state.clock.stopped(state.at)
-    return replace(state, call=None, lockouts={}, votes=frozenset(), clock=clock)
+    return replace(state, call=None, lockouts={}, turned={}, votes=frozenset(), clock=clock)
 
 
 def _roster_changed(state: State, change: RosterChange) -> State:

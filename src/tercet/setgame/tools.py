@@ -3,6 +3,8 @@
 from tercet.engine.model import Input, Model
 from tercet.engine.tools import Tool
 from tercet.setgame.cards import Group
+from tercet.setgame.claims import check_in_deck
+from tercet.setgame.modes import CLASSIC
 from tercet.setgame.moves import CardCodes
 from tercet.setgame.solver import sets_among
 
@@ -16,6 +18,7 @@ class SetsFound(Model):
 
 
 def solve(board: RealBoard) -> SetsFound:
+    check_in_deck(board.cards, CLASSIC)
     return SetsFound(sets=tuple(sets_among(board.cards)))
 
 

@@ -5,8 +5,9 @@ from pydantic import Field
 from tercet.engine.model import Model, Seat, Time
 from tercet.engine.stopwatch import Stopwatch
 from tercet.setgame.board import Board
-from tercet.setgame.cards import Group
+from tercet.setgame.cards import FACE_DOWN, Card, Group
 from tercet.setgame.events import BoardCause, Mistaken
+from tercet.setgame.memory import face_up
 from tercet.setgame.options import SetOptions
 from tercet.setgame.state import Phase, State, Take
 
@@ -15,10 +16,16 @@ class SetView(Model):
     # For bots. A table sends these two beside the view, so that all seats can share it.
     seat: Seat | None = Field(exclude=True)
     options: SetOptions = Field(exclude=True)
+    # Never sent: people must remember for themselves. A bot recalls only the last few.
+    seen: tuple[tuple[int, Card], ...] = Field(default=(), exclude=True, repr=False)
 
     at: Time = Field(description="When the game last changed.")
     phase: Phase
-    board: Board
+    board: Board = Field(description="Null is a gap, and “?” is a card that lies face down.")
+    chain: Group = Field(description="The previous set, in a mode where the next one uses it.")
+    found: tuple[Group, ...] = Field(description="On this board, in a mode where the cards stay.")
+    to_find: int | None = Field(description="How many more there are, in such a mode.")
+    turned: tuple[tuple[int, ...], ...] = Field(description="Each seat's positions, in memory.")
     board_cause: BoardCause
     board_since: Time
     deck: int
@@ -33,6 +40,7 @@ class SetView(Model):
     mistake: Mistaken | None = Field(description="The latest mistake since a set was taken.")
     log: tuple[Take, ...] = Field(description="The sets taken in this deal.")
     hint: Group | None = Field(description="Your hint. No cards means that there is no set.")
+    hint_positions: tuple[int, ...] = Field(description="Where its cards lie on the board.")
     hints_used: tuple[int, ...]
     deal: int
     deals: int
@@ -45,13 +53,19 @@ class SetView(Model):
 
 
 def view(state: State, seat: Seat | None) -> SetView:
-    seats = state.roster.seats
+    seats, mode = state.roster.seats, state.mode
+    hint = None if seat is None else state.hints.get(seat)
     return SetView(
         seat=seat,
         options=state.options,
         at=state.at,
         phase=state.phase,
-        board=state.board,
+        seen=tuple((state.board.index(card), card) for card in state.seen if card in state.board),
+        board=_as_shown(state.board, state),
+        chain=state.chain,
+        found=state.found,
+        to_find=len(list(state.groups())) if mode.cards_stay else None,
+        turned=tuple(_turned_by(each, state) for each in seats) if mode.face_down else (),
         board_cause=state.board_cause,
         board_since=state.board_since,
         deck=len(state.deck),
@@ -65,7 +79,8 @@ def view(state: State, seat: Seat | None) -> SetView:
         ready=tuple(each in state.ready for each in seats),
         mistake=state.mistake,
         log=state.log,
-        hint=None if seat is None else state.hints.get(seat),
+        hint=hint and tuple(filter(None, _as_shown(hint, state))),
+        hint_positions=_positions(hint or (), state),
         hints_used=state.hints_used,
         deal=state.deal,
         deals=state.deal + len(state.dealers_to_come),
@@ -76,3 +91,21 @@ def view(state: State, seat: Seat | None) -> SetView:
         ended_early=bool(state.finish and state.finish.early),
         clean_time=bool(state.finish and state.finish.clean_time),
     )
+
+
+def _as_shown(cards: Board, state: State) -> Board:
+    if not state.mode.face_down or state.phase != "play":
+        return cards
+    shown = {None, *face_up(state)}
+    return tuple(card if card in shown else FACE_DOWN for card in cards)
+
+
+def _turned_by(seat: Seat, state: State) -> tuple[int, ...]:
+    turned = state.turned.get(seat)
+    positions = _positions(turned.cards if turned else (), state)
+    spoilt_miss = turned and turned.until and len(positions) < len(turned.cards)
+    return () if spoilt_miss else positions
+
+
+def _positions(cards: Group, state: State) -> tuple[int, ...]:
+    return tuple(state.board.index(card) for card in cards if card in state.board)

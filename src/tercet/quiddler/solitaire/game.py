@@ -1,6 +1,7 @@
 """The solitaire's rules and view, behind the `Game` protocol."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Hashable, Mapping, Sequence
+from itertools import chain
 from typing import Annotated, Any
 
 from pydantic import Discriminator, Field
@@ -14,7 +15,7 @@ from tercet.engine.performance import Performance
 from tercet.engine.result import Result
 from tercet.engine.roster import Roster
 from tercet.lexicon.lexicon import Lexicon
-from tercet.quiddler.cards import Card, Word
+from tercet.quiddler.cards import Card, Word, points
 from tercet.quiddler.hints import FAMILIAR, a_good_word
 from tercet.quiddler.options import QuiddlerOptions
 from tercet.quiddler.performance import feats
@@ -72,6 +73,12 @@ class SolitaireGame(Game[QuiddlerOptions, State, Move, Event, SolitaireView]):
 
     def daily_deal(self, day: str) -> dict[str, Any]:
         return {"columns": daily_deal(day)}
+
+    def modes(self) -> Mapping[str, str]:
+        return {"classic": "Solitaire"}
+
+    def scores(self, state: State) -> tuple[int, ...]:
+        return (points(chain(*state.position.words)),)
 
     def start(self, options: QuiddlerOptions, seats: int, seed: str, now: Time) -> list[Event]:
         if options.daily:

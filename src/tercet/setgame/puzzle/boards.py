@@ -15,7 +15,11 @@ DRILL_BOARDS = 10
 
 @lru_cache(maxsize=64)
 def daily_board(day: str) -> Group:
-    deals = (shuffled(DECK, f"daily {day}", str(number)) for number in count())
+    return six_set_board(f"daily {day}")
+
+
+def six_set_board(seed: str) -> Group:
+    deals = (shuffled(DECK, seed, str(number)) for number in count())
     starts = range(len(DECK) - BOARD_SIZE)
     boards = (deal[start : start + BOARD_SIZE] for deal in deals for start in starts)
     return next(board for board in boards if len(list(sets_among(board))) == DAILY_SETS)

@@ -6,7 +6,7 @@ from typing import Annotated, Any
 from pydantic import Discriminator, Field
 
 from tercet.engine.changes import Change, Stopped, TimeUp
-from tercet.engine.errors import IllegalMove, Malformed
+from tercet.engine.errors import IllegalMove
 from tercet.engine.game import Game
 from tercet.engine.model import Model, Seat, Time
 from tercet.engine.moves import AskHint
@@ -15,12 +15,13 @@ from tercet.engine.result import Result
 from tercet.engine.roster import Roster
 from tercet.engine.stopwatch import Stopwatch
 from tercet.setgame.cards import Group
+from tercet.setgame.claims import check_well_formed
 from tercet.setgame.events import Finished, Hinted, Mistaken, Taken
 from tercet.setgame.hints import next_hint
 from tercet.setgame.modes import CLASSIC
 from tercet.setgame.moves import Claim
 from tercet.setgame.options import SetOptions
-from tercet.setgame.puzzle.boards import daily_board, drill_boards
+from tercet.setgame.puzzle.boards import daily_board, drill_boards, six_set_board
 from tercet.setgame.puzzle.state import BoardSolved, Event, Posed, State, apply
 from tercet.setgame.review import BoardStep, SetReview
 from tercet.setgame.solver import sets_among
@@ -66,8 +67,10 @@ class PuzzleGame(Game[SetOptions, State, Move, Event, PuzzleView]):
         return {"board": daily_board(day)}
 
     def start(self, options: SetOptions, seats: int, seed: str, now: Time) -> list[Event]:
-        day = options.daily
-        boards = (daily_board(day),) if day else drill_boards(options.drill, seed)
+        if options.drill:
+            boards = drill_boards(options.drill, seed)
+        else:
+            boards = (daily_board(options.daily) if options.daily else six_set_board(seed),)
         return [Posed(at=now, options=options, boards=boards)]
 
     def decide(self, state: State, seat: Seat, move: Move, now: Time) -> list[Event]:
@@ -99,9 +102,12 @@ class PuzzleGame(Game[SetOptions, State, Move, Event, PuzzleView]):
             clock=state.clock,
         )
 
+    def scores(self, state: State) -> tuple[int, ...]:
+        return (len(state.log),)
+
     def result(self, state: State) -> Result | None:
         finish = state.finish
-        return Result(scores=(len(state.log),), winners=finish.winners) if finish else None
+        return Result(scores=self.scores(state), winners=finish.winners) if finish else None
 
     def review(self, events: Sequence[Event]) -> SetReview:
         state, steps = apply(None, events[0]), []
@@ -123,11 +129,15 @@ class PuzzleGame(Game[SetOptions, State, Move, Event, PuzzleView]):
         solved = bool(state.finish and state.finish.winners)
         unaided = not state.hints_used and state.roster.played_unaided(seat)
         return Performance(
-            category="Daily" if state.options.daily else "Drill",
+            category="Daily"
+            if state.options.daily
+            else "Drill"
+            if state.options.drill
+            else "Six sets",
             measure="seconds",
             figure=round(state.clock.elapsed, 3),
             completed=solved,
-            record=solved and unaided and bool(state.options.daily),
+            record=solved and unaided and not state.options.drill,
         )
 
     def roster(self, state: State) -> Roster:
@@ -142,8 +152,7 @@ class PuzzleGame(Game[SetOptions, State, Move, Event, PuzzleView]):
 
 
 def _claim(state: State, cards: Group, now: Time) -> list[Event]:
-    if len(cards) != CLASSIC.pattern.size:
-        raise Malformed(f"A claim needs {CLASSIC.pattern.size} cards, not {len(cards)}.")
+    check_well_formed(cards, CLASSIC)
     if gone := [card for card in cards if card not in state.board]:
         raise IllegalMove(f"{gone[0]} is not on the board.")
     if broken := CLASSIC.broken_features(cards):
