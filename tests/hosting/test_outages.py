@@ -12,6 +12,7 @@ from threading import Barrier
 import httpx
 import pytest
 
+from tests.support.classes import enrol, place_in
 from tests.support.nginx import nginx
 from tests.support.persistent import games_going_on
 from tests.support.postgres import running_postgres
@@ -45,6 +46,16 @@ def check_one_of_eight_scores(site):
     assert not any(view["locked"])
 
 
+def check_a_class_is_paused_in_both_processes(site):
+    teacher = site.player()
+    code = ok(teacher.post("/api/classes", {"game": "set", "table_size": 1}))["code"]
+    pupils = enrol(site, code, 10)
+    ok(teacher.post(f"/api/classes/{code}/start"))
+    assert not any(place_in(code, pupil).table()["paused"] for pupil in pupils)
+    ok(teacher.post(f"/api/classes/{code}/pause"))
+    assert all(table["paused"] for table in ok(teacher.get(f"/api/classes/{code}"))["tables"])
+
+
 def test_a_killed_server_loses_nothing(db):
     with Server(db, *UNLIMITED, port=free_port()) as server:
         check_one_of_eight_scores(server)
@@ -66,6 +77,8 @@ def test_two_processes_behind_nginx_outlive_each_other_and_their_database(tmp_pa
         for spelling in (ann.code.lower(), ann.code.title(), ann.code):
             with ann.player.at(spelling).live() as socket:
                 assert frame(socket)["table"]["you"] == 0
+
+        check_a_class_is_paused_in_both_processes(front)
 
         trusted = ssl.create_default_context(cafile=front.certificate)
         session = f"https://127.0.0.1:{front.tls_port}/api/session"

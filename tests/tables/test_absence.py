@@ -1,7 +1,7 @@
 import pytest
 
 from tercet.engine.errors import IllegalMove
-from tercet.tables import hosting, seating
+from tercet.tables import chores, hosting, seating
 from tercet.tables.errors import NoSuchTable, NotYours
 from tests.support.sets import a_set
 
@@ -136,8 +136,8 @@ async def test_only_tables_that_were_never_started_expire(room):
     room.now += 900
     await touched.visit(None)
     room.now += 200
-    room.hall.let_idle_tables_go()
-    await room.hall.expire_unstarted(1000)
+    chores.let_idle_tables_go(room.hall)
+    await chores.expire_unused(room.hall, 1000)
     with pytest.raises(NoSuchTable):
         await room.hall.open(forgotten.snapshot.record.code)
     for code in (started, touched.snapshot.record.code):

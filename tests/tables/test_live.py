@@ -4,9 +4,9 @@ import pytest
 
 from tercet.store.database import open_database, transaction
 from tercet.store.store import Store
-from tercet.tables import hosting
+from tercet.tables import chores, hosting
 from tercet.tables.errors import Unavailable
-from tercet.tables.hall import IDLE_SECONDS, Hall
+from tercet.tables.hall import Hall
 from tests.support.sets import a_set, no_set
 
 pytestmark = pytest.mark.anyio
@@ -70,11 +70,11 @@ async def test_an_idle_table_leaves_memory_and_comes_back(room):
     await room.start()
     code, first = room.shown.code, room.table
     with first.watched_by(None):
-        await room.wait(IDLE_SECONDS + 1)
-        room.hall.let_idle_tables_go()
+        await room.wait(chores.IDLE_SECONDS + 1)
+        chores.let_idle_tables_go(room.hall)
         assert not first.closed
-    await room.wait(IDLE_SECONDS + 1)
-    room.hall.let_idle_tables_go()
+    await room.wait(chores.IDLE_SECONDS + 1)
+    chores.let_idle_tables_go(room.hall)
     second, third = await asyncio.gather(room.hall.open(code), room.hall.open(code))
     assert first.closed
     assert second is third

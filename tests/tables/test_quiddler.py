@@ -6,7 +6,7 @@ import pytest
 
 from tercet.engine.errors import IllegalMove
 from tercet.quiddler.bots import QuiddlerBot
-from tercet.tables import bots, hosting, reclaiming, seating
+from tercet.tables import bots, hosting, leaving, reclaiming, seating
 from tercet.tables.errors import NotYours
 
 pytestmark = pytest.mark.anyio
@@ -56,7 +56,7 @@ async def test_a_person_plays_a_game_with_bots_and_it_loads_as_it_was(room):
 async def test_a_bot_takes_a_leavers_seat_and_finishes_their_turn(room):
     ann, ben = await room.start(game="quiddler")
     await room.move(ann, "draw", source="deck")
-    await room.table.act(seating.vacate, ann, 0)
+    await room.table.act(leaving.vacate, ann, 0)
     await until(room, lambda table: table.view.turn == 1)
     assert (room.shown.seats[0].bot, room.shown.host) == (3, ben.id)
     with pytest.raises(NotYours):

@@ -1,8 +1,7 @@
 <script lang="ts">
-  import { MediaQuery } from 'svelte/reactivity';
   import { openSession } from './app/me.svelte';
   import { route } from './app/router.svelte';
-  import { settings } from './app/settings';
+  import { themeInUse } from './app/settings';
   import { gameCalled } from './games';
   import Home from './pages/Home.svelte';
   import RulesPage from './pages/RulesPage.svelte';
@@ -11,15 +10,13 @@
   import Notice from './ui/Notice.svelte';
   import Toast from './ui/Toast.svelte';
 
-  const prefersDark = new MediaQuery('(prefers-color-scheme: dark)');
   const [, screen, subject, detail] = $derived(route.path.split('/'));
   const game = $derived(gameCalled(subject));
   const tool = $derived(game?.tools.find((each) => each.id === detail));
   let session = $state(openSession());
 
   $effect.pre(() => {
-    const system = prefersDark.current ? 'dark' : 'light';
-    document.documentElement.dataset.theme = settings.theme === 'auto' ? system : settings.theme;
+    document.documentElement.dataset.theme = themeInUse();
   });
 </script>
 
@@ -31,6 +28,12 @@
       <Home />
     {:else if screen === 't' && subject}
       <TablePage code={subject} />
+    {:else if screen === 'tv' && subject}
+      <TablePage code={subject} bigScreen />
+    {:else if screen === 'c' && subject}
+      <Later load={() => import('./classroom/ClassPage.svelte')} props={{ code: subject }} />
+    {:else if screen === 'leaders' && game}
+      <Later load={() => import('./pages/LeadersPage.svelte')} props={{ game }} />
     {:else if screen === 'rules' && game}
       <RulesPage {game} />
     {:else if screen === 'learn' && game}
@@ -52,7 +55,7 @@
     {/if}
   {/key}
 {:catch error}
-  <Notice title="No connection">
+  <Notice title={error.status === 403 ? 'No way in' : 'No connection'}>
     <p>{error.message}</p>
     <button class="button primary" onclick={() => (session = openSession())}>Try again</button>
   </Notice>

@@ -1,7 +1,9 @@
 import { mount } from 'svelte';
 import App from './App.svelte';
+import { keepFocus } from './app/focus';
 import './styles/theme.css';
 import './styles/base.css';
 import './styles/controls.css';
 
+keepFocus();
 mount(App, { target: document.body });

@@ -2,7 +2,7 @@
 
 import typer
 
-from tercet.cli import arena, database, quiddler, serve, sets, words
+from tercet.cli import arena, database, players, quiddler, serve, sets, words
 from tercet.cli.reading import examples
 
 app = typer.Typer(pretty_exceptions_enable=False)
@@ -17,6 +17,9 @@ app.command(
 )(serve.serve)
 app.command(epilog=examples("tercet backup monday.db"))(database.backup)
 app.command(epilog=examples("tercet restore monday.db --db new.db"))(database.restore)
+app.command(epilog=examples("tercet players otter"))(players.players)
+app.command(epilog=examples("tercet ban 'Brisk Otter'"))(players.ban)
+app.command(epilog=examples("tercet unban 'Brisk Otter'"))(players.unban)
 app.command(epilog=arena.EXAMPLES)(arena.arena)
 app.add_typer(sets.app, name="set")
 app.add_typer(quiddler.app, name="quiddler")

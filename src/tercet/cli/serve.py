@@ -17,6 +17,9 @@ DEFAULT_PORT = 7381
 Port = Annotated[int, typer.Option(min=0, max=65535, help="The port. 0 takes any free one.")]
 Lan = Annotated[bool, typer.Option("--lan", help="Let other devices on this network join.")]
 Share = Annotated[bool, typer.Option("--share", help="Get a public address with cloudflared.")]
+School = Annotated[
+    bool, typer.Option("--school", help="Assigned names, no chat, no public lists, family words.")
+]
 PublicUrl = Annotated[
     str | None, typer.Option(metavar="URL", help="The address of your own tunnel or proxy.")
 ]
@@ -48,6 +51,7 @@ def serve(
     db: Database = None,
     lan: Lan = False,
     share: Share = False,
+    school: School = False,
     public_url: PublicUrl = None,
     proxy: Proxies = None,
     limit: LimitSettings = None,
@@ -83,6 +87,7 @@ def serve(
             lan=lan,
             page_may_open_lan=at_the_keyboard,
             share=share,
+            school=school,
             public_url=public_url and origin_of(public_url),
             proxies=[proxy_network(each) for each in proxy or ()],
             limits=reduce(Limits.changed, limit or (), Limits()),

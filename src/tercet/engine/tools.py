@@ -10,5 +10,6 @@ from tercet.engine.model import Input, Model
 @dataclass(frozen=True, slots=True)
 class Tool:
     question_type: type[Input]
+    """It has the field `options`, if the game has options that a school must set."""
     answer_type: type[Model]
     answer: Callable[[Any], Model]

@@ -50,7 +50,7 @@ class QuiddlerGame(Rules, Game[QuiddlerOptions, State, Move, Event, QuiddlerView
         return options.model_copy(update={"allowed_words": state.allowed_words})
 
     def school_options(self) -> Mapping[str, Any]:
-        return {"family": True}
+        return {"family": True, "allowed_words": ()}
 
     def scores(self, state: State) -> tuple[int, ...]:
         return state.scores

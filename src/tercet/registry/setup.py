@@ -46,6 +46,11 @@ def set_up(name: str, given: Json) -> Setup:
     return Setup(next(game for game in games if game.plays(options)), options)
 
 
+def for_school(name: str) -> Json:
+    """The options that a school's server sets at every table of this game."""
+    return {k: v for game in GAMES if game.name == name for k, v in game.school_options().items()}
+
+
 def plain(events: Iterable[Fact]) -> list[Json]:
     return [event.model_dump(mode="json") for event in events]
 

@@ -12,9 +12,12 @@ from tercet.server.network import Network
 from tercet.server.page import page
 from tercet.server.refusals import Problem, answer_refusals
 from tercet.server.routes import (
+    classes,
+    company,
     dailies,
     invitations,
     keeping,
+    leaderboards,
     live,
     players,
     profiles,
@@ -36,8 +39,8 @@ def api() -> FastAPI:
         responses={"4XX": {"model": Problem}, 503: {"model": Problem}},
     )
     answer_refusals(app)
-    at_tables = (tables, seats, live, invitations, reviews)
-    for routes in (*at_tables, players, dailies, profiles, keeping, tools):
+    at_tables = (tables, seats, company, live, invitations, reviews)
+    for routes in (*at_tables, classes, players, dailies, profiles, leaderboards, keeping, tools):
         app.include_router(routes.router)
 
     @app.get("/healthz")

@@ -32,6 +32,13 @@ TheGate = Annotated[Gate, Depends(_gate)]
 
 
 async def _visitor(connection: HTTPConnection, hall: TheHall) -> Player | None:
+    player = await _token_holder(connection, hall)
+    if player and player.banned:
+        raise NotYours("Whoever runs this server has banned you from it.")
+    return player
+
+
+async def _token_holder(connection: HTTPConnection, hall: Hall) -> Player | None:
     if header := connection.headers.get("authorization"):
         scheme, _, token = header.partition(" ")
         if scheme.lower() == "bearer":
@@ -75,8 +82,10 @@ async def _table(
         raise
     record = table.snapshot.record
     # A guesser must not learn that a code was right, but their classmates must play on.
-    if visitor is None or visitor.id not in record.people:
+    if visitor is None or visitor.id not in (record.host_id, *record.people):
         gate.wrong_codes.check(address_of(connection))
+    if visitor and visitor.id in record.barred:
+        raise NotYours("You have been removed from this table.")
     await check_may_see(hall.store, record, visitor)
     return table
 
@@ -89,6 +98,11 @@ def identified(visitor: Player | None) -> Player:
     if visitor is None:
         raise Unidentified("Send a token from POST /api/players as Authorization: Bearer TOKEN.")
     return visitor
+
+
+def refuse_at_school(hall: Hall, what: str) -> None:
+    if hall.school:
+        raise NotYours(f"This is a school's server, which has no {what}.")
 
 
 def require_own_page(connection: HTTPConnection) -> None:

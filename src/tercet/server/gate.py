@@ -20,7 +20,9 @@ class Gate:
         self.limits = limits
         moves, tables = limits.moves_per_second, limits.tables_per_hour
         sign_ups, wrong_codes = limits.sign_ups_per_hour, limits.wrong_codes_per_minute
+        messages = limits.messages_per_minute
         self.moves = Rate(moves * _BURST_SECONDS, _BURST_SECONDS, f"{moves} moves a second")
+        self.messages = Rate(messages, 60, f"{messages} messages a minute")
         self.new_tables = Rate(tables, 3600, f"{tables} new tables an hour")
         self.sign_ups = Rate(sign_ups, 3600, f"{sign_ups} new players an hour from one address")
         self.wrong_codes = Rate(wrong_codes, 60, f"{wrong_codes} wrong table codes a minute")

@@ -3,12 +3,15 @@
 from dataclasses import dataclass, fields, replace
 
 NAME_CHARACTERS = 40
+TITLE_CHARACTERS = 60
+MESSAGE_CHARACTERS = 300
 
 
 @dataclass(frozen=True, slots=True)
 class Limits:
     body_kb: int = 64
     moves_per_second: int = 100
+    messages_per_minute: int = 30
     open_tables: int = 500
     tables_per_hour: int = 2000
     sockets_per_player: int = 32

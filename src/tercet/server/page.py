@@ -12,7 +12,20 @@ _POLICY = (
     "default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'none'; "
     "form-action 'self'; frame-ancestors 'none'"
 )
-_SCREENS = ("t", "rules", "learn", "daily", "review", "deal", "profile", "move", "tools")
+_SCREENS = (
+    "t",
+    "tv",
+    "c",
+    "leaders",
+    "rules",
+    "learn",
+    "daily",
+    "review",
+    "deal",
+    "profile",
+    "move",
+    "tools",
+)
 
 
 class _Page(StaticFiles):

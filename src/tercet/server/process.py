@@ -15,6 +15,7 @@ from tercet.server.line import Line
 from tercet.server.network import CannotListen, Network, listen
 from tercet.server.tunnel import Tunnel
 from tercet.store.store import Store
+from tercet.tables.chores import do_chores_forever
 from tercet.tables.hall import Hall
 
 # A collection stops every table. Young ones are kept small, and full ones rare.
@@ -30,6 +31,7 @@ class Settings:
     lan: bool
     page_may_open_lan: bool
     share: bool
+    school: bool
     public_url: str | None
     proxies: Sequence[str]
     limits: Limits
@@ -40,7 +42,7 @@ class Server(uvicorn.Server):
 
     def __init__(self, settings: Settings, announce: Callable[[Network], None]) -> None:
         self._socket = listen(settings.port, lan=settings.lan)
-        self._hall = Hall(Store(settings.db))
+        self._hall = Hall(Store(settings.db), school=settings.school)
         self._announce = announce
         self._limits = settings.limits
         port = self._socket.getsockname()[1]
@@ -72,15 +74,15 @@ class Server(uvicorn.Server):
         gc.freeze()
         gc.set_threshold(*_COLLECTION_THRESHOLDS)
         sys.setswitchinterval(_GIL_SECONDS)
-        tidying = self._hall.tidy_forever(self._limits.unstarted_hours * 3600)
-        self._tidying = asyncio.create_task(tidying)
+        chores = do_chores_forever(self._hall, self._limits.unstarted_hours * 3600)
+        self._chores = asyncio.create_task(chores)
         self._announce(self._network)
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
         if self._tunnel:
             self._tunnel.close()
         await super().shutdown()
-        self._tidying.cancel()
+        self._chores.cancel()
         await self._hall.close()
 
     async def _open_lan(self) -> None:

@@ -1,16 +1,15 @@
 """A backup is an SQLite file, whichever database it came from, and can go back into either."""
 
 import sqlite3
-from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from sqlalchemy import Engine, select
 
 from tercet.store.database import (
-    is_current,
-    open_database,
+    opened,
+    require_current,
     store_errors,
     transaction,
     without_password,
@@ -27,14 +26,14 @@ def back_up(location: str, file: Path) -> None:
         raise StoreError(f"{file} exists already, and a backup never overwrites.")
     try:
         with (
-            _opened(location, migrate=False) as source,
+            opened(location, migrate=False) as source,
             TemporaryDirectory(dir=file.parent) as near,
         ):
             draft = Path(near) / "backup.db"
             if source.dialect.name == "sqlite":
                 _copy_file(source, draft)
             else:
-                with _opened(str(draft)) as target:
+                with opened(str(draft)) as target:
                     _copy_rows(source.execution_options(isolation_level="REPEATABLE READ"), target)
             draft.rename(file)
     except OSError as error:
@@ -45,26 +44,17 @@ def restore(file: Path, location: str) -> None:
     """Into an empty database. An older backup is migrated on the way, in a copy."""
     with TemporaryDirectory() as scratch:
         copy = Path(scratch) / "restore.db"
-        with _opened(str(file), migrate=False) as original:
+        with opened(str(file), migrate=False) as original:
             with transaction(original) as connection:
                 if not original.dialect.has_table(connection, players.name):
                     raise StoreError(f"{file} is not a backup of Tercet.")
             _copy_file(original, copy)
-        with _opened(str(copy)) as source, _opened(location) as target:
+        with opened(str(copy)) as source, opened(location) as target:
             with transaction(target) as connection:
                 if connection.scalar(select(players.c.id).limit(1)):
                     name = without_password(location)
                     raise StoreError(f"{name} is in use already. Restore into a new database.")
             _copy_rows(source, target)
-
-
-@contextmanager
-def _opened(location: str, *, migrate: bool = True) -> Iterator[Engine]:
-    engine = open_database(location, migrate=migrate)
-    try:
-        yield engine
-    finally:
-        engine.dispose()
 
 
 def _copy_file(source: Engine, file: Path) -> None:
@@ -75,8 +65,7 @@ def _copy_file(source: Engine, file: Path) -> None:
 
 def _copy_rows(source: Engine, target: Engine) -> None:
     with transaction(source) as reading, transaction(target) as writing:
-        if not is_current(reading):
-            raise StoreError("That database is not of this release. Start Tercet on it once first.")
+        require_current(reading)
         for table in metadata.sorted_tables:
             rows = reading.execute(table.select().execution_options(yield_per=_ROWS_AT_ONCE))
             for some in rows.mappings().partitions():

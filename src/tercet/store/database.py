@@ -3,6 +3,7 @@
 import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
+from functools import cache
 from pathlib import Path
 
 from alembic import command
@@ -10,7 +11,7 @@ from alembic.config import Config
 from alembic.migration import MigrationContext
 from alembic.script import ScriptDirectory
 from pydantic_core import to_json
-from sqlalchemy import URL, Connection, Engine, Table, create_engine, event, make_url, text
+from sqlalchemy import URL, Connection, Engine, Insert, Table, create_engine, event, make_url, text
 from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.exc import ArgumentError, DBAPIError, IntegrityError
 
@@ -35,6 +36,15 @@ def open_database(location: str, *, migrate: bool = True) -> Engine:
     return engine
 
 
+@contextmanager
+def opened(location: str, *, migrate: bool = True) -> Iterator[Engine]:
+    engine = open_database(location, migrate=migrate)
+    try:
+        yield engine
+    finally:
+        engine.dispose()
+
+
 def is_postgresql(location: str) -> bool:
     return location.startswith(("postgresql://", "postgres://", "postgresql+psycopg://"))
 
@@ -44,8 +54,9 @@ def without_password(location: str) -> str:
     return f"{scheme}://{rest.rpartition('@')[2].partition('?')[0]}" if rest else location
 
 
-def is_current(connection: Connection) -> bool:
-    return _revision(connection) == _scripts().get_current_head()
+def require_current(connection: Connection) -> None:
+    if _revision(connection) != _scripts().get_current_head():
+        raise StoreError("That database is not of this release. Start Tercet on it once first.")
 
 
 @contextmanager
@@ -70,6 +81,17 @@ def store_errors() -> Iterator[None]:
 def upsert(dialect: str, table: Table) -> sqlite.Insert | postgresql.Insert:
     """An insert that can be told what to do on a conflict."""
     return sqlite.insert(table) if dialect == "sqlite" else postgresql.insert(table)
+
+
+@cache
+def holding_and_replacing(dialect: str, table: Table) -> tuple[Insert, Insert]:
+    """The first reads a row, made if need be, and holds it against other processes."""
+    insert, values = upsert(dialect, table), [each for each in table.c if not each.primary_key]
+    as_they_are = {each.name: each for each in values}
+    as_given = {each.name: insert.excluded[each.name] for each in values}
+    holding = insert.on_conflict_do_update(index_elements=table.primary_key, set_=as_they_are)
+    replacing = insert.on_conflict_do_update(index_elements=table.primary_key, set_=as_given)
+    return holding.returning(table), replacing
 
 
 def _json(value: object) -> str:

@@ -7,7 +7,8 @@ from itertools import permutations
 
 from sqlalchemy import Connection, Insert, Table, select
 
-from tercet.store.database import upsert
+from tercet.store import ratings
+from tercet.store.database import holding_and_replacing, upsert
 from tercet.store.records import Json, Outcome, TableRecord
 from tercet.store.schema import attempts, bests, results, rivalries, tallies
 
@@ -35,10 +36,12 @@ def record_outcomes(
         if rows[target]:
             connection.execute(statement, rows[target])
     _add_tallies(connection, table.game, outcomes)
+    if mode := outcomes[0].rated_mode:
+        ratings.rate(connection, table.game, mode, outcomes)
 
 
 def _add_tallies(connection: Connection, game: str, outcomes: Sequence[Outcome]) -> None:
-    held, replacing = _tally_statements(connection.dialect.name)
+    held, replacing = holding_and_replacing(connection.dialect.name, tallies)
     rows = {o.player_id: {"player_id": o.player_id, "game": game, "sums": {}} for o in outcomes}
     before = connection.execute(held, [rows[person] for person in sorted(rows)])
     sums = {row.player_id: Counter(row.sums) for row in before}
@@ -102,16 +105,3 @@ def _statements(dialect: str) -> dict[Table, Insert]:
         bests: keeping_the_better,
         rivalries: adding(rivalries),
     }
-
-
-@cache
-def _tally_statements(dialect: str) -> tuple[Insert, Insert]:
-    """The first reads a row, made if need be, and holds it against other processes."""
-    insert = upsert(dialect, tallies)
-    held = insert.on_conflict_do_update(
-        index_elements=tallies.primary_key, set_={"sums": tallies.c.sums}
-    )
-    replacing = insert.on_conflict_do_update(
-        index_elements=tallies.primary_key, set_={"sums": insert.excluded.sums}
-    )
-    return held.returning(tallies.c.player_id, tallies.c.sums), replacing

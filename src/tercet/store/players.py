@@ -7,19 +7,24 @@ from sqlalchemy import Connection, bindparam, select
 from tercet.store.records import Player
 from tercet.store.schema import (
     attempts,
+    bans,
     bests,
+    classrooms,
+    messages,
     players,
+    pupils,
+    ratings,
     results,
     rivalries,
     seats,
+    tables,
     tallies,
     tokens,
     transfers,
 )
 
-_WITH_DIGEST = (
-    select(players.c.id, players.c.name).join(tokens).where(tokens.c.digest == bindparam("digest"))
-)
+_PLAYERS = select(players.c.id, players.c.name, players.c.id.in_(select(bans)))
+_WITH_DIGEST = _PLAYERS.join(tokens).where(tokens.c.digest == bindparam("digest"))
 
 
 def add(connection: Connection, player: Player, token: str) -> None:
@@ -32,10 +37,32 @@ def with_token(connection: Connection, token: str) -> Player | None:
     return Player(*row) if row else None
 
 
+def drop_token(connection: Connection, token: str) -> None:
+    connection.execute(tokens.delete().where(tokens.c.digest == _digest(token)))
+
+
+def everyone(connection: Connection) -> list[Player]:
+    """Those who have not deleted their profile."""
+    query = _PLAYERS.where(players.c.id.in_(select(tokens.c.player_id))).order_by(players.c.name)
+    return [Player(*row) for row in connection.execute(query)]
+
+
+def banned(connection: Connection) -> set[str]:
+    return set(connection.scalars(select(bans)))
+
+
+def set_banned(connection: Connection, player_id: str, is_banned: bool) -> None:
+    connection.execute(bans.delete().where(bans.c.player_id == player_id))
+    if is_banned:
+        connection.execute(bans.insert(), {"player_id": player_id})
+
+
 def rename(connection: Connection, player: Player) -> None:
     connection.execute(players.update().where(players.c.id == player.id).values(name=player.name))
     connection.execute(
-        seats.update().where(seats.c.player_id == player.id).values(name=player.name)
+        seats.update()
+        .where(seats.c.player_id == player.id, ~seats.c.guest)
+        .values(name=player.name)
     )
 
 
@@ -52,11 +79,17 @@ def accept_transfer(connection: Connection, key: str, token: str, now: float) ->
         connection.execute(tokens.insert(), {"digest": _digest(token), "player_id": row.player_id})
 
 
-def forget(connection: Connection, player_id: str) -> None:
+def forget(connection: Connection, player_id: str, former_name: str) -> None:
     """Everything goes but the bare id, to which other people's games still point."""
-    for table in (tokens, transfers, results, tallies, bests, rivalries, attempts):
+    records = (results, tallies, bests, rivalries, ratings, attempts)
+    for table in (tokens, transfers, messages, pupils, *records):
         connection.execute(table.delete().where(table.c.player_id == player_id))
     connection.execute(rivalries.delete().where(rivalries.c.rival_id == player_id))
+    connection.execute(classrooms.delete().where(classrooms.c.teacher_id == player_id))
+    connection.execute(
+        seats.update().where(seats.c.player_id == player_id).values(name=former_name)
+    )
+    connection.execute(tables.update().where(tables.c.host_id == player_id).values(title=""))
 
 
 def _digest(token: str) -> str:

@@ -64,7 +64,7 @@ def past_games(
     for code, name in connection.execute(
         company.where(
             seats.c.code.in_(newest.with_only_columns(results.c.code)),
-            seats.c.player_id.is_distinct_from(player_id),
+            seats.c.player_id.is_distinct_from(player_id) | seats.c.guest,
         )
     ):
         others[code].append(name)

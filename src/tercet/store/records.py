@@ -13,6 +13,7 @@ Json = dict[str, Any]
 class Player:
     id: str
     name: str
+    banned: bool = False
 
 
 @dataclass(frozen=True)
@@ -24,6 +25,8 @@ class SeatRecord:
     bot: int | None = None
     left: bool = False
     hints: bool = False
+    guest: bool = False
+    """Someone who shares that person's screen."""
 
     @property
     def owner(self) -> str | None:
@@ -47,6 +50,12 @@ class TableRecord:
     paused_by_host: bool = False
     starts_at: float | None = None
     rematch: str | None = None
+    title: str = ""
+    public: bool = False
+    locked: bool = False
+    barred: list[str] = field(default_factory=list)
+    """The ids of those who have been removed."""
+    classroom: str | None = None
 
     @property
     def people(self) -> list[str]:
@@ -57,10 +66,11 @@ class TableRecord:
         return [i for i, seat in enumerate(self.seats) if player_id and seat.owner == player_id]
 
     def seat_of(self, player_id: str | None) -> int | None:
-        for index, seat in enumerate(self.seats):
-            if seat.player_id == player_id and player_id and not seat.left:
-                return index
-        return None
+        """Of several seats on one screen, the one that the game is waiting for."""
+        own = self.seats_of(player_id)
+        if len(own) > 1:
+            return next((seat for seat in own if seat in self.awaited), own[0])
+        return own[0] if own else None
 
 
 @dataclass(frozen=True, slots=True)
@@ -76,6 +86,12 @@ class ChangeRecord:
 
 
 @dataclass(frozen=True, slots=True)
+class Said:
+    player_id: str
+    text: str
+
+
+@dataclass(frozen=True, slots=True)
 class Outcome:
     """How a finished game went for one person."""
 
@@ -85,6 +101,7 @@ class Outcome:
     won: bool
     performance: Performance
     on_its_day: bool = False
+    rated_mode: str | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -97,3 +114,4 @@ class Commit:
     reseated: bool = False
     """Whether the updated table's seats have changed too."""
     outcomes: tuple[Outcome, ...] = ()
+    said: Said | None = None

@@ -46,7 +46,13 @@ tables = Table(
     Column("starts_at", Double),
     Column("rematch", Text),
     Column("day", Text),
+    Column("title", Text, nullable=False, server_default=""),
+    Column("public", Boolean, nullable=False, server_default=false()),
+    Column("locked", Boolean, nullable=False, server_default=false()),
+    Column("barred", JSON, nullable=False, server_default="[]"),
+    Column("classroom", Text),
     Index("ix_tables_by_status", "status", "created_at"),
+    Index("ix_tables_by_host", "host_id", "status"),
 )
 
 seats = Table(
@@ -59,6 +65,7 @@ seats = Table(
     Column("bot", Integer),
     Column("left", Boolean, nullable=False),
     Column("hints", Boolean, nullable=False, server_default=false()),
+    Column("guest", Boolean, nullable=False, server_default=false()),
 )
 
 changes = Table(
@@ -116,6 +123,7 @@ bests = Table(
     Column("merit", Double, nullable=False),
     Column("code", Text, nullable=False),
     Index("ix_bests_by_merit", "player_id", "kind", "merit"),
+    Index("ix_bests_by_label", "game", "label", "merit"),
 )
 
 rivalries = Table(
@@ -138,4 +146,55 @@ attempts = Table(
     Column("code", Text, nullable=False),
     Column("on_its_day", Boolean),
     Index("ix_attempts_by_day", "game", "day"),
+)
+
+# The public tables at which somebody is. The process that holds one keeps renewing its row.
+listings = Table(
+    "listings",
+    metadata,
+    Column("code", Text, primary_key=True),
+    Column("until", Double, nullable=False),
+)
+
+messages = Table(
+    "messages",
+    metadata,
+    Column("code", Text, ForeignKey("tables.code"), primary_key=True),
+    Column("seq", Integer, primary_key=True),
+    Column("player_id", Text, nullable=False, index=True),
+    Column("text", Text, nullable=False),
+)
+
+bans = Table("bans", metadata, Column("player_id", Text, primary_key=True))
+
+ratings = Table(
+    "ratings",
+    metadata,
+    Column("player_id", Text, primary_key=True),
+    Column("game", Text, primary_key=True),
+    Column("mode", Text, primary_key=True),
+    Column("mu", Double, nullable=False),
+    Column("sigma", Double, nullable=False),
+    Column("rating", Integer, nullable=False),
+    Column("games", Integer, nullable=False),
+    Index("ix_ratings_by_rating", "game", "mode", "rating"),
+)
+
+classrooms = Table(
+    "classrooms",
+    metadata,
+    Column("code", Text, primary_key=True),
+    Column("teacher_id", Text, nullable=False, index=True),
+    Column("game", Text, nullable=False),
+    Column("options", JSON, nullable=False),
+    Column("table_size", Integer, nullable=False),
+    Column("used_at", Double, nullable=False),
+)
+
+pupils = Table(
+    "pupils",
+    metadata,
+    Column("code", Text, ForeignKey("classrooms.code", ondelete="CASCADE"), primary_key=True),
+    Column("player_id", Text, primary_key=True, index=True),
+    Column("table_code", Text),
 )

@@ -1,15 +1,16 @@
 """Queries about tables."""
 
+from collections import defaultdict
 from collections.abc import Container, Sequence
 from dataclasses import fields
 from itertools import chain
 
 from pydantic_core import to_json
-from sqlalchemy import Connection, bindparam, exists, func, select
+from sqlalchemy import Connection, bindparam, exists, func, select, union
 
-from tercet.store import history
+from tercet.store import chat, history
 from tercet.store.records import ChangeRecord, Commit, SeatRecord, TableRecord
-from tercet.store.schema import attempts, changes, seats, tables
+from tercet.store.schema import attempts, changes, messages, seats, tables
 
 _SEAT_COLUMNS = [seats.c[field.name] for field in fields(SeatRecord)]
 _CHANGES_AT_ONCE = 200
@@ -19,11 +20,12 @@ _EXPIRED_AT_ONCE = 200
 _UPDATE_TABLE = tables.update().where(tables.c.code == bindparam("its_code"))
 _DELETE_SEATS = seats.delete().where(seats.c.code == bindparam("its_code"))
 _INSERT_SEATS = seats.insert()
-_COUNT_UNFINISHED = (
-    select(func.count())
-    .select_from(seats.join(tables))
-    .where(seats.c.player_id == bindparam("id"), ~seats.c.left, tables.c.status != "finished")
-)
+_UNFINISHED = select(tables.c.code, tables.c.created_at).where(tables.c.status != "finished")
+_OWN_UNFINISHED = union(
+    _UNFINISHED.join(seats).where(seats.c.player_id == bindparam("id"), ~seats.c.left),
+    _UNFINISHED.where(tables.c.host_id == bindparam("id"), tables.c.classroom.is_(None)),
+).subquery()
+_COUNT_UNFINISHED = select(func.count()).select_from(_OWN_UNFINISHED)
 
 
 def save(connection: Connection, *commits: Commit) -> None:
@@ -57,6 +59,8 @@ def _save_records(connection: Connection, commit: Commit) -> None:
             _insert_seats(connection, record)
         if commit.outcomes:
             history.record_outcomes(connection, record, commit.outcomes)
+    if commit.change and commit.said:
+        chat.add(connection, commit.change, commit.said)
     if record := commit.created:
         connection.execute(tables.insert(), _row(record))
         _insert_seats(connection, record)
@@ -64,35 +68,36 @@ def _save_records(connection: Connection, commit: Commit) -> None:
             history.begin_attempt(connection, record)
 
 
-def find(connection: Connection, code: str) -> TableRecord | None:
-    row = connection.execute(tables.select().where(tables.c.code == code)).first()
-    if row is None:
-        return None
-    query = select(*_SEAT_COLUMNS).where(seats.c.code == code).order_by(seats.c.position)
-    seated = tuple(SeatRecord(*seat) for seat in connection.execute(query))
-    return TableRecord(**row._asdict(), seats=seated)
+def find_all(connection: Connection, codes: Sequence[str]) -> list[TableRecord]:
+    """Those that exist, in the order asked for."""
+    rows = connection.execute(tables.select().where(tables.c.code.in_(codes)))
+    found = {row.code: row._asdict() for row in rows}
+    seated = defaultdict(list)
+    query = select(seats.c.code, *_SEAT_COLUMNS).where(seats.c.code.in_(codes))
+    for code, *seat in connection.execute(query.order_by(seats.c.position)):
+        seated[code].append(SeatRecord(*seat))
+    return [
+        TableRecord(**found[code], seats=tuple(seated[code])) for code in codes if code in found
+    ]
 
 
 def with_history(
     connection: Connection, code: str
 ) -> tuple[TableRecord, list[ChangeRecord]] | None:
-    if (record := find(connection, code)) is None:
+    if not (found := find_all(connection, [code])):
         return None
     query = changes.select().where(changes.c.code == code).order_by(changes.c.seq)
-    return record, [ChangeRecord(**row._asdict()) for row in connection.execute(query)]
+    return found[0], [ChangeRecord(**row._asdict()) for row in connection.execute(query)]
+
+
+def latest_seq(connection: Connection, code: str) -> int:
+    return connection.scalar(select(func.max(changes.c.seq)).where(changes.c.code == code)) or 0
 
 
 def unfinished(connection: Connection, player_id: str, limit: int | None) -> list[TableRecord]:
-    """The newest tables at which this player still holds a seat."""
-    seated = select(seats.c.code).where(seats.c.player_id == player_id, ~seats.c.left)
-    query = (
-        select(tables.c.code)
-        .where(tables.c.code.in_(seated), tables.c.status != "finished")
-        .order_by(tables.c.created_at.desc())
-        .limit(limit)
-    )
-    codes = connection.scalars(query).all()
-    return [record for code in codes if (record := find(connection, code))]
+    """The newest tables at which this player still holds a seat, or is the host."""
+    query = select(_OWN_UNFINISHED.c.code).order_by(_OWN_UNFINISHED.c.created_at.desc())
+    return find_all(connection, connection.scalars(query.limit(limit), {"id": player_id}).all())
 
 
 def count_unfinished(connection: Connection, player_id: str) -> int:
@@ -105,7 +110,7 @@ def delete_unstarted(connection: Connection, before: float, in_use: Container[st
     old = select(tables.c.code).where(tables.c.status == "waiting", tables.c.created_at < before)
     found = connection.scalars(old.where(~since).limit(_EXPIRED_AT_ONCE).with_for_update())
     if codes := [code for code in found if code not in in_use]:
-        for table in (attempts, changes, seats, tables):
+        for table in (attempts, changes, messages, seats, tables):
             connection.execute(table.delete().where(table.c.code.in_(codes)))
 
 

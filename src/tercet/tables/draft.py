@@ -9,7 +9,7 @@ from tercet.engine.frozen import replace
 from tercet.engine.game import AnyGame, fold
 from tercet.engine.model import Fact, Seat, Time
 from tercet.registry.setup import plain
-from tercet.store.records import ChangeRecord, Commit, SeatRecord, Status, TableRecord
+from tercet.store.records import ChangeRecord, Commit, Said, SeatRecord, Status, TableRecord
 from tercet.tables.errors import NotFound
 from tercet.tables.outcomes import outcomes
 from tercet.tables.presence import Presence
@@ -31,6 +31,7 @@ class Draft:
         self.events: list[Fact] = []
         self.move_key: tuple[str, str] | None = None
         self.created: TableRecord | None = None
+        self.said: Said | None = None
 
     @property
     def record(self) -> TableRecord:
@@ -88,6 +89,5 @@ class Draft:
         updated = None if self.record is self.before.record else self.record
         reseated = self.record.seats is not self.before.record.seats
         ended = self.record.status == "finished" and self.before.record.status != "finished"
-        return table, Commit(
-            change, updated, self.created, reseated, outcomes(table, self.now) if ended else ()
-        )
+        results = outcomes(table, self.now) if ended else ()
+        return table, Commit(change, updated, self.created, reseated, results, self.said)

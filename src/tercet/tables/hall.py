@@ -1,36 +1,50 @@
-"""All the tables of one process. They load on demand, and leave memory when idle."""
+"""All the tables of one process. They load on demand."""
 
 import asyncio
 import time
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 
+from tercet.engine.errors import IllegalMove
+from tercet.registry.setup import for_school
 from tercet.store import players, tables
-from tercet.store.errors import Conflict, StoreError
-from tercet.store.records import Commit, Json, Player
+from tercet.store.errors import Conflict
+from tercet.store.records import ChangeRecord, Commit, Json, Player, TableRecord
 from tercet.store.store import Store
 from tercet.tables import seating
+from tercet.tables.alarm import Clock
+from tercet.tables.draft import Draft
 from tercet.tables.errors import NoSuchTable, Unavailable
-from tercet.tables.live import Clock, LiveTable
+from tercet.tables.live import LiveTable
 from tercet.tables.opening import clean_code, new_table
+from tercet.tables.snapshot import Snapshot, restored
 
-IDLE_SECONDS = 120
-_TIDY_SECONDS = 30
-_CHECK_SECONDS = 1
 _CODE_TRIES = 5
 
 
 class Hall:
-    def __init__(self, store: Store, clock: Clock = time.time) -> None:
+    def __init__(self, store: Store, clock: Clock = time.time, *, school: bool = False) -> None:
         self.store = store
+        self.school = school
         self.clock = clock
         self._live: dict[str, LiveTable] = {}
         self._loading: dict[str, asyncio.Task[LiveTable]] = {}
         self._times_locks_lost = 0
         store.on_locks_lost = self._let_all_go
 
-    async def create(self, host: Player, game: str, options: Json) -> LiveTable:
+    @property
+    def in_memory(self) -> list[LiveTable]:
+        return list(self._live.values())
+
+    def permitted(self, game: str, options: Json) -> Json:
+        return options | for_school(game) if self.school else options
+
+    async def create(
+        self, host: Player, game: str, options: Json, *, sit: bool = True, door: Json | None = None
+    ) -> LiveTable:
+        options = self.permitted(game, options)
         for tries_left in reversed(range(_CODE_TRIES)):
-            record = new_table(host, game, options, self.clock())
+            record = new_table(host, game, options, self.clock(), sit, door or {})
             try:
                 await self.store.commit(Commit(created=record))
                 break
@@ -54,6 +68,28 @@ class Hall:
         table.last_used = self.clock()
         return table
 
+    async def peek(self, code: str) -> Snapshot:
+        """A table as it stands, even if another process holds it."""
+        if not self.store.shared or code in self._live:
+            return (await self.open(code)).snapshot
+        return await asyncio.to_thread(restored, *await self._stored(code))
+
+    async def act_at_each(
+        self, codes: Iterable[str], action: Callable[[Draft, Player], None], player: Player
+    ) -> None:
+        """Wherever it is allowed now. It must be safe to do twice."""
+        held_elsewhere: Unavailable | None = None
+        for code in codes:
+            try:
+                table = await self.open(code)
+                with suppress(IllegalMove):
+                    await table.act(action, player)
+                self.hand_back(table)
+            except Unavailable as refusal:
+                held_elsewhere = refusal
+        if held_elsewhere:
+            raise held_elsewhere  # The proxy tries the next process, which does its own tables.
+
     def hand_back(self, table: LiveTable) -> None:
         """For a request whose path had no code: the proxy may send that code to another process."""
         if self.store.shared and not table.watching:
@@ -61,29 +97,10 @@ class Hall:
 
     async def rename(self, player: Player) -> None:
         await self.store.write(players.rename, player)
-        for table in list(self._live.values()):
+        for table in self.in_memory:
             if any(seat.player_id == player.id for seat in table.snapshot.record.seats):
                 with suppress(Unavailable):  # It is loading again, and so gets the new name.
                     await table.act(seating.rename, player)
-
-    def let_idle_tables_go(self) -> None:
-        for table in list(self._live.values()):
-            if not table.watching and self.clock() - table.last_used > IDLE_SECONDS:
-                table.close()
-
-    async def expire_unstarted(self, seconds: float) -> None:
-        await self.store.write(tables.delete_unstarted, self.clock() - seconds, set(self._live))
-
-    async def tidy_forever(self, unstarted_seconds: float) -> None:
-        while True:
-            self.let_idle_tables_go()
-            with suppress(StoreError):
-                await self.expire_unstarted(unstarted_seconds)
-            for _ in range(_TIDY_SECONDS // _CHECK_SECONDS):
-                await asyncio.sleep(_CHECK_SECONDS)
-                if self.store.shared:
-                    with suppress(StoreError):  # To notice lost locks even while nobody moves.
-                        await self.store.check()
 
     async def close(self) -> None:
         self._let_all_go()
@@ -116,9 +133,13 @@ class Hall:
 
     async def _read(self, code: str) -> LiveTable:
         losses = self._times_locks_lost
-        if (stored := await self.store.read(tables.with_history, code)) is None:
-            raise NoSuchTable(f"There is no table with the code {code}.")
+        stored = await self._stored(code)
         table = await asyncio.to_thread(LiveTable, *stored, self.store, self.clock, self._forget)
         if losses != self._times_locks_lost:
             raise Unavailable("The database went away for a moment. Try again.")
         return table
+
+    async def _stored(self, code: str) -> tuple[TableRecord, list[ChangeRecord]]:
+        if (stored := await self.store.read(tables.with_history, code)) is None:
+            raise NoSuchTable(f"There is no table with the code {code}.")
+        return stored

@@ -26,8 +26,8 @@ def require_acting_host(draft: Draft, player: Player, to: str) -> None:
         require_host(draft, player, to)
 
 
-def require_seated(draft: Draft, player: Player, to: str) -> None:
-    if player.id not in draft.record.people:
+def require_seated_or_host(draft: Draft, player: Player, to: str) -> None:
+    if player.id not in (draft.record.host_id, *draft.record.people):
         raise NotYours(f"You need a seat at this table to {to}.")
 
 
@@ -61,7 +61,7 @@ def deal(draft: Draft) -> None:
 
 
 def hold_start(draft: Draft, player: Player) -> None:
-    require_seated(draft, player, "hold the start")
+    require_seated_or_host(draft, player, "hold the start")
     draft.require("waiting")
     draft.update_record(starts_at=None)
 
@@ -89,16 +89,20 @@ def end(draft: Draft, player: Player) -> None:
 
 def rematch(draft: Draft, player: Player, watching: set[str | None]) -> None:
     """Opens the next table, once: everyone who asks is sent to the same one."""
-    require_seated(draft, player, "ask for a rematch")
+    require_seated_or_host(draft, player, "ask for a rematch")
     if draft.record.status != "finished":
         raise IllegalMove("This game is not over yet.")
     old = draft.record
     if old.rematch:
         return
+    if old.classroom:
+        raise NotYours("In a class, the teacher starts the next round for everyone.")
     seats = tuple(
-        replace(seat, bot=None) if seat.owner else seat for seat in old.seats if not seat.left
+        replace(seat, bot=None) if seat.owner else seat
+        for seat in old.seats
+        if not seat.left and seat.owner not in old.barred
     )
-    if watching - set(old.people):
+    if watching - {old.host_id, *old.people}:
         wait = REMATCH_SECONDS_WITH_SPECTATORS
     else:
         wait = REMATCH_SECONDS if len(set(old.people)) > 1 else 0
@@ -114,6 +118,10 @@ def rematch(draft: Draft, player: Player, watching: set[str | None]) -> None:
         created_at=draft.now,
         seats=seats,
         day=old.day,
+        title=old.title,
+        public=old.public,
+        locked=old.locked,
+        barred=old.barred,
         starts_at=draft.now + wait if enough else None,
     )
     draft.update_record(rematch=draft.created.code)

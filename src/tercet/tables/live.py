@@ -11,10 +11,12 @@ from typing import Any, Concatenate, ParamSpec
 
 from tercet.engine.errors import TooLate
 from tercet.engine.model import Model, Seat, Time
+from tercet.store import tables
 from tercet.store.errors import Conflict, StoreError
 from tercet.store.records import ChangeRecord, Player, TableRecord
 from tercet.store.store import Store
 from tercet.tables import playing, seating
+from tercet.tables.alarm import Alarm, Clock
 from tercet.tables.bots import RETRY_SECONDS, Bots, Outlook, outlook
 from tercet.tables.draft import Draft
 from tercet.tables.errors import Unavailable
@@ -25,7 +27,6 @@ from tercet.tables.upkeep import next_upkeep, upkeep
 from tercet.tables.wire import Encoder
 
 P = ParamSpec("P")
-Clock = Callable[[], Time]
 
 _log = logging.getLogger(__name__)
 
@@ -67,7 +68,7 @@ class LiveTable:
         self._queue = asyncio.Lock()
         self._tasks: set[asyncio.Task[None]] = set()
         self._upkept_at = self._upkeep_due = clock()
-        self._alarm: tuple[Time, asyncio.TimerHandle] | None = None
+        self._alarm = Alarm(clock, lambda: self._spawn(self.visit(None)))
 
     @property
     def snapshot(self) -> Snapshot:
@@ -98,8 +99,12 @@ class LiveTable:
 
     async def play(self, player: Player, attempt: playing.Attempt, round_trip: float = 0.0) -> None:
         self._presence.moved(player.id)
-        if (player.id, attempt.id) in self._moves_made:
-            return await self.visit(player)
+        repeated = (player.id, attempt.id) in self._moves_made
+        if repeated or player.id not in self.snapshot.record.people:
+            await self.visit(player)
+            self.require_open()
+        if repeated:
+            return None
         seat = playing.seat_for(self.snapshot.record, player, attempt)
         move = self.snapshot.setup.move(attempt.move)
         parsed = playing.Attempt(attempt.id, move, seat, attempt.seq)
@@ -145,10 +150,14 @@ class LiveTable:
                 self._heard_from(player_id, self.snapshot.record)
                 self._plan_ahead()
 
+    def require_open(self) -> None:
+        if self.closed:
+            raise Unavailable("This table is being reloaded. Try again in a moment.")
+
     def close(self) -> None:
         self.closed = True
         self._bots.stop()
-        self._stop_alarm()
+        self._alarm.stop()
         self._tell_watchers()
         self._on_close(self)
 
@@ -198,13 +207,25 @@ class LiveTable:
 
     async def _in_turn(self, change: Callable[[Draft], None] | None, mover: Seat | None) -> None:
         async with self._queue:
-            if self.closed:
-                raise Unavailable("This table is being reloaded. Try again in a moment.")
-            # What time has done is committed first, and stands even if the change is refused.
-            if not (change and self._is_up_to_date(mover)):
-                await self._commit(None)
-            if change:
-                await self._commit(change)
+            self.require_open()
+            before = self.snapshot
+            try:
+                # What time has done is committed first, and stands even if the change is refused.
+                if not (change and self._is_up_to_date(mover)):
+                    await self._commit(None)
+                if change:
+                    await self._commit(change)
+            finally:
+                if self._store.shared and self.snapshot is before:
+                    await self._check_not_overtaken()
+
+    async def _check_not_overtaken(self) -> None:
+        """This process may have lost its lock and not know yet. A commit would find that out."""
+        with suppress(StoreError):
+            latest = await self._store.read(tables.latest_seq, self.snapshot.record.code)
+            if latest > self.snapshot.seq:
+                self.close()
+        self.require_open()
 
     def _is_up_to_date(self, mover: Seat | None) -> bool:
         """Whether upkeep would find nothing to do before this seat's move. It is the usual case."""
@@ -253,19 +274,8 @@ class LiveTable:
             watcher.tell()
 
     def _wake_by(self, at: Time | None) -> None:
-        """An alarm that rings too soon does no harm, so one is only ever moved forward."""
-        if at is None or self.closed or (self._alarm and self._alarm[0] <= at):
-            return
-        self._stop_alarm()
-        self._alarm = at, asyncio.get_running_loop().call_later(at - self._clock(), self._ring)
-
-    def _ring(self) -> None:
-        self._alarm = None
-        self._spawn(self.visit(None))
-
-    def _stop_alarm(self) -> None:
-        if self._alarm:
-            self._alarm[1].cancel()
+        if at is not None and not self.closed:
+            self._alarm.ring_by(at)
 
     def _spawn(self, work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
         task = asyncio.create_task(work)

@@ -5,7 +5,7 @@ from typing import Annotated, Any
 
 from pydantic import ConfigDict, StringConstraints, TypeAdapter
 
-from tercet.engine.errors import parse
+from tercet.engine.errors import IllegalMove, parse
 from tercet.engine.model import Input, Time
 from tercet.registry.setup import set_up
 from tercet.store.records import Json, Player, SeatRecord, TableRecord
@@ -50,15 +50,24 @@ def option_fields(game: str, given: Json) -> dict[str, Any]:
     return fields
 
 
-def new_table(host: Player, game: str, options: Json, now: Time) -> TableRecord:
+def new_table(
+    host: Player, game: str, options: Json, now: Time, sit: bool, door: Json
+) -> TableRecord:
     record = TableRecord(
         code=new_code(),
         game=game,
         host_id=host.id,
         created_at=now,
-        seats=(SeatRecord(host.name, host.id),),
+        seats=(SeatRecord(host.name, host.id),) if sit else (),
         **option_fields(game, {"seed": None} | options),
+        **door,
     )
+    check_may_be_public(record)
     if record.day:
         check_has_come(record.day, now)
     return record
+
+
+def check_may_be_public(record: TableRecord) -> None:
+    if record.public and (record.day or record.classroom):
+        raise IllegalMove("A daily puzzle or a class's table cannot be public.")

@@ -37,11 +37,13 @@ def play(draft: Draft, player: Player, attempt: Attempt, made: Container[tuple[s
 
 
 def seat_for(record: TableRecord, player: Player, attempt: Attempt) -> Seat:
-    if not (own_seats := record.seats_of(player.id)):
+    if (usual := record.seat_of(player.id)) is None:
         raise NotYours("You need a seat at this table to play.")
-    if attempt.seat not in (None, *own_seats):
+    if attempt.seat is None:
+        return usual
+    if attempt.seat not in record.seats_of(player.id):
         raise NotYours(f"Seat {attempt.seat} is not yours.")
-    return own_seats[0] if attempt.seat is None else attempt.seat
+    return attempt.seat
 
 
 def make(draft: Draft, seat: Seat, move: Model) -> None:

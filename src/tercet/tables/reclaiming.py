@@ -35,9 +35,13 @@ def answer(draft: Draft, player: Player, asker_id: str, approve: bool) -> None:
     seat = draft.seat(reclaim.seat)
     if not approve or not seat.owner or asker_id in draft.record.people:
         return
-    if seat.owner == draft.record.host_id:
-        draft.update_record(host_id=asker_id)
-    draft.update_seat(reclaim.seat, player_id=asker_id, bot=None)
+    if seat.guest:  # They have found a screen of their own.
+        draft.update_seat(reclaim.seat, player_id=asker_id, bot=None, guest=False)
+    else:
+        if seat.owner == draft.record.host_id:
+            draft.update_record(host_id=asker_id)
+        for index in draft.record.seats_of(seat.owner):
+            draft.update_seat(index, player_id=asker_id, bot=None)
     draft.presence.heard_from(asker_id, draft.now)
 
 

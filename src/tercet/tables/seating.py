@@ -1,14 +1,14 @@
-"""Sitting down, leaving, and bots in seats."""
+"""Sitting down, and guests and bots in seats."""
 
 from itertools import chain, count
 
-from tercet.engine.changes import Joined, Left, Stopped
+from tercet.engine.changes import Joined
 from tercet.engine.errors import IllegalMove
 from tercet.engine.model import Seat
 from tercet.store.records import Player, SeatRecord
 from tercet.tables.draft import Draft
 from tercet.tables.errors import NotYours
-from tercet.tables.hosting import require_host, require_seated
+from tercet.tables.hosting import require_host, require_seated_or_host
 
 BOT_NAMES = {1: "Snail", 2: "Tortoise", 3: "Hare", 4: "Fox", 5: "Falcon"}
 
@@ -19,9 +19,16 @@ def sit(draft: Draft, player: Player) -> None:
         return
     if draft.record.day and player.id != draft.record.host_id:
         raise NotYours("A daily puzzle is one person's.")
-    if not draft.record.people:
-        draft.update_record(host_id=player.id)
+    _require_unlocked(draft, player)
     _add_seat(draft, SeatRecord(player.name, player.id))
+
+
+def add_guest(draft: Draft, player: Player, name: str) -> None:
+    draft.require("waiting", "playing")
+    if player.id not in draft.record.people:
+        raise NotYours("Sit down first, and then add those who share your screen.")
+    _require_unlocked(draft, player)
+    _add_seat(draft, SeatRecord(name, player.id, guest=True))
 
 
 def add_bot(draft: Draft, player: Player, level: int) -> None:
@@ -36,13 +43,16 @@ def take_over(draft: Draft, player: Player, index: Seat) -> None:
     seat = draft.seat(index)
     draft.require("waiting", "playing")
     require_unseated(draft, player)
+    _require_unlocked(draft, player)
     if seat.owner or not seat.bot:
         raise NotYours(f"That seat is {seat.name}'s. Only a bot's seat can be taken over.")
-    draft.update_seat(index, name=player.name, player_id=player.id, bot=None, left=False)
+    draft.update_seat(
+        index, name=player.name, player_id=player.id, bot=None, left=False, guest=False
+    )
 
 
 def stand_in(draft: Draft, player: Player, index: Seat, level: int) -> None:
-    require_seated(draft, player, "call in a bot")
+    require_seated_or_host(draft, player, "call in a bot")
     seat = draft.seat(index)
     draft.require("playing")
     if not draft.table.setup.live:
@@ -52,38 +62,20 @@ def stand_in(draft: Draft, player: Player, index: Seat, level: int) -> None:
     draft.update_seat(index, bot=level)
 
 
-def vacate(draft: Draft, player: Player, index: Seat) -> None:
-    """A player leaves for good, or the host takes a bot away before the game."""
-    seat = draft.seat(index)
-    if seat.player_id is None:
-        require_host(draft, player, "remove a bot")
-        draft.require("waiting")
-    elif seat.owner != player.id:
-        raise NotYours(f"That seat is {seat.name}'s.")
-    draft.require("waiting", "playing")
-    if draft.record.status == "waiting":
-        seats = draft.record.seats
-        draft.update_record(seats=seats[:index] + seats[index + 1 :], starts_at=None)
-        draft.update(reclaims=())
-    else:
-        draft.update_seat(index, left=True, bot=draft.game.leavers_bot)
-        if not draft.record.people:
-            draft.notice(Stopped(at=draft.now))
-        elif not draft.game.leavers_bot:
-            draft.notice(Left(at=draft.now, seat=index))
-    if draft.record.people and draft.record.host_id not in draft.record.people:
-        draft.update_record(host_id=draft.record.people[0])
-
-
 def rename(draft: Draft, player: Player) -> None:
     for index, seat in enumerate(draft.record.seats):
-        if seat.player_id == player.id and seat.name != player.name:
+        if seat.player_id == player.id and seat.name != player.name and not seat.guest:
             draft.update_seat(index, name=player.name)
 
 
 def require_unseated(draft: Draft, player: Player) -> None:
     if player.id in draft.record.people:
         raise IllegalMove("You already have a seat at this table.")
+
+
+def _require_unlocked(draft: Draft, player: Player) -> None:
+    if draft.record.locked and player.id != draft.record.host_id:
+        raise NotYours("The host has locked this table. You can still watch.")
 
 
 def _add_seat(draft: Draft, seat: SeatRecord) -> None:

@@ -29,6 +29,8 @@ class Snapshot:
     """The `seq` at which the game came to its present stage."""
     present: frozenset[str] = frozenset()
     reclaims: tuple[Reclaim, ...] = ()
+    chat_seq: int = 0
+    """No message is later than this `seq`."""
     interrupted_at: Time | None = None
     """Set from loading a game in progress until it has been paused as of that time."""
 
@@ -42,9 +44,11 @@ class Snapshot:
 
     @property
     def acting_host(self) -> str:
-        """The host or, while they are absent, the next person round the table who is present."""
+        """The host or, while absent from their seat, the next person round who is present."""
         host, people = self.record.host_id, self.record.people
-        place = people.index(host) if host in people else 0
+        if host not in people:
+            return host
+        place = people.index(host)
         in_turn = [host, *people[place:], *people[:place]]
         # Where nobody is ever absent, a host who has lost their token still needs letting back in.
         seats = self.record.seats
@@ -59,7 +63,8 @@ class Snapshot:
 
 def restored(record: TableRecord, history: Sequence[ChangeRecord]) -> Snapshot:
     setup = set_up(record.game, record.options)
-    snapshot = Snapshot(record, setup, seq=history[-1].seq if history else 0)
+    seq = history[-1].seq if history else 0
+    snapshot = Snapshot(record, setup, seq=seq, chat_seq=seq)
     for change in history:
         if events := setup.events(change.events):
             state = fold(setup.game.apply, snapshot.state, events)

@@ -34,6 +34,7 @@ class SeatInfo(Model):
     present: bool
     left: bool
     hints: bool = Field(description="Whether the host has given this seat hints.")
+    guest: bool = Field(description="Whether this is someone who shares that person's screen.")
 
 
 class ReclaimInfo(Model):
@@ -47,6 +48,11 @@ class Table(Model):
     game: str
     options: AnyOptions
     chosen_deal: bool
+    title: str
+    public: bool
+    locked: bool = Field(description="Whether newcomers can only watch.")
+    classroom: str | None = Field(description="The code of the class that the table belongs to.")
+    chat_seq: int = Field(description="Rises with each message.")
     status: Status
     seq: int
     now: Time
@@ -73,7 +79,7 @@ class Encoder:
         self.table = table
         self._views: dict[Seat | None, bytes] = {}
         # Most moves change only the game, and leave the rest as it was.
-        self._basis = (table.record, table.present, table.reclaims, table.running)
+        self._basis = (table.record, table.present, table.reclaims, table.running, table.chat_seq)
         unchanged = previous and all(map(is_, self._basis, previous._basis))
         self._rest: bytes | None = previous._rest if previous and unchanged else None
 
@@ -96,6 +102,11 @@ def _all_but_the_view(table: Snapshot) -> bytes:
         game=record.game,
         options=table.setup.options,
         chosen_deal=record.chosen_deal,
+        title=record.title,
+        public=record.public,
+        locked=record.locked,
+        classroom=record.classroom,
+        chat_seq=table.chat_seq,
         status=record.status,
         seq=0,
         now=0,
@@ -129,4 +140,5 @@ def _seat_info(seat: SeatRecord, table: Snapshot) -> SeatInfo:
         present=present,
         left=seat.left,
         hints=seat.hints,
+        guest=seat.guest,
     )

@@ -3,6 +3,13 @@ import { remembered } from './remembered.svelte';
 /** What is printed on each key of this keyboard, as far as we have seen it. */
 const legends = remembered<Record<string, string>>('legends', {});
 
+const PUNCTUATION: Record<string, string> = {
+  Backquote: '`',
+  Slash: '/',
+  BracketRight: ']',
+  Backspace: '⌫',
+};
+
 /** The physical key that was pressed, unless it was meant for the browser, a field or a dialog. */
 export function gameKey(event: KeyboardEvent): string | null {
   if (event.ctrlKey || event.metaKey || event.altKey || event.repeat) return null;
@@ -15,7 +22,7 @@ export function gameKey(event: KeyboardEvent): string | null {
 }
 
 export function legend(code: string): string {
-  return legends[code] ?? code.replace(/^(Key|Digit)/, '');
+  return legends[code]?.trim() || (PUNCTUATION[code] ?? code.replace(/^(Key|Digit)/, ''));
 }
 
 // Only some browsers tell the layout, and only in a secure context. The others learn by use.

@@ -1,7 +1,7 @@
 import { attempt, request } from './api';
 import type { Schemas } from './types';
 
-export const me = $state({ id: '', name: '', typedName: '' });
+export const me = $state({ id: '', name: '', typedName: '', school: false });
 
 export async function openSession(): Promise<void> {
   become(await request('POST', '/session'));
@@ -13,6 +13,14 @@ export async function saveName(): Promise<boolean> {
   const saved = await attempt(() => request<Schemas['Me']>('PATCH', '/me', { name: me.typedName }));
   if (saved) become(saved);
   return Boolean(saved);
+}
+
+/** For a shared device. The page starts afresh, as somebody new. */
+export async function forgetMe(): Promise<void> {
+  await attempt(async () => {
+    await request('DELETE', '/session');
+    location.reload();
+  });
 }
 
 function become(player: Schemas['Me']): void {

@@ -12,7 +12,7 @@ const SOUNDS = {
   finish: [523, 659, 784, 1047],
 };
 const NOTE_SECONDS = 0.08;
-const LOUDNESS = 0.06;
+const LOUDEST = 0.24;
 
 let audio: AudioContext | undefined;
 
@@ -34,7 +34,9 @@ export function play(sound: Sound): void {
     const end = start + 3 * NOTE_SECONDS;
     const note = new OscillatorNode(audio, { frequency, type: 'triangle' });
     const fade = new GainNode(audio);
-    fade.gain.setValueAtTime(LOUDNESS, start).exponentialRampToValueAtTime(0.0001, end);
+    fade.gain
+      .setValueAtTime(LOUDEST * settings.volume ** 2, start)
+      .exponentialRampToValueAtTime(0.0001, end);
     note.connect(fade).connect(audio.destination);
     note.start(start);
     note.stop(end);

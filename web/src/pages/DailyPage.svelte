@@ -53,21 +53,23 @@
       </button>
     </section>
 
-    <section class="panel stack">
-      <h2>Today’s best here</h2>
-      <ol class="stack leaders">
-        {#each leaders as leader, place (leader.code)}
-          <li class="row">
-            <span class="soft figures">{place + 1}</span>
-            <bdi class="grow clipped">{leader.name}{leader.player === me.id ? ' (you)' : ''}</bdi>
-            {#if on(day)?.finished}<a class="small" href="/review/{leader.code}">Replay</a>{/if}
-            <strong class="figures">{figure(leader.figure, leader.measure)}</strong>
-          </li>
-        {:else}
-          <li class="soft">Nobody has finished it unaided yet. Be the first.</li>
-        {/each}
-      </ol>
-    </section>
+    {#if !me.school}
+      <section class="panel stack">
+        <h2>Today’s best here</h2>
+        <ol class="stack leaders">
+          {#each leaders as leader, place (leader.code)}
+            <li class="row">
+              <span class="soft figures">{place + 1}</span>
+              <bdi class="grow clipped">{leader.name}{leader.player === me.id ? ' (you)' : ''}</bdi>
+              {#if on(day)?.finished}<a class="small" href="/review/{leader.code}">Replay</a>{/if}
+              <strong class="figures">{figure(leader.figure, leader.measure)}</strong>
+            </li>
+          {:else}
+            <li class="soft">Nobody has finished it unaided yet. Be the first.</li>
+          {/each}
+        </ol>
+      </section>
+    {/if}
 
     <section class="panel stack">
       <h2>Earlier days</h2>
@@ -93,10 +95,6 @@
 </Page>
 
 <style>
-  .lead {
-    padding: clamp(1rem, 4vw, 2rem);
-    border-radius: 20px;
-  }
   .streak {
     display: grid;
     flex: none;

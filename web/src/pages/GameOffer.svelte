@@ -1,8 +1,9 @@
 <!-- One game on the home screen, with its ways to begin. -->
 <script lang="ts">
+  import { newClass } from '../classroom/starting';
   import { BOT_LEVELS } from '../table/bots';
   import type { GameEntry } from '../table/game';
-  import { habitsOf, newTable, playNow } from '../table/starting';
+  import { habitsOf, newTable, oneScreen, playNow } from '../table/starting';
 
   let { game }: { game: GameEntry } = $props();
   const habits = $derived(habitsOf(game));
@@ -51,6 +52,13 @@
             {solo.name}
           </button>
         {/each}
+      </div>
+      <div class="row wrap">
+        <span class="soft small">In one room:</span>
+        <button class="button compact" onclick={() => begin(() => oneScreen(game))}>
+          One screen
+        </button>
+        <button class="button compact" onclick={() => begin(() => newClass(game))}>A class</button>
       </div>
     </div>
   </div>

@@ -1,28 +1,27 @@
 <script lang="ts">
+  import { me } from '../app/me.svelte';
+  import NotMe from '../ui/NotMe.svelte';
   import { GAMES } from '../games';
   import GameOffer from './GameOffer.svelte';
   import JoinByCode from './JoinByCode.svelte';
   import LessonOffer from './LessonOffer.svelte';
   import Page from './Page.svelte';
+  import PublicTables from './PublicTables.svelte';
   import RealCards from './RealCards.svelte';
   import UnfinishedGames from './UnfinishedGames.svelte';
 </script>
 
 <Page>
   <h1 class="unseen">Tercet: a card table for you and your friends</h1>
+  {#if me.school}
+    <div class="row centred"><span>You are <strong>{me.name}</strong>.</span> <NotMe /></div>
+  {/if}
   <LessonOffer />
   <UnfinishedGames />
-  <div class="columns">
+  <div class="side-by-side">
     {#each GAMES as game (game.id)}<GameOffer {game} />{/each}
   </div>
   <JoinByCode />
+  {#if !me.school}<PublicTables />{/if}
   <RealCards />
 </Page>
-
-<style>
-  .columns {
-    display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(22rem, 100%), 1fr));
-    gap: 1rem;
-  }
-</style>

@@ -1,7 +1,6 @@
 <script lang="ts">
   import { request, type Refusal } from '../app/api';
   import { go } from '../app/router.svelte';
-  import type { Table } from '../app/types';
 
   let typed = $state('');
   let problem = $state('');
@@ -9,10 +8,12 @@
   async function join(event: SubmitEvent) {
     event.preventDefault();
     // A whole link works too.
-    const code = typed.replace(/^.*\/t\/|[?#].*$/g, '').replace(/[^a-z0-9]/gi, '');
+    const code = typed.replace(/^.*\/(t|tv|c)\/|[?#].*$/g, '').replace(/[^a-z0-9]/gi, '');
     if (!code) return (problem = 'Type the code that the host sees: six letters and digits.');
     try {
-      go(`/t/${(await request<Table>('GET', `/tables/${code}`)).code}`);
+      // Only a class's code has a Z.
+      const [screen, kind] = /^z/i.test(code) ? ['c', 'classes'] : ['t', 'tables'];
+      go(`/${screen}/${(await request<{ code: string }>('GET', `/${kind}/${code}`)).code}`);
     } catch (error) {
       problem = (error as Refusal).message;
     }
@@ -25,7 +26,7 @@
     <input
       id="code"
       class="grow"
-      placeholder="Table code"
+      placeholder="Table or class code"
       autocapitalize="characters"
       autocomplete="off"
       spellcheck="false"

@@ -4,16 +4,25 @@
   import { me } from '../app/me.svelte';
   import { go } from '../app/router.svelte';
   import { gameCalled } from '../games';
+  import NextRound from '../classroom/NextRound.svelte';
+  import BigWaitingRoom from '../table/BigWaitingRoom.svelte';
+  import { Chat, provideChat } from '../table/chat.svelte';
   import { Connection } from '../table/connection.svelte';
   import WaitingRoom from '../table/WaitingRoom.svelte';
   import Notice from '../ui/Notice.svelte';
   import Page from './Page.svelte';
 
-  let { code }: { code: string } = $props();
-  const live = new Connection(untrack(() => code));
+  let { code, bigScreen = false }: { code: string; bigScreen?: boolean } = $props();
+  const live = untrack(() => new Connection(code, bigScreen));
+  provideChat(new Chat(live));
   const game = $derived(gameCalled(live.loaded?.game));
 
   $effect(() => () => live.close());
+
+  $effect(() => {
+    document.documentElement.classList.toggle('big-screen', bigScreen);
+    return () => document.documentElement.classList.remove('big-screen');
+  });
 
   // With several servers, the one that has this table hears of a new name only by a visit.
   onChange(
@@ -24,7 +33,8 @@
   // Whoever is here when a rematch opens goes along. Someone who opens an old link does not.
   onChange(
     () => live.loaded?.rematch,
-    (rematch, before) => rematch && before === null && go(`/t/${rematch}`, { replace: true }),
+    (rematch, before) =>
+      rematch && before === null && go(`/${bigScreen ? 'tv' : 't'}/${rematch}`, { replace: true }),
   );
 </script>
 
@@ -39,10 +49,15 @@
   {#await game.load()}
     <Notice title="Shuffling…" waiting />
   {:then parts}
-    {#if live.table.status === 'waiting'}
+    {#if live.table.status === 'waiting' && bigScreen}
+      <BigWaitingRoom {live} {game} />
+    {:else if live.table.status === 'waiting'}
       <Page title="Table {live.table.code}"><WaitingRoom {live} {game} {parts} /></Page>
     {:else}
       <parts.Game {live} />
+      {#if live.table.classroom && live.table.result && live.table.you !== null}
+        <NextRound code={live.table.classroom} />
+      {/if}
     {/if}
   {:catch}
     <Notice title="The game did not load">

@@ -3,46 +3,56 @@
   import type { Schemas } from '../app/types';
   import { listed } from '../app/words';
   import { gameCalled } from '../games';
-  import Icon from '../ui/Icon.svelte';
+  import LinkRow from '../ui/LinkRow.svelte';
 
   type Summary = Schemas['TableSummary'];
 
   const SHOWN = 2;
   let showAll = $state(false);
+  const loading = Promise.all([
+    request<Summary[]>('GET', '/me/tables'),
+    request<Schemas['ClassSummary'][]>('GET', '/classes'),
+  ]);
 
   function company({ names, you }: Summary): string {
     const others = names.filter((_, seat) => seat !== you);
+    if (you === null) return 'that you host';
     return others.length ? `with ${listed(others)}` : 'on your own';
   }
 </script>
 
-{#await request<Summary[]>('GET', '/me/tables') then tables}
-  {#if tables.length}
+{#await loading then [tables, classes]}
+  {#if tables.length || classes.length}
     <section class="panel stack">
       <h2>Your games</h2>
       <ul class="games">
         {#each showAll ? tables : tables.slice(0, SHOWN) as table (table.code)}
-          <li>
-            <a class="row" href="/t/{table.code}">
-              <span class="grow clipped">
-                <strong>{gameCalled(table.game)?.title}</strong>
-                {company(table)}
-              </span>
-              {#if table.your_turn}<strong class="turn small">Your turn</strong>{:else}
-                <span class="soft small">
-                  {table.status === 'waiting' ? 'Not started' : 'Resume'}
-                </span>
-              {/if}<Icon name="next" />
-            </a>
-          </li>
+          <LinkRow
+            href="/t/{table.code}"
+            urgent={table.your_turn}
+            action={table.your_turn
+              ? 'Your turn'
+              : table.status === 'waiting'
+                ? 'Not started'
+                : 'Resume'}
+          >
+            <span class="clipped">
+              <strong>{gameCalled(table.game)?.title}</strong>
+              {company(table)}
+            </span>
+          </LinkRow>
+        {/each}
+        {#each showAll ? classes : classes.slice(0, 1) as { code, teaching } (code)}
+          <LinkRow href="/c/{code}" action={teaching ? 'Teach' : 'Open'}>
+            <strong>Class {code}</strong>
+          </LinkRow>
         {/each}
       </ul>
-      {#if tables.length > SHOWN && !showAll}<button
-          class="button compact plain"
-          onclick={() => (showAll = true)}
-        >
-          Show all {tables.length}
-        </button>{/if}
+      {#if (tables.length > SHOWN || classes.length > 1) && !showAll}
+        <button class="button compact plain" onclick={() => (showAll = true)}>
+          Show all {tables.length + classes.length}
+        </button>
+      {/if}
     </section>
   {/if}
 {:catch error}
@@ -53,20 +63,5 @@
   section {
     gap: 0.2rem;
     padding-bottom: 0.5rem;
-  }
-  li + li {
-    border-top: 1px solid var(--line);
-  }
-  a {
-    min-height: 46px;
-    color: inherit;
-    text-decoration: none;
-  }
-  .turn {
-    flex: none;
-    padding: 0.1rem 0.6rem;
-    border-radius: 1rem;
-    background: var(--gold);
-    color: var(--on-gold);
   }
 </style>

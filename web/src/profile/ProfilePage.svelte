@@ -5,6 +5,7 @@
   import { counted } from '../app/words';
   import { gameCalled } from '../games';
   import Page from '../pages/Page.svelte';
+  import LinkRow from '../ui/LinkRow.svelte';
   import BlindSpots from './BlindSpots.svelte';
   import Keeping from './Keeping.svelte';
   import PastGames from './PastGames.svelte';
@@ -23,6 +24,23 @@
       {#each Object.entries(profile.insights) as [id, insight] (id)}
         <BlindSpots game={gameCalled(id)!} {insight} />
       {/each}
+      {#if profile.ratings.length && !me.school}
+        <section class="panel stack">
+          <h2>Ratings</h2>
+          <ul class="ratings">
+            {#each profile.ratings as { game, mode, rating, games } (game + mode)}
+              <LinkRow href="/leaders/{game}" action={counted(games, 'game')}>
+                <span>
+                  <strong class="figures">{rating}</strong> in {gameCalled(game)?.title}{mode ===
+                  'classic'
+                    ? ''
+                    : `, ${mode}`}
+                </span>
+              </LinkRow>
+            {/each}
+          </ul>
+        </section>
+      {/if}
       {#if feats.length}
         <section class="panel stack">
           <h2>Best words</h2>

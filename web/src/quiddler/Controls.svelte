@@ -30,7 +30,11 @@
 
 {#if view.request && awaited.includes(you!)}
   {@render action('No', () => player.send({ type: 'answer', agree: false }))}
-  {@render action('Allow it', () => player.send({ type: 'answer', agree: true }), true)}
+  {@render action(
+    live.shared ? `${live.nameOf(you!)} allows it` : 'Allow it',
+    () => player.send({ type: 'answer', agree: true }),
+    true,
+  )}
 {:else if player.mustDraw}
   {@render action('Draw a card', () => player.send({ type: 'draw', source: 'deck' }), true)}
   {@render action(

@@ -10,6 +10,7 @@
   import Icon from '../ui/Icon.svelte';
   import { written } from './cards';
   import Controls from './Controls.svelte';
+  import Curtain from './Curtain.svelte';
   import Dictionary from './Dictionary.svelte';
   import { Drag } from './drag.svelte';
   import Piles from './Piles.svelte';
@@ -56,7 +57,8 @@
 
   function markOf(seat: number): Mark | null {
     if (!inTurns) return view.ready[seat] ? { text: 'ready', icon: 'check' } : null;
-    if (seat === view.turn) return { text: seat === you ? 'your turn' : 'playing', tone: 'active' };
+    if (seat === view.turn)
+      return { text: live.isYou(seat) ? 'your turn' : 'playing', tone: 'active' };
     if (seat === view.out) return { text: 'went out', icon: 'check', tone: 'bad' };
     if (view.laid[seat]) return { text: 'done', icon: 'check' };
     const took = view.history.findLast((turn) => turn.seat === seat)?.took;
@@ -79,9 +81,11 @@
   {#snippet seats()}<Scores {live} scores={view.scores} {markOf} />{/snippet}
   <div class="room">
     {#if inTurns && !paused && !live.table.result}
-      <div class="bench">
+      <div class={['bench', { watched: you === null }]}>
         <Piles {live} {player} {drag} {ontap} />
-        {#if player.inRound}
+        {#if player.curtained}
+          <Curtain {live} onopen={() => player.openCurtain()} />
+        {:else if player.inRound}
           <Workbench {player} {drag} {ontap} mayAsk={player.myTurn && company && !view.request}>
             <button
               class="button icon"
@@ -122,6 +126,11 @@
     height: 100%;
     overflow: hidden auto;
     scrollbar-width: thin;
+  }
+  .watched {
+    --card-width: clamp(34px, min(14cqw, 24cqh), 15rem);
+    justify-content: center;
+    font-size: clamp(1rem, 2.6cqw, 2rem);
   }
   @container (max-height: 360px) {
     .bench {

@@ -51,9 +51,13 @@
       </div>
     </Overlay>
   {:else if view.phase === 'challenge'}
-    <Overlay title="Any challenges?">
+    <Overlay
+      title={live.shared && you !== null
+        ? `${live.nameOf(you)}: any challenges?`
+        : 'Any challenges?'}
+    >
       <Challenges {live} />
-      <Ready {live} ready={view.ready} label="Score the round" />
+      <Ready {live} ready={view.ready} label="Score the round" oneByOne />
     </Overlay>
   {:else if view.phase === 'review'}
     <Overlay title="Round {view.round} of {options.rounds}">

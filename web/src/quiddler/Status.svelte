@@ -1,14 +1,16 @@
 <!-- One line: what this player should do, or whom they are waiting for. -->
 <script lang="ts">
   import { secondsLeft } from '../table/ticking';
-  import { written } from './cards';
+  import { spokenName, written } from './cards';
   import type { Player } from './player.svelte';
-  import { hintInWords } from './story';
+  import { hintInWords, turnInWords } from './story';
   import type { Live } from './types';
 
   let { live, player }: { live: Live; player: Player } = $props();
   const { view, paused, result } = $derived(live.table);
   const who = $derived(live.nameOf(view.turn));
+
+  const lastTurn = $derived(view.history.findLast((turn) => turn.discarded));
 
   const line = $derived.by(() => {
     if (paused || result || view.phase === 'challenge' || view.phase === 'review') return '';
@@ -30,6 +32,12 @@
 </script>
 
 <p class={{ mine: player.myTurn || view.request }}>
+  <!-- What others see on the table, for those who listen. -->
+  {#if line && player.mustDiscard && view.drawn}
+    <span class="unseen">You drew {spokenName(view.drawn)}.</span>
+  {:else if line && lastTurn}
+    <span class="unseen">{turnInWords(lastTurn, live)}</span>
+  {/if}
   {line}
   {#if view.request?.until && !paused}
     <span class="figures" aria-hidden="true">({secondsLeft(live, view.request.until)} s)</span>

@@ -9,6 +9,8 @@ export const quiddler: GameEntry<Options> = {
   daily: 'Sixteen cards lie in eight columns. Spell them away for the best score.',
   Cover,
   quickOptions: {},
+  oneScreenOptions: {},
+  classPuzzle: { solitaire: true },
   solos: [{ name: 'Solitaire', about: 'Spell 48 cards away', options: { solitaire: true } }],
   tools: [
     {

@@ -10,6 +10,8 @@ import type { Live, Verdict, View } from './types';
 export class Player {
   readonly hand = new Arrangement();
   busy = $state(false);
+  /** On a shared screen, the turn whose player has asked to see their cards. */
+  #shownFor = $state('');
   #saving = false;
   #saved = '';
 
@@ -32,10 +34,15 @@ export class Player {
     return this.live.table.view;
   }
 
+  get curtained(): boolean {
+    return this.live.shared && this.#shownFor !== this.#turn;
+  }
+
   /** Whether there are cards to arrange. */
   get inRound(): boolean {
     const { you, status, paused } = this.live.table;
-    return you !== null && status === 'playing' && !paused && !this.view.laid[you];
+    const holding = you !== null && status === 'playing' && !this.view.laid[you];
+    return holding && !paused && !this.curtained;
   }
 
   get myTurn(): boolean {
@@ -81,6 +88,10 @@ export class Player {
     return this.mustDiscard && this.view.may_go_out && !this.lastTurn && allButOne;
   }
 
+  openCurtain(): void {
+    this.#shownFor = this.#turn;
+  }
+
   endTurn({ layDown }: { layDown: boolean }): void {
     const words = layDown ? this.layable.map(cardsOf) : null;
     if (this.discard) void this.send({ type: 'discard', card: this.discard.card, words });
@@ -92,6 +103,11 @@ export class Player {
     const refusal = await this.live.move(move);
     this.busy = false;
     if (refusal) toast(refusal);
+  }
+
+  get #turn(): string {
+    const { round, turn, history } = this.view;
+    return `${round} ${turn} ${history.filter((each) => each.discarded).length} ${this.live.table.you}`;
   }
 
   #startFrom(view: View): void {

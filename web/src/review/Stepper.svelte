@@ -60,10 +60,6 @@
   .back :global(svg) {
     transform: scaleX(-1);
   }
-  input {
-    height: 44px;
-    accent-color: var(--accent);
-  }
   span {
     flex: none;
     min-width: 3.2em;

@@ -5,9 +5,10 @@
   import type { Live, LivePuzzle, Options } from './types';
 
   let { live }: { live: Connection<Options> } = $props();
+  const { options } = $derived(live.table);
 </script>
 
-{#if live.table.options.daily || live.table.options.drill.length}
+{#if options.daily || options.drill.length || options.six_sets}
   <Puzzle live={live as LivePuzzle} />
 {:else}
   <Game live={live as Live} />

@@ -10,6 +10,7 @@
   import { dealt, taken } from './flight';
   import { cardKeys } from './keys';
   import { layOut } from './layout';
+  import { MODES, type Mode } from './modes';
   import { setSettings } from './settings';
 
   /** Sooner than anyone can react: a tap within this was meant for the card that lay there. */
@@ -17,19 +18,22 @@
 
   interface Props {
     board: (string | null)[];
-    selected: string[];
+    /** Cards or, where they lie face down, positions. */
+    selected: (string | number)[];
+    hinted?: (string | number)[];
     wrong?: string[];
-    hinted?: string[];
+    mode?: Mode;
     dimmed?: boolean;
     hidden?: boolean;
     takerOf?: (card: string) => number | undefined;
-    onpick: (card: string) => void;
+    onpick: (card: string, position: number) => void;
   }
   let {
     board,
     selected,
     wrong = [],
     hinted = [],
+    mode = MODES.classic,
     dimmed,
     hidden,
     takerOf,
@@ -37,16 +41,25 @@
   }: Props = $props();
 
   const room = $state({ width: 0, height: 0 });
-  const layout = $derived(layOut(board.length, room));
-  const keys = $derived(cardKeys(layout.wide));
+  const across = $derived(mode.across ?? 3);
+  const layout = $derived(
+    layOut(board.length, room, { ...setSettings, across, apart: Boolean(mode.chain) }),
+  );
+  const keys = $derived(cardKeys(layout.wide, across));
+  const buttons: HTMLElement[] = $state([]);
+  const among = (marks: (string | number)[], position: number) =>
+    marks.includes(position) || marks.includes(board[position] ?? '');
+  const inChain = (position: number) => Boolean(mode.chain) && position < across;
   const cards = $derived(board.flatMap((card, position) => (card ? [{ card, position }] : [])));
   const replacedAt: number[] = [];
-  let newcomers: (string | null)[] = $state([]);
+  let newcomers: string[] = $state([]);
 
   onChange(
     () => board,
     (now, before) => {
-      newcomers = now.filter((card) => !before.includes(card));
+      const arrived = now.flatMap((card) => (card && !before.includes(card) ? [card] : []));
+      if (arrived.length) newcomers = arrived;
+      if (mode.faceDown) return;
       for (const [position, card] of before.entries()) {
         if (card && now[position] !== card) replacedAt[position] = performance.now();
       }
@@ -56,14 +69,31 @@
   function pick(position: number) {
     const card = board[position];
     const settled = performance.now() - (replacedAt[position] ?? -Infinity) > JUST_REPLACED_MS;
-    if (card && settled && !hidden) onpick(card);
+    if (card && settled && !hidden) onpick(card, position);
   }
 
   function onkeydown(event: KeyboardEvent) {
-    const position = keys.indexOf(gameKey(event) ?? '');
-    if (position < 0) return;
+    const key = gameKey(event);
+    if (!key || !(keys.includes(key) || key.startsWith('Arrow'))) return;
+    if (keys.includes(key)) pick(keys.indexOf(key));
+    else if (!moveFocus(key, event.target as HTMLElement)) return;
     event.preventDefault();
-    pick(position);
+  }
+
+  function moveFocus(arrow: string, focused: HTMLElement): boolean {
+    if (focused.closest('section')) return false; // It scrolls a list or a result.
+    const from = buttons.indexOf(focused);
+    const [right, down] = layout.wide ? [across, 1] : [1, across];
+    const step = { ArrowRight: right, ArrowLeft: -right, ArrowDown: down }[arrow] ?? -down;
+    buttons[from < 0 ? 0 : from + step]?.focus();
+    return true;
+  }
+
+  function describe(position: number): string {
+    const card = board[position];
+    const notes = [inChain(position) && 'last set', among(hinted, position) && 'hinted'];
+    const name = card ? spokenName(card) : 'gap';
+    return [mode.faceDown && position + 1, name, ...notes].filter(Boolean).join(', ');
   }
 
   function onpointerdown(event: PointerEvent, position: number) {
@@ -97,8 +127,10 @@
     {#each board as card, position (position)}
       <button
         data-card={card}
-        aria-label={card ? spokenName(card) + (hinted.includes(card) ? ', hinted' : '') : 'gap'}
-        aria-pressed={selected.includes(card ?? '')}
+        class={{ chain: inChain(position) }}
+        aria-label={describe(position)}
+        aria-pressed={among(selected, position)}
+        bind:this={buttons[position]}
         aria-disabled={!card}
         style:transform={at(position)}
         onpointerdown={(event) => onpointerdown(event, position)}
@@ -106,20 +138,23 @@
         oncontextmenu={(event) => event.preventDefault()}
       ></button>
     {/each}
-    {#each cards as { card, position } (card)}
+    {#each cards as { card, position } (mode.faceDown ? position : card)}
       <div class="place" aria-hidden="true" style:transform={at(position)}>
         <div in:dealt={newcomers.indexOf(card)} out:taken={takerOf?.(card)}>
           <div
             class={[
               'face',
               {
-                selected: selected.includes(card),
+                selected: among(selected, position),
                 wrong: wrong.includes(card),
-                hinted: hinted.includes(card),
+                hinted: among(hinted, position),
+                chain: inChain(position),
               },
             ]}
           >
-            <Card {card} upright={layout.upright} />
+            {#key card}<div class={{ turning: mode.faceDown }}>
+                <Card {card} upright={layout.upright} />
+              </div>{/key}
             {#if setSettings.showKeys && keys[position]}<kbd>{legend(keys[position])}</kbd>{/if}
           </div>
         </div>
@@ -127,6 +162,9 @@
     {/each}
   {/if}
 </div>
+<p class="unseen" aria-live="polite">
+  {#if newcomers.length && !hidden}New on the board: {newcomers.map(spokenName).join('; ')}.{/if}
+</p>
 
 <style>
   .board {
@@ -178,6 +216,21 @@
       0 0 0 clamp(3px, var(--corner) * 0.45, 7px) var(--gold),
       0 6px 14px #0007;
     transform: scale(0.94);
+  }
+  button.chain:not(:focus-visible) {
+    outline: 2px dashed var(--soft);
+    outline-offset: 1px;
+  }
+  .face.chain:not(.selected) {
+    transform: scale(0.92);
+  }
+  .turning {
+    animation: turn 0.16s ease-out;
+  }
+  @keyframes turn {
+    from {
+      transform: scaleX(0.1);
+    }
   }
   .hinted {
     outline: 4px dashed #7fd4ff;

@@ -1,36 +1,43 @@
 <script lang="ts">
   import { legend } from '../app/keyboard';
   import HintButton from '../table/HintButton.svelte';
-  import { NO_SET_KEY } from './keys';
+  import { keyFor } from './keys';
+  import { MODES } from './modes';
   import type { Player } from './player.svelte';
   import type { Live } from './types';
 
   let { live, player }: { live: Live; player: Player } = $props();
   const { view, options, seats } = $derived(live.table);
+  const { faceDown, cardsStay } = $derived(MODES[options.mode]);
   const votes = $derived(view.votes.filter(Boolean).length);
   const voters = $derived(seats.filter((seat) => seat.present || seat.bot).length);
 </script>
 
 {#if view.phase === 'play'}
   <HintButton {live} />
-  <button
-    class="button grow"
-    aria-pressed={player.voted}
-    disabled={!player.inPlay || view.caller !== null}
-    onclick={() => player.vote()}
-  >
-    {options.call ? 'No set' : 'I see no set'}
-    {#if votes}<span class="figures">{votes}/{voters}</span>{/if}
-    <kbd class="keyboard-only" aria-hidden="true">{legend(NO_SET_KEY)}</kbd>
-  </button>
-  {#if options.call}
+  {#if !faceDown && !cardsStay}
+    <button
+      class="button grow"
+      aria-pressed={player.voted}
+      disabled={!player.inPlay || view.caller !== null}
+      onclick={() => player.vote()}
+    >
+      {options.call ? 'No set' : 'I see no set'}
+      {#if votes}<span class="figures">{votes}/{voters}</span>{/if}
+      <kbd class="keyboard-only" aria-hidden="true">{legend(keyFor('noSet'))}</kbd>
+    </button>
+  {:else if cardsStay}<button class="button grow" onclick={() => player.selection.clear()}>
+      Clear
+    </button>
+  {/if}
+  {#if options.call && !live.shared}
     <button
       class="button primary call"
-      aria-disabled={!player.canCall}
-      onpointerdown={() => player.call()}
-      onclick={(event) => event.detail === 0 && player.call()}
+      aria-disabled={!player.canCall(player.seat)}
+      onpointerdown={() => player.call(player.seat)}
+      onclick={(event) => event.detail === 0 && player.call(player.seat)}
     >
-      SET! <kbd class="keyboard-only" aria-hidden="true">Space</kbd>
+      SET! <kbd class="keyboard-only" aria-hidden="true">{legend(keyFor('call'))}</kbd>
     </button>
   {/if}
 {/if}

@@ -8,11 +8,10 @@
   import Standings from '../table/Standings.svelte';
   import { playNow } from '../table/starting';
   import { set } from '.';
-  import type { Player } from './player.svelte';
   import Splits from './Splits.svelte';
   import type { Live } from './types';
 
-  let { live, player }: { live: Live; player: Player } = $props();
+  let { live }: { live: Live } = $props();
   const { view, options, seats } = $derived(live.table);
   const solo = $derived(seats.length === 1);
 
@@ -53,11 +52,12 @@
       <Standings {live} scores={view.scores} note={cardsTaken} />
     {/if}
     <p class="soft small">
-      {counted(view.cards_taken.reduce((sum, cards) => sum + cards) / 3, 'set')}{solo
+      {counted(view.log.length, 'set')}{view.deals > 1 ? ' in the last deal' : ''}{solo ||
+      view.deals > 1
         ? ''
         : ` in ${duration(view.clock.elapsed)}`}. {remark}
     </p>
-    {#if options.mode === 'easy' && player.seat >= 0}
+    {#if options.mode === 'easy' && !live.table.classroom && live.own.length === 1}
       <button class="button" onclick={fullDeck}>Now try the full deck</button>
     {/if}
   </Result>

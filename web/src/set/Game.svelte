@@ -10,10 +10,13 @@
   import { secondsLeft } from '../table/ticking';
   import Icon from '../ui/Icon.svelte';
   import Board from './Board.svelte';
+  import Buzzers from './Buzzers.svelte';
   import Controls from './Controls.svelte';
   import DealEnd from './DealEnd.svelte';
-  import { CALL_KEY, CLEAR_KEYS, NO_SET_KEY } from './keys';
+  import Found from './Found.svelte';
+  import { clears, keyFor } from './keys';
   import Log from './Log.svelte';
+  import { MODES } from './modes';
   import { newsBetween, type News } from './news';
   import { Player } from './player.svelte';
   import Status from './Status.svelte';
@@ -24,6 +27,11 @@
 
   let { live }: { live: Live } = $props();
   const { view, options, paused } = $derived(live.table);
+  const mode = $derived(MODES[options.mode]);
+  // A chain's last set has the first line, even before there is one.
+  const chainLine = $derived(
+    Array.from({ length: mode.chain ? mode.pattern.size : 0 }, (_, at) => view.chain[at] ?? null),
+  );
   let news = $state.raw<News>();
   let wrong = $state<string[]>([]);
   const player = new Player(
@@ -63,16 +71,45 @@
   }
 
   function onkeydown(event: KeyboardEvent) {
-    const key = gameKey(event) ?? '';
-    if (CLEAR_KEYS.includes(key)) player.selection.clear();
-    else if (key === NO_SET_KEY) player.vote();
-    else if (key === CALL_KEY && event.target === document.body) void player.call();
+    const key = gameKey(event);
+    const onAControl = (event.target as Element).matches('a, button:not([data-card])');
+    if (clears(key)) player.selection.clear();
+    else if (key === keyFor('noSet')) player.vote();
+    else if (
+      key === keyFor('call') &&
+      !(key === 'Space' && onAControl) &&
+      player.canCall(player.seat) &&
+      !live.shared
+    ) {
+      event.preventDefault();
+      void player.call(player.seat);
+    }
   }
 </script>
 
 <svelte:window {onkeydown} />
 
-<Frame {live} title="SET" logTitle="Sets taken" quickRestart>
+{#snippet board()}
+  <Board
+    board={[...chainLine, ...view.board]}
+    {mode}
+    selected={player.lit}
+    hinted={mode.faceDown ? view.hint_positions : (view.hint ?? [])}
+    {wrong}
+    dimmed={view.phase !== 'play' || player.locked || ![null, player.seat].includes(view.caller)}
+    hidden={paused}
+    takerOf={(card) => view.log.findLast((take) => take.cards.includes(card))?.seat}
+    onpick={(card, position) => player.pick(card, position)}
+  />
+{/snippet}
+
+<Frame
+  {live}
+  title="SET"
+  logTitle="Sets taken"
+  quickRestart={!live.shared}
+  needsControls={options.call || !options.auto_deal}
+>
   {#snippet gauges()}
     <Clock {live} clock={view.clock} />
     <span data-deck title="Cards left in the deck">
@@ -89,18 +126,14 @@
     {:else if view.deals > 1}
       <p class="aside soft">Deal {view.deal} of {view.deals}</p>
     {/if}
+    {#if view.to_find !== null}
+      <div class="aside">
+        <Found found={paused ? [] : view.found} total={view.found.length + view.to_find} />
+      </div>
+    {/if}
   {/snippet}
-  <Board
-    board={view.board}
-    selected={player.selection.lit}
-    hinted={view.hint ?? []}
-    {wrong}
-    dimmed={view.phase !== 'play' || player.locked || ![null, player.seat].includes(view.caller)}
-    hidden={paused}
-    takerOf={(card) => view.log.find((take) => take.cards.includes(card))?.seat}
-    onpick={(card) => player.pick(card)}
-  />
-  {#if view.phase !== 'play' && !paused}<DealEnd {live} {player} />{/if}
+  {#if live.shared}<Buzzers {live} {player}>{@render board()}</Buzzers>{:else}{@render board()}{/if}
+  {#if view.phase !== 'play' && !paused}<DealEnd {live} />{/if}
   {#snippet status()}<Status {live} {player} {news} />{/snippet}
   {#snippet controls()}<Controls {live} {player} />{/snippet}
   {#snippet log()}<Log {live} />{/snippet}

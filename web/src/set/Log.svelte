@@ -18,7 +18,9 @@
           <bdi class="clipped">{live.nameOf(take.seat)}</bdi>
           <span class="soft figures">{duration(take.time)}</span>
         </span>
-        <Cards cards={take.cards} />
+        <span class={['taken', { many: take.cards.length > 3 }]}>
+          <Cards cards={take.cards} upright={take.cards.length > 3} />
+        </span>
       </li>
     {/each}
   </ol>
@@ -31,6 +33,12 @@
     --avatar: 1.6rem;
     --card-width: 3.2rem;
     gap: 0.5rem;
+  }
+  .taken {
+    flex: none;
+  }
+  .many {
+    --card-width: 1.7rem;
   }
   .who {
     display: grid;

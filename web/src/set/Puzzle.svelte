@@ -1,6 +1,5 @@
 <!-- The daily puzzle and drills: find every set, while the cards stay. -->
 <script lang="ts">
-  import { untrack } from 'svelte';
   import { onChange } from '../app/changes.svelte';
   import { gameKey } from '../app/keyboard';
   import { play } from '../app/sounds';
@@ -12,10 +11,11 @@
   import HintButton from '../table/HintButton.svelte';
   import Result from '../table/Result.svelte';
   import Board from './Board.svelte';
-  import Cards from './Cards.svelte';
   import { whyNotASet } from './cards';
-  import { CLEAR_KEYS } from './keys';
+  import Found from './Found.svelte';
+  import { clears } from './keys';
   import Log from './Log.svelte';
+  import { SET } from './modes';
   import { Selection } from './selection.svelte';
   import { splitsOf } from './splits';
   import Splits from './Splits.svelte';
@@ -24,10 +24,9 @@
   let { live }: { live: LivePuzzle } = $props();
   const { view, options, paused, result, you } = $derived(live.table);
   let refusal = $state('');
-  const selection = new Selection(
-    untrack(() => live),
-    (reason) => (refusal = reason),
-  );
+  const selection = new Selection(SET.size, async (cards) => {
+    refusal = (await live.move({ type: 'claim', cards })) ?? '';
+  });
 
   onChange(
     () => view,
@@ -47,11 +46,14 @@
   ]);
 </script>
 
-<svelte:window
-  onkeydown={(event) => CLEAR_KEYS.includes(gameKey(event) ?? '') && selection.clear()}
-/>
+<svelte:window onkeydown={(event) => clears(gameKey(event)) && selection.clear()} />
 
-<Frame {live} title={options.daily ? 'Daily SET' : 'SET drill'} logTitle="Sets found">
+<Frame
+  {live}
+  title={options.daily ? 'Daily SET' : options.six_sets ? 'SET puzzle' : 'SET drill'}
+  needsControls={false}
+  logTitle="Sets found"
+>
   {#snippet gauges()}
     <Clock {live} clock={view.clock} />
     <span data-deck data-seat="0">
@@ -60,14 +62,7 @@
   {/snippet}
   {#snippet seats()}
     {#if view.sets > 1}
-      <ol class="found" aria-label="Sets found so far">
-        {#each { length: view.sets }, index (index)}
-          {const cards = $derived(paused ? undefined : view.found[index])}
-          <li>
-            {#if cards}<Cards cards={cards.toSorted()} upright />{/if}
-          </li>
-        {/each}
-      </ol>
+      <Found found={paused ? [] : view.found} total={view.sets} />
     {/if}
   {/snippet}
   <Board
@@ -115,19 +110,6 @@
 </Frame>
 
 <style>
-  .found {
-    --card-width: 1.75rem;
-    display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(5.9rem, 1fr));
-    gap: 0.25rem;
-  }
-  li {
-    display: grid;
-    place-content: center;
-    height: 3rem;
-    border-radius: 10px;
-    background: var(--surface);
-  }
   button {
     min-width: fit-content;
   }

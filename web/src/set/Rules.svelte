@@ -3,7 +3,9 @@
   import { AGAIN_KEY } from '../table/rematch';
   import Example from '../ui/Example.svelte';
   import Cards from './Cards.svelte';
-  import { NO_SET_KEY } from './keys';
+  import { keyFor } from './keys';
+  import ModePicture from './ModePicture.svelte';
+  import { MODES } from './modes';
 
   const FEATURES = [
     ['Number: one, two or three', '1gfo 2gfo 3gfo'],
@@ -65,12 +67,25 @@
 </p>
 <p class="keyboard-only">
   <strong>Keys.</strong> The letters from <kbd>{legend('KeyQ')}</kbd> down to
-  <kbd>{legend('KeyZ')}</kbd> and rightwards lie as the cards do; Settings can show them.
-  <kbd>Esc</kbd> clears, <kbd>Space</kbd> calls, <kbd>{legend(NO_SET_KEY)}</kbd> says “no set”, and
+  <kbd>{legend('KeyZ')}</kbd> and rightwards lie as the cards do; Settings can show or change them.
+  The arrows and <kbd>Enter</kbd> work too.
+  <kbd>Esc</kbd> clears, <kbd>{legend(keyFor('call'))}</kbd> calls,
+  <kbd>{legend(keyFor('noSet'))}</kbd>
+  says “no set”, and
   <kbd>{legend(AGAIN_KEY)}</kbd> plays again.
 </p>
+<details>
+  <summary>Other modes</summary>
+  <p class="soft">Choose one at a new table, under “House rules”.</p>
+  <div class="gallery">
+    {#each Object.values(MODES).slice(1) as mode (mode.title)}<ModePicture {mode} />{/each}
+  </div>
+</details>
 
 <style>
+  details p {
+    margin-bottom: 0.6rem;
+  }
   .gallery {
     --card-width: 5.4rem;
   }

@@ -2,12 +2,14 @@
 import { listed } from '../app/words';
 
 export const FEATURES = ['number', 'colour', 'shading', 'shape'];
+export const FACE_DOWN = '?';
 
 const WORDS: Record<string, string>[] = [
-  { 1: 'one', 2: 'two', 3: 'three' },
-  { r: 'red', g: 'green', p: 'purple' },
-  { f: 'solid', h: 'striped', e: 'outlined' },
-  { o: 'oval', d: 'diamond', s: 'squiggle' },
+  { 1: 'one', 2: 'two', 3: 'three', 4: 'four' },
+  { r: 'red', g: 'green', p: 'purple', y: 'yellow' },
+  { f: 'solid', h: 'striped', e: 'outlined', t: 'dotted' },
+  { o: 'oval', d: 'diamond', s: 'squiggle', t: 'triangle' },
+  { n: 'plain', l: 'framed', t: 'dashed' },
 ];
 
 export function featuresOf(card: string): string[] {
@@ -15,15 +17,19 @@ export function featuresOf(card: string): string[] {
 }
 
 export function spokenName(card: string): string {
-  return featuresOf(card).join(' ') + (card.startsWith('1') ? '' : 's');
+  if (card === FACE_DOWN) return 'face down';
+  const [number, colour, shading, shape, border] = featuresOf(card);
+  const name = `${number} ${colour} ${shading} ${shape}${number === 'one' ? '' : 's'}`;
+  return border ? `${name}, ${border}` : name;
 }
 
 /** Such as "colour goes red, red, green". */
 export function whyNotASet(cards: string[], broken: string[]): string {
   if (broken.length > 1) return `${listed(broken)} don’t fit`;
-  const feature = FEATURES.indexOf(broken[0]!);
+  const feature = [...FEATURES, 'border'].indexOf(broken[0]!);
   const values = cards.map((card) => featuresOf(card)[feature]!);
-  const odd = values.find((value) => values.indexOf(value) === values.lastIndexOf(value));
-  const pair = values.find((value) => value !== odd);
-  return `${broken[0]} goes ${pair}, ${pair}, ${odd}`;
+  const commonestFirst = [...new Set(values)]
+    .map((value) => values.filter((each) => each === value))
+    .sort((a, b) => b.length - a.length);
+  return `${broken[0]} goes ${commonestFirst.flat().join(', ')}`;
 }

@@ -9,6 +9,8 @@ export const set: GameEntry<Options> = {
   daily: 'Twelve cards hold exactly six sets. Find them all.',
   Cover,
   quickOptions: { lockout_seconds: 3 },
+  oneScreenOptions: { call: true, lockout_seconds: 3 },
+  classPuzzle: { six_sets: true },
   solos: [
     { name: 'Easy start', about: 'Only the 27 solid cards', options: { mode: 'easy' } },
     { name: 'Timed', about: 'The whole deck, against the clock', options: {} },

@@ -1,11 +1,19 @@
 // Extra cards add a line at the end of the longer side, so that no card changes its neighbours.
 
-const ACROSS = 3;
 const SHAPE = 1.5;
-const LONGEST_SIDE = 270;
+const LONGEST_SIDE = 400;
+
+export interface Wishes {
+  /** Cards in a line. */
+  across: number;
+  /** Whether the first line stands apart, as the last set of a chain does. */
+  apart: boolean;
+  board: 'auto' | 'wide' | 'tall';
+  cards: 'auto' | 'upright' | 'lying';
+}
 
 export interface Layout {
-  /** Whether the board has three rows and grows to the right, or three columns and grows down. */
+  /** Whether the board's lines are columns and it grows to the right, or rows and it grows down. */
   wide: boolean;
   upright: boolean;
   width: number;
@@ -13,26 +21,35 @@ export interface Layout {
   place(position: number): { x: number; y: number };
 }
 
-export function layOut(count: number, room: { width: number; height: number }): Layout {
-  const wide = room.width > room.height;
-  const lines = Math.ceil(count / ACROSS);
-  const [columns, rows] = wide ? [lines, ACROSS] : [ACROSS, lines];
+export function layOut(
+  count: number,
+  room: { width: number; height: number },
+  wishes: Wishes,
+): Layout {
+  const wide = wishes.board === 'auto' ? room.width > room.height : wishes.board === 'wide';
+  const lines = Math.ceil(count / wishes.across);
+  const [columns, rows] = wide ? [lines, wishes.across] : [wishes.across, lines];
   const gap = Math.max(6, Math.min(room.width, room.height) / 45);
-  const cellWidth = Math.max(0, (room.width - gap * (columns - 1)) / columns);
-  const cellHeight = Math.max(0, (room.height - gap * (rows - 1)) / rows);
+  const aisle = wishes.apart ? 1.5 * gap : 0;
+  const [aisleX, aisleY] = wide ? [aisle, 0] : [0, aisle];
+  const cellWidth = Math.max(0, (room.width - aisleX - gap * (columns - 1)) / columns);
+  const cellHeight = Math.max(0, (room.height - aisleY - gap * (rows - 1)) / rows);
 
   const lying = Math.min(cellWidth, cellHeight * SHAPE, LONGEST_SIDE);
   const standing = Math.min(cellHeight, cellWidth * SHAPE, LONGEST_SIDE);
   // Turning every card at once is disorienting, so it must buy a clearly larger card.
-  const upright = standing > lying * 1.15;
+  const upright = wishes.cards === 'auto' ? standing > lying * 1.15 : wishes.cards === 'upright';
   const [width, height] = upright ? [standing / SHAPE, standing] : [lying, lying / SHAPE];
-  const left = (room.width - columns * (width + gap) + gap) / 2;
-  const top = (room.height - rows * (height + gap) + gap) / 2;
+  const left = (room.width - aisleX - columns * (width + gap) + gap) / 2;
+  const top = (room.height - aisleY - rows * (height + gap) + gap) / 2;
 
   function place(position: number) {
-    const [along, across] = [Math.floor(position / ACROSS), position % ACROSS];
+    const [along, across] = [Math.floor(position / wishes.across), position % wishes.across];
     const [column, row] = wide ? [along, across] : [across, along];
-    return { x: left + column * (width + gap), y: top + row * (height + gap) };
+    return {
+      x: left + column * (width + gap) + (along ? aisleX : 0),
+      y: top + row * (height + gap) + (along ? aisleY : 0),
+    };
   }
   return { wide, upright, width, height, place };
 }

@@ -1,5 +1,6 @@
 import type { Sound } from '../app/sounds';
 import { whyNotASet } from './cards';
+import { MODES } from './modes';
 import type { Live, View } from './types';
 
 export interface News {
@@ -11,8 +12,9 @@ export interface News {
 
 /** The most telling thing that has happened between two views. */
 export function newsBetween(before: View, live: Live): News | undefined {
-  const { view, you, options, seats } = live.table;
+  const { view, options, seats } = live.table;
   const { mistake } = view;
+  const { called } = MODES[options.mode].pattern;
   const take = view.log.length > before.log.length ? view.log.at(-1) : undefined;
   const moreCards = view.deck < before.deck && view.board_cause;
 
@@ -21,17 +23,22 @@ export function newsBetween(before: View, live: Live): News | undefined {
   }
   if (mistake && mistake.at !== before.mistake?.at) {
     const who = live.nameOf(mistake.seat);
-    const own = mistake.seat === you;
+    const own = live.own.includes(mistake.seat);
     const cost = mistake.points_lost ? ' (−1)' : '';
     const text = mistake.cards.length
-      ? `${own ? 'Not a set' : `${who} slipped`}${cost}: the ${whyNotASet(mistake.cards, mistake.broken)}.`
+      ? `${own && !live.shared ? `Not ${called}` : `${who} slipped`}${cost}: the ${whyNotASet(mistake.cards, mistake.broken)}.`
       : `${who} ran out of time${cost}.`;
     return { text, cards: mistake.cards, bad: true, sound: own ? 'mistake' : undefined };
   }
   if (take) {
-    const extra = moreCards === 'no_set' ? ' None was left: extra cards.' : '';
-    const text = `${live.nameOf(take.seat)} took a set.${extra}`;
-    return { text, cards: take.cards, sound: take.seat === you ? 'take' : 'rival' };
+    const extra =
+      moreCards === 'no_set'
+        ? ' None was left: extra cards.'
+        : moreCards === 'solved'
+          ? ' That was the last: a new board.'
+          : '';
+    const text = `${live.nameOf(take.seat)} took ${called}.${extra}`;
+    return { text, cards: take.cards, sound: live.own.includes(take.seat) ? 'take' : 'rival' };
   }
   if (moreCards === 'vote') {
     const why = seats.length > 1 ? 'Everyone agreed: three more cards.' : 'Three more cards.';

@@ -1,30 +1,48 @@
 import { onChange } from '../app/changes.svelte';
+import { play } from '../app/sounds';
 import type { Move } from '../app/types';
+import { MODES } from './modes';
 import { Selection } from './selection.svelte';
 import type { Live } from './types';
 
-/** This player's hands: what they have picked, and the moves that they are waiting on. */
+/** The hands at this screen: what they have picked, and the moves that they are waiting on. */
 export class Player {
   readonly selection: Selection;
-  calling = $state(false);
+  /** The seat whose call is on its way. */
+  #calling = $state<number>();
+  /** On a shared screen with no calling, the seat that buzzed last. */
+  #buzzed = $state<number>();
+  #turning = $state<number[]>([]);
 
   constructor(
     private readonly live: Live,
     private readonly tell: (reason: string) => void,
   ) {
-    this.selection = new Selection(live, tell);
+    const { size } = MODES[live.table.options.mode].pattern;
+    this.selection = new Selection(size, (cards) => this.#send({ type: 'claim', cards }));
     onChange(
       () => live.table,
-      ({ view, paused, you }, before) => {
-        const lostTheBoard = before.view.caller === you && view.caller !== you;
+      ({ view, paused }, { view: before }) => {
+        const lostTheBoard =
+          live.own.includes(before.caller ?? -1) && view.caller !== before.caller;
         const stopped = paused || view.phase !== 'play' || lostTheBoard;
-        this.selection.keepOnly(stopped ? [] : view.board);
+        this.selection.keepOnly(stopped ? [] : [...view.chain, ...view.board]);
       },
     );
   }
 
+  /** Whose a tap on the board is: -1 for a spectator, and on a shared screen until someone buzzes. */
   get seat(): number {
-    return this.live.table.you ?? -1;
+    const { view, you } = this.live.table;
+    if (!this.live.shared) return you ?? -1;
+    return (
+      this.live.own.find((seat) => seat === view.caller) ?? this.#calling ?? this.#buzzed ?? -1
+    );
+  }
+
+  get lit(): (string | number)[] {
+    const turned = this.live.table.view.turned[this.seat] ?? [];
+    return [...this.selection.lit, ...turned, ...this.#turning];
   }
 
   get locked(): boolean {
@@ -32,41 +50,61 @@ export class Player {
   }
 
   get voted(): boolean {
-    return this.live.table.view.votes[this.seat] ?? false;
+    return this.live.own.some((seat) => this.live.table.view.votes[seat]);
   }
 
   get inPlay(): boolean {
-    return this.seat >= 0 && this.live.table.view.phase === 'play' && !this.live.table.paused;
+    const { view, paused, you } = this.live.table;
+    return you !== null && view.phase === 'play' && !paused;
   }
 
-  get canCall(): boolean {
+  canCall(seat: number): boolean {
     const { view, options } = this.live.table;
-    return this.inPlay && options.call && !this.locked && view.caller === null && !this.calling;
+    const free = !view.locked[seat] && view.caller === null && this.#calling === undefined;
+    return this.inPlay && (options.call || this.live.shared) && free;
   }
 
-  pick(card: string): void {
+  pick(card: string, position: number): void {
     const { view, options } = this.live.table;
     if (!this.inPlay || this.locked) return;
-    if (options.call && view.caller !== this.seat && !this.calling) {
-      if (view.caller === null) this.tell('Call “SET” first, then pick your cards.');
-      return;
+    if (
+      this.seat < 0 ||
+      (options.call && view.caller !== this.seat && this.#calling === undefined)
+    ) {
+      const first = this.live.shared ? 'Hit your buzzer' : 'Call “SET”';
+      if (view.caller === null) this.tell(`${first} first, then pick your cards.`);
+    } else if (MODES[options.mode].faceDown) {
+      void this.#turnUp(position);
+    } else {
+      this.selection.toggle(card);
     }
-    this.selection.toggle(card);
   }
 
-  async call(): Promise<void> {
-    if (!this.canCall) return;
-    this.calling = true;
+  async call(seat: number): Promise<void> {
+    if (!this.canCall(seat)) return;
+    if (!this.live.table.options.call) {
+      this.#buzzed = seat;
+      return this.selection.clear();
+    }
+    this.#calling = seat;
     if (!(await this.#send({ type: 'call' }))) this.selection.clear();
-    this.calling = false;
+    this.#calling = undefined;
   }
 
   vote(): void {
-    if (this.inPlay) void this.#send({ type: 'no_set', agree: !this.voted });
+    const move = { type: 'no_set', agree: !this.voted } as const;
+    if (this.inPlay) for (const seat of this.live.own) void this.#send(move, seat);
   }
 
-  async #send(move: Move): Promise<boolean> {
-    const refusal = await this.live.move(move);
+  async #turnUp(position: number): Promise<void> {
+    play('tap');
+    this.#turning = [...this.#turning, position];
+    await this.#send({ type: 'turn', positions: [position] });
+    this.#turning = this.#turning.filter((each) => each !== position);
+  }
+
+  async #send(move: Move, seat = this.seat): Promise<boolean> {
+    const refusal = await this.live.move(move, seat);
     if (refusal) this.tell(refusal);
     return !refusal;
   }

@@ -1,4 +1,5 @@
 import type { Preset } from '../table/game';
+import { MODES } from './modes';
 import type { Options } from './types';
 
 const CLASSIC = {
@@ -24,18 +25,22 @@ export const presets: Preset<Options>[] = [
 ];
 
 export function describe(options: Options): string[] {
+  if (options.six_sets) return ['Twelve cards hold exactly six sets. Find them all.'];
+  const { title, faceDown, cardsStay } = MODES[options.mode];
   const lockout = options.lockout_seconds
     ? `for ${options.lockout_seconds} s`
     : 'until someone else takes a set';
   const cost = { lockout: `locks you out ${lockout}`, point: 'costs a point', none: 'is free' };
   return [
-    options.mode === 'easy' && 'Only the 27 solid cards.',
+    options.mode !== 'classic' && `The mode is ${title}.`,
     options.solitaire && 'Solitaire: asking for more cards costs a penalty.',
     options.call && `Call “SET”, then you have ${options.call_seconds} s to pick it.`,
-    `A mistake ${cost[options.mistake]}.`,
-    options.auto_deal
-      ? 'More cards come by themselves when there is no set.'
-      : 'More cards come only when everyone asks.',
+    !faceDown && `A mistake ${cost[options.mistake]}.`,
+    !faceDown &&
+      !cardsStay &&
+      (options.auto_deal
+        ? 'More cards come by themselves when there is no set.'
+        : 'More cards come only when everyone asks.'),
     options.long_game && 'Everyone deals once, and points carry over.',
   ].filter((sentence) => sentence !== false);
 }

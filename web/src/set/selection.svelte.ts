@@ -1,17 +1,14 @@
 import { play } from '../app/sounds';
-import type { Connection } from '../table/connection.svelte';
 
-const CLAIM_SIZE = 3;
-
-/** The cards that this player has picked. The third makes a claim. */
+/** The cards that this player has picked. Enough of them make a claim. */
 export class Selection {
   #picked = $state<string[]>([]);
   /** Claimed and not yet judged. These stay lit, while the next set can already be picked. */
   #claimed = $state<string[]>([]);
 
   constructor(
-    private readonly live: Connection,
-    private readonly refused: (reason: string) => void,
+    private readonly size: number,
+    private readonly claim: (cards: string[]) => Promise<unknown>,
   ) {}
 
   get lit(): string[] {
@@ -22,7 +19,7 @@ export class Selection {
     const others = this.#picked.filter((each) => each !== card);
     this.#picked = this.#picked.includes(card) ? others : [...others, card];
     play('tap');
-    if (this.#picked.length === CLAIM_SIZE) void this.#claim();
+    if (this.#picked.length === this.size) void this.#claim();
   }
 
   keepOnly(cards: (string | null)[]): void {
@@ -37,8 +34,7 @@ export class Selection {
     const cards = this.#picked;
     this.#claimed = [...this.#claimed, ...cards];
     this.clear();
-    const refusal = await this.live.move({ type: 'claim', cards });
+    await this.claim(cards);
     this.#claimed = this.#claimed.filter((card) => !cards.includes(card));
-    if (refusal) this.refused(refusal);
   }
 }

@@ -6,7 +6,10 @@
   import { settings } from '../app/settings';
   import Icon from '../ui/Icon.svelte';
   import Banners from './Banners.svelte';
+  import { chatHere } from './chat.svelte';
+  import ChatButton from './ChatButton.svelte';
   import type { Connection } from './connection.svelte';
+  import JoinCode from './JoinCode.svelte';
   import Menu, { type Topic } from './Menu.svelte';
   import Overlay from './Overlay.svelte';
   import { AGAIN_KEY, playAgain } from './rematch';
@@ -24,6 +27,8 @@
     logTitle: string;
     /** Whether the key for playing again also works in mid-game. Not where letters are typed. */
     quickRestart?: boolean;
+    /** Whether the controls stay when the player wants only the board. */
+    needsControls?: boolean;
   }
   let {
     live,
@@ -36,8 +41,11 @@
     log,
     logTitle,
     quickRestart,
+    needsControls = true,
   }: Props = $props();
   const table = $derived(live.table);
+  const chat = chatHere();
+  const bare = $derived(settings.boardOnly && table.you !== null && !table.result);
   let topic = $state<Topic | null>(null);
 
   // A phone's keyboard covers the page without resizing it, so the frame makes way by itself.
@@ -70,7 +78,10 @@
 <svelte:window {onkeydown} onclickcapture={releaseFocus} />
 
 <main
-  class={['frame felt', { typing: aboveKeyboard }]}
+  class={[
+    'frame felt',
+    { typing: aboveKeyboard, bare, 'no-controls': bare && !needsControls, chatty: chat.wanted },
+  ]}
   style:top={aboveKeyboard && `${aboveKeyboard.top}px`}
   style:height={aboveKeyboard && `${aboveKeyboard.height}px`}
 >
@@ -80,6 +91,7 @@
       <Icon name="menu" />
     </button>
     <div class="gauges row grow figures">{@render gauges()}</div>
+    {#if chat.wanted && !bare}<ChatButton onclick={() => (topic = 'chat')} />{/if}
     <button
       class="button icon plain open-log"
       aria-label={logTitle}
@@ -95,7 +107,10 @@
       <Icon name={settings.sound ? 'sound' : 'muted'} />
     </button>
   </div>
-  <div class="seats">{@render seats?.()}</div>
+  <div class="seats">
+    {#if live.bigScreen && !table.locked}<div class="join"><JoinCode code={table.code} /></div>{/if}
+    {@render seats?.()}
+  </div>
   <div class="stage">
     {@render children()}
     {#if table.paused}
@@ -105,15 +120,24 @@
         {:else if live.actsAsHost}
           <button class="button primary large" onclick={() => live.ask('/resume')}>Resume</button>
         {:else}
-          <p class="soft">The host has paused the game.</p>
+          <p class="soft">The {table.classroom ? 'teacher' : 'host'} has paused the game.</p>
         {/if}
       </Overlay>
     {/if}
   </div>
   <div class="status" role="status">{@render status()}</div>
   <div class="controls row">
-    {#if table.status === 'finished'}
-      <!-- The result has its own buttons. -->
+    {#if table.status === 'finished' || live.bigScreen}
+      <!-- The result has its own buttons, and a big screen has none. -->
+    {:else if table.you === null && live.isHost}
+      <span class="soft">Hosting</span>
+      <button
+        class="button grow"
+        disabled={table.paused_by_host}
+        onclick={() => live.ask('/pause')}
+      >
+        Pause
+      </button>
     {:else if table.you === null}
       <span class="soft">Watching</span>
       <button class="button primary grow" onclick={() => (topic = 'seats')}>Join in</button>
@@ -181,6 +205,10 @@
   .log {
     display: none;
   }
+  .join {
+    margin-bottom: 0.6rem;
+    font-size: 0.9rem;
+  }
 
   /* A phone on its side */
   @media (orientation: landscape) {
@@ -204,6 +232,17 @@
     .status {
       min-height: 3.4rem;
       font-size: 0.9rem;
+    }
+  }
+
+  @media (orientation: landscape) and ((max-width: 899px) or (max-height: 559px)) {
+    .chatty .bar {
+      flex-wrap: wrap;
+      justify-content: space-between;
+    }
+    .chatty .gauges {
+      flex-basis: 100%;
+      order: 1;
     }
   }
 
@@ -239,6 +278,33 @@
       scrollbar-width: thin;
       scrollbar-color: var(--line) transparent;
     }
+  }
+
+  .frame.bare {
+    grid-template: 'stage' minmax(0, 1fr) 'controls' 48px / 100%;
+    padding: max(0.3rem, env(safe-area-inset-top)) max(0.5rem, env(safe-area-inset-right))
+      max(0.5rem, env(safe-area-inset-bottom)) max(0.5rem, env(safe-area-inset-left));
+  }
+  .bare .bar {
+    grid-area: controls;
+    justify-self: start;
+  }
+  .bare .controls {
+    margin-left: 48px;
+  }
+  .bare .bar > :not(:first-child),
+  .bare .log,
+  .no-controls .controls {
+    display: none;
+  }
+  /* Out of sight, and still read aloud. */
+  .bare :is(.seats, .status) {
+    position: absolute;
+    grid-area: stage;
+    width: 1px;
+    height: 1px;
+    overflow: hidden;
+    clip-path: inset(50%);
   }
 
   .frame.typing {

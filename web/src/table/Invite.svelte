@@ -2,20 +2,19 @@
   import { attempt, request } from '../app/api';
   import type { Schemas } from '../app/types';
   import CopyField from '../ui/CopyField.svelte';
-  import type { Connection } from './connection.svelte';
 
   const LONELY_MS = 45_000;
 
-  let { live }: { live: Connection } = $props();
-  const code = $derived(live.table.code);
+  type Props = { kind: 'table' | 'class'; code: string; alone: boolean };
+  let { kind, code, alone }: Props = $props();
+  const path = $derived(`/${kind === 'table' ? 'tables' : 'classes'}/${code}/invitation`);
   let invitation = $state<Schemas['Invitation']>();
   let chosen = $state(0);
   let waitedLong = $state(false);
   const link = $derived(invitation?.links[chosen]);
-  const alone = $derived(live.table.seats.filter((seat) => seat.player).length < 2);
 
   async function load() {
-    invitation = await attempt(() => request('GET', `/tables/${code}/invitation`));
+    invitation = await attempt(() => request('GET', path));
   }
 
   $effect(() => void load());
@@ -28,14 +27,14 @@
 </script>
 
 <div class="row ticket">
-  {#if link}<img src={link.qr} alt="QR code of the link to this table" />{/if}
+  {#if link}<img src={link.qr} alt="QR code of the link to this {kind}" />{/if}
   <div>
-    <p class="soft small">{link ? 'Scan, or join with the code' : 'Table code'}</p>
+    <p class="soft small">{link ? 'Scan, or join with the code' : `The ${kind}’s code`}</p>
     <p class="code">{code}</p>
   </div>
 </div>
 {#if link && invitation}
-  <CopyField label="Link to this table" text={link.url} />
+  <CopyField label="Link to this {kind}" text={link.url} />
   <details open={waitedLong && alone}>
     <summary>Nobody arriving?</summary>
     <ul class="soft small stack">

@@ -1,6 +1,7 @@
 <!-- Everything about a game in progress that is not playing it. -->
 <script lang="ts" module>
-  export type Topic = 'menu' | 'seats' | 'invite' | 'rules' | 'settings' | 'log' | 'end' | 'leave';
+  export type Topic =
+    'menu' | 'seats' | 'invite' | 'rules' | 'settings' | 'log' | 'chat' | 'end' | 'leave';
 </script>
 
 <script lang="ts">
@@ -11,10 +12,11 @@
   import SettingsSheet from '../pages/SettingsSheet.svelte';
   import NameField from '../ui/NameField.svelte';
   import Sheet from '../ui/Sheet.svelte';
+  import ChatBox from './ChatBox.svelte';
   import type { Connection } from './connection.svelte';
-  import Invite from './Invite.svelte';
   import { isOnlyPerson, playAgain } from './rematch';
   import SeatList from './SeatList.svelte';
+  import Welcome from './Welcome.svelte';
 
   type Props = { live: Connection; topic: Topic | null; log: Snippet; logTitle: string };
   let { live, topic = $bindable(), log, logTitle }: Props = $props();
@@ -23,10 +25,10 @@
   const onclose = () => (topic = null);
 
   async function leave() {
-    if (await live.ask(`/seats/${table.you}`, undefined, 'DELETE')) go('/');
+    if (await live.ask(`/seats/${live.own[0]}`, undefined, 'DELETE')) go('/');
   }
 
-  onChange(() => table.you, onclose);
+  onChange(() => table.you === null, onclose);
 </script>
 
 {#snippet item(label: string, action: () => unknown)}
@@ -48,10 +50,10 @@
       {#if playing && live.actsAsHost && !table.paused_by_host}
         {@render item('Pause', () => live.ask('/pause').then(onclose))}
       {/if}
-      {@render item('Invite', () => (topic = 'invite'))}
+      {#if !table.classroom}{@render item('Invite', () => (topic = 'invite'))}{/if}
       {@render item('Rules', () => (topic = 'rules'))}
       {@render item('Settings', () => (topic = 'settings'))}
-      {#if playing && table.you !== null}
+      {#if playing && table.you !== null && !table.classroom}
         {#if isOnlyPerson(live)}
           {@render item('Start again', () => playAgain(live))}
         {:else}
@@ -65,22 +67,27 @@
 {:else if topic === 'seats'}
   <Sheet title="Join in" {onclose}>
     <NameField />
-    {#if table.seats.length < table.max_seats}
+    {#if table.locked && !live.isHost}
+      <p class="soft">The host has locked this table.</p>
+    {:else if table.seats.length < table.max_seats}
       <button class="button primary large" onclick={() => live.sit()}>Sit down</button>
     {/if}
     <SeatList {live} />
   </Sheet>
 {:else if topic === 'invite'}
-  <Sheet title="Invite friends" {onclose}><Invite {live} /></Sheet>
+  <Sheet title="Invite friends" {onclose}><Welcome {live} /></Sheet>
 {:else if topic === 'rules'}
   <Sheet title="Rules" {onclose}>
-    {#await gameCalled(table.game)!.load() then { describe, Rules }}
+    {#await gameCalled(table.game)!.load() then { describe, Picture, Rules }}
       <p><strong>At this table:</strong> {describe(table.options).join(' ')}</p>
+      <Picture options={table.options} />
       <Rules />
     {/await}
   </Sheet>
 {:else if topic === 'settings'}
   <SettingsSheet {onclose} />
+{:else if topic === 'chat'}
+  <Sheet title="Chat" {onclose}><ChatBox {live} /></Sheet>
 {:else if topic === 'log'}
   <Sheet title={logTitle} {onclose}>{@render log()}</Sheet>
 {:else if topic === 'end'}

@@ -1,14 +1,22 @@
 <!-- A card of paper laid over the stage. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { focusOn } from '../app/focus';
 
   type Props = { title: string; delayed?: boolean; children: Snippet };
   let { title, delayed = false, children }: Props = $props();
+  let heading: HTMLElement;
+
+  // One that is delayed cannot take the focus until it shows.
+  $effect(() => focusOn(heading));
 </script>
 
-<div class={['overlay', { delayed }]}>
+<div
+  class={['overlay', { delayed }]}
+  onanimationend={(event) => event.target === event.currentTarget && focusOn(heading)}
+>
   <section class="paper panel stack" aria-label={title}>
-    <h2>{title}</h2>
+    <h2 bind:this={heading}>{title}</h2>
     {@render children()}
   </section>
 </div>

@@ -3,19 +3,32 @@
   import { listed } from '../app/words';
   import type { Connection } from './connection.svelte';
 
-  let { live, ready, label }: { live: Connection; ready: boolean[]; label: string } = $props();
-  const { you, awaited } = $derived(live.table);
+  interface Props {
+    live: Connection;
+    ready: boolean[];
+    label: string;
+    /** On a shared screen, whether each player answers for themselves. */
+    oneByOne?: boolean;
+  }
+  let { live, ready, label, oneByOne = false }: Props = $props();
+  const unready = $derived(live.own.filter((seat) => !ready[seat]));
 
   async function getReady() {
-    const refusal = await live.move({ type: 'ready' });
-    if (refusal) toast(refusal);
+    for (const seat of oneByOne ? unready.slice(0, 1) : unready) {
+      const refusal = await live.move({ type: 'ready' }, seat);
+      if (refusal) return toast(refusal);
+    }
   }
 </script>
 
 <div class="stack pinned">
-  {#if you !== null && !ready[you]}
-    <button class="button primary large" onclick={getReady}>{label}</button>
+  {#if unready.length}
+    <button class="button primary large" onclick={getReady}>
+      {oneByOne && live.shared ? `${live.nameOf(unready[0]!)} is done` : label}
+    </button>
   {:else}
-    <p class="soft">Waiting for {listed(awaited.map((seat) => live.nameOf(seat)))}…</p>
+    <p class="soft" role="status">
+      Waiting for {listed(live.table.awaited.map((seat) => live.nameOf(seat)))}…
+    </p>
   {/if}
 </div>

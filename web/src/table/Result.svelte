@@ -6,7 +6,7 @@
   import Icon from '../ui/Icon.svelte';
   import type { Connection } from './connection.svelte';
   import Overlay from './Overlay.svelte';
-  import { AGAIN_KEY, playAgain } from './rematch';
+  import { AGAIN_KEY, mayAskRematch, playAgain } from './rematch';
 
   type Props = { live: Connection; title?: string; children: Snippet };
   let { live, title, children }: Props = $props();
@@ -20,7 +20,7 @@
     const names = listed(winners.map((seat) => live.nameOf(seat)));
     if (winners.length > 2) return 'The win is shared';
     if (winners.length !== 1) return winners.length ? `${names} share the win` : 'Game over';
-    return winners[0] === table.you ? 'You win!' : `${names} wins`;
+    return live.isYou(winners[0]!) ? 'You win!' : `${names} wins`;
   });
 </script>
 
@@ -31,7 +31,9 @@
     <a class="button large" href="/review/{table.code}">Review</a>
     {#if 'daily' in table.options && table.options.daily}
       <a class="button primary large grow" href="/daily/{table.game}">Streak</a>
-    {:else if table.you !== null || table.rematch}
+    {:else if table.classroom}
+      <a class="button primary large grow" href="/c/{table.classroom}">Your class</a>
+    {:else if mayAskRematch(live) || table.rematch}
       <button class="button primary large grow" onclick={() => playAgain(live)}>
         {table.rematch ? 'Next game' : table.seats.length > 1 ? 'Rematch' : 'Play again'}
         <kbd class="keyboard-only" aria-hidden="true">{legend(AGAIN_KEY)}</kbd>

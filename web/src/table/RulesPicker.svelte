@@ -1,17 +1,20 @@
 <!-- Presets first; everything else is folded under "House rules". -->
 <script lang="ts">
-  import type { Connection } from './connection.svelte';
-  import type { GameEntry, GameParts, Preset } from './game';
-  import { habitsOf } from './starting';
+  import type { GameParts, Preset } from './game';
 
-  let { live, game, parts }: { live: Connection; game: GameEntry; parts: GameParts } = $props();
+  interface Props {
+    parts: GameParts;
+    saved: object;
+    /** Says whether they were accepted. Without it, the rules are only shown. */
+    save?: (options: object) => Promise<boolean>;
+  }
+  let { parts, saved, save }: Props = $props();
   // Shown at once, and put back if the server says no.
-  let options = $derived(live.table.options as Record<string, unknown>);
+  let options = $derived(saved as Record<string, unknown>);
 
   async function change(some: object) {
-    const wanted = (options = { ...options, ...some });
-    if (await live.ask('/options', { options: wanted }, 'PUT')) habitsOf(game).options = wanted;
-    else options = { ...live.table.options };
+    options = { ...options, ...some };
+    if (!(await save?.(options))) options = { ...saved };
   }
 
   function inForce(preset: Preset): boolean {
@@ -19,7 +22,7 @@
   }
 </script>
 
-{#if live.isHost}
+{#if save}
   <div class="row" role="group" aria-label="Presets">
     {#each parts.presets as preset (preset.name)}
       <button
@@ -33,11 +36,9 @@
     {/each}
   </div>
 {/if}
-<p class="soft">
-  {parts.describe(options).join(' ')}
-  {#if live.table.chosen_deal}The host chose this deal.{/if}
-</p>
-{#if live.isHost}
+<p class="soft">{parts.describe(options).join(' ')}</p>
+<parts.Picture {options} />
+{#if save}
   <details>
     <summary>House rules</summary>
     <div class="stack"><parts.HouseRules {options} {change} /></div>

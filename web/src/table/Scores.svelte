@@ -33,7 +33,7 @@
 >
   {#each table.seats as seat, index (index)}
     {const state = $derived(mark(index))}
-    <li data-seat={index} class={[state?.tone, { you: index === table.you }]} title={seat.name}>
+    <li data-seat={index} class={[state?.tone, { you: live.isYou(index) }]} title={seat.name}>
       <Avatar name={seat.name} seat={index} bot={!seat.player} />
       <span class="who">
         <bdi class="clipped">{live.nameOf(index)}</bdi>
@@ -44,6 +44,9 @@
     </li>
   {/each}
 </ul>
+<p class="unseen" aria-live="polite" aria-atomic="true">
+  {`Scores: ${scores.map((score, seat) => `${live.nameOf(seat)} ${score}`).join(', ')}.`}
+</p>
 
 <style>
   ul {

@@ -15,14 +15,20 @@
   const people = $derived(table.seats.filter((seat) => seat.player).length);
   let level = $state(2);
   let reclaiming = $state(false);
+  /** The player about whom the host is deciding. */
+  let managed = $state<string | null>(null);
 
   function about(seat: SeatInfo, index: number): string {
     if (!seat.player) return botKind(seat.bot!);
     if (seat.left) return seat.bot ? 'left, a bot plays' : 'left the game';
     const away = seat.bot ? 'away, a bot plays' : open && !seat.present && 'away';
     const notes = [
-      index === table.you && 'you',
-      seat.player === table.host && 'host',
+      seat.guest
+        ? seat.player === me.id
+          ? 'on this screen'
+          : 'shares a screen'
+        : seat.player === me.id && 'you',
+      seat.player === table.host && !seat.guest && 'host',
       seat.hints && 'has hints',
       away,
     ];
@@ -39,7 +45,7 @@
         <bdi><strong>{seat.name}</strong></bdi>
         <span class="soft small">{about(seat, index)}</span>
       </span>
-      {#if open && live.isHost && seat.player && !seat.left && people > 1}
+      {#if open && live.isHost && seat.player && !seat.left && (people > 1 || watching)}
         <button
           class="button compact hints"
           aria-label="Hints for {seat.name}"
@@ -49,6 +55,16 @@
         >
           <Icon name="hint" />
         </button>
+        {#if seat.player !== me.id && !seat.guest}
+          <button
+            class="button compact hints"
+            aria-label="More about {seat.name}"
+            aria-expanded={managed === seat.player}
+            onclick={() => (managed = managed === seat.player ? null : seat.player)}
+          >
+            <Icon name="more" />
+          </button>
+        {/if}
       {/if}
       {#if !open || (seat.left && !seat.bot)}
         <!-- Nothing can be done about this seat. -->
@@ -60,22 +76,38 @@
         >
           That’s me
         </button>
-      {:else if watching && (!seat.player || seat.left)}
+      {:else if watching && !live.isHost && !table.locked && (!seat.player || seat.left)}
         <button class="button compact" onclick={() => live.sit(index)}> Take over </button>
-      {:else if waiting && (index === table.you || (!seat.player && live.isHost))}
+      {:else if waiting && (live.own.includes(index) || (!seat.player && live.isHost))}
+        {const you = $derived(seat.player && !seat.guest)}
         <button
           class="button compact plain"
-          aria-label={seat.player ? 'Stand up' : `Remove ${seat.name}`}
+          aria-label={you ? 'Stand up' : `Remove ${seat.name}`}
           onclick={() => live.ask(path, undefined, 'DELETE')}
         >
-          {seat.player ? 'Stand up' : 'Remove'}
+          {you ? 'Stand up' : 'Remove'}
         </button>
-      {:else if !waiting && !watching && !seat.present && !seat.bot && index !== table.you}
+      {:else if !waiting && (!watching || live.isHost) && !seat.present && !seat.bot && seat.player !== me.id}
         <button class="button compact" onclick={() => live.ask(`${path}/stand-in`, {})}>
           Let a bot play
         </button>
       {/if}
     </li>
+    {#if open && live.isHost && managed && managed === seat.player && !seat.guest && !seat.left}
+      <li class="row">
+        {#if !table.classroom}
+          <button
+            class="button compact grow"
+            onclick={() => live.ask('/host', { player: managed }, 'PUT')}
+          >
+            Make host
+          </button>
+        {/if}
+        <button class="button compact grow" onclick={() => live.ask(path, undefined, 'DELETE')}>
+          Remove for good
+        </button>
+      </li>
+    {/if}
   {/each}
 </ul>
 {#if waiting && live.isHost && table.seats.length < table.max_seats}
@@ -88,7 +120,7 @@
     </button>
   </div>
 {/if}
-{#if open && watching}
+{#if open && watching && !live.isHost}
   {#if reclaiming}
     <p class="soft small">Pick your seat. The host, or whoever is there, will be asked to agree.</p>
   {:else}

@@ -22,9 +22,13 @@ export class Connection<Options = object, View = unknown> {
   readonly #pending: Record<string, Pending> = {};
   #clockOffsets: number[] = [];
 
-  constructor(readonly code: string) {
+  /** A big screen is a spectator's, whoever's browser it is in. */
+  constructor(
+    readonly code: string,
+    readonly bigScreen = false,
+  ) {
     this.#path = `/tables/${code}`;
-    this.#socket = new Socket(`/api${this.#path}/live`, {
+    this.#socket = new Socket(`/api${this.#path}/live${bigScreen ? '?watch=true' : ''}`, {
       opened: () => Object.keys(this.#pending).forEach((id) => this.#resend(id)),
       received: (frame) => this.#receive(frame),
       dropped: () => void this.#findOutWhy(),
@@ -43,8 +47,24 @@ export class Connection<Options = object, View = unknown> {
     return this.isHost || this.table.acting_host === me.id;
   }
 
+  /** The seats that are played on this screen. */
+  get own(): number[] {
+    const { seats, you } = this.table;
+    return [...seats.keys()].filter(
+      (at) => you !== null && seats[at]!.player === me.id && !seats[at]!.left,
+    );
+  }
+
+  get shared(): boolean {
+    return this.own.length > 1;
+  }
+
+  isYou(seat: number): boolean {
+    return seat === this.table.you && !this.shared;
+  }
+
   nameOf(seat: number): string {
-    return seat === this.table.you ? 'You' : (this.table.seats[seat]?.name ?? '');
+    return this.isYou(seat) ? 'You' : (this.table.seats[seat]?.name ?? '');
   }
 
   /** The server's time, in seconds. Of recent readings, the least delayed is the largest. */
@@ -53,9 +73,9 @@ export class Connection<Options = object, View = unknown> {
   }
 
   /** Resolves to null once the move is made, or to the reason why it was refused. */
-  move(move: Move): Promise<string | null> {
+  move(move: Move, seat = this.table.you): Promise<string | null> {
     const id = crypto.getRandomValues(new Uint32Array(3)).join('-');
-    const message = { id, move, seq: this.table.seq };
+    const message = { id, move, seat, seq: this.table.seq };
     this.#socket.send(message);
     return new Promise((settle) => (this.#pending[id] = { message, settle }));
   }
@@ -65,7 +85,7 @@ export class Connection<Options = object, View = unknown> {
     const table = await attempt(() =>
       request<Table<Options, View>>(method, this.#path + path, body),
     );
-    if (table) this.#show(table);
+    if (table && !this.bigScreen) this.#show(table);
     return Boolean(table);
   }
 

@@ -26,6 +26,9 @@ export interface GameEntry<Options = any> {
   daily: string;
   Cover: Component;
   quickOptions: Partial<Options>;
+  oneScreenOptions: Partial<Options>;
+  /** A game for one, which a whole class can be given. */
+  classPuzzle: Partial<Options>;
   solos: Preset<Options>[];
   tools: Tool[];
   load(): Promise<GameParts<Options>>;
@@ -41,4 +44,8 @@ export interface GameParts<Options = any> {
   HouseRules: Component<{ options: Options; change: (some: Partial<Options>) => void }>;
   Rules: Component;
   Settings?: Component;
+  /** Shows what is unusual about these options, if words alone would not. */
+  Picture?: Component<{ options: Options }>;
+  /** The values of the option `mode`, with their titles. */
+  modes?: [string, string][];
 }

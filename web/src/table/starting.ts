@@ -17,6 +17,12 @@ export async function newTable(game: GameEntry): Promise<void> {
   await attempt(async () => go(`/t/${await create(game, habitsOf(game).options)}`));
 }
 
+export const ONE_SCREEN = '?one-screen';
+
+export async function oneScreen(game: GameEntry): Promise<void> {
+  await attempt(async () => go(`/t/${await create(game, game.oneScreenOptions)}${ONE_SCREEN}`));
+}
+
 export async function playNow(game: GameEntry, options: object, bot?: number): Promise<void> {
   await attempt(async () => {
     const [code] = await Promise.all([create(game, options), game.load()]);

@@ -12,6 +12,7 @@
     autocomplete="nickname"
     enterkeyhint="done"
     spellcheck="false"
+    readonly={me.school}
     bind:value={me.typedName}
     onfocus={(event) => event.currentTarget.select()}
     onchange={saveName}

@@ -50,7 +50,7 @@ async def standing(game: str, day: Day, player: Caller, hall: TheHall) -> DailyS
     """Your streak up to this day, all your attempts, and this day's best results."""
     set_up(game, {"daily": day})
     attempts = await hall.store.read(dailies.attempts_of, player.id, game)
-    leaders = await hall.store.read(dailies.leaders, game, day)
+    leaders = [] if hall.school else await hall.store.read(dailies.leaders, game, day)
     return DailyStanding(
         streak=streak(attempts, day), attempts=tuple(attempts), leaders=tuple(leaders)
     )

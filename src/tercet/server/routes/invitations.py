@@ -25,12 +25,7 @@ class Invitation(Model):
 
 @router.get("/tables/{code}/invitation")
 def invitation(request: Request, table: TheTable) -> Invitation:
-    network: Network = request.app.state.network
-    return Invitation(
-        links=links_to(request, f"/t/{table.snapshot.record.code}"),
-        lan=network.lan,
-        can_open_lan=bool(network.open_lan) and not network.lan and _from_this_machine(request),
-    )
+    return invitation_to(request, f"/t/{table.snapshot.record.code}")
 
 
 @router.post("/lan", status_code=204)
@@ -45,6 +40,15 @@ async def open_lan(request: Request, _: Caller) -> None:
         await network.open_lan()
     except CannotListen as error:
         raise Unavailable(str(error)) from error
+
+
+def invitation_to(request: Request, path: str) -> Invitation:
+    network: Network = request.app.state.network
+    return Invitation(
+        links=links_to(request, path),
+        lan=network.lan,
+        can_open_lan=bool(network.open_lan) and not network.lan and _from_this_machine(request),
+    )
 
 
 def links_to(request: Request, path: str) -> tuple[Link, ...]:

@@ -1,19 +1,17 @@
 """Taking a profile to another device, or deleting it."""
 
 import secrets
-from contextlib import suppress
 
 from fastapi import APIRouter, Request, Response
 
-from tercet.engine.errors import IllegalMove
 from tercet.engine.model import Input, Model, Time
 from tercet.server.context import COOKIE, Caller, TheHall, require_own_page
 from tercet.server.routes.invitations import Link, links_to
 from tercet.server.routes.players import Me, new_token, set_cookie
 from tercet.store import players, tables
 from tercet.store.records import Player
-from tercet.tables import seating
-from tercet.tables.errors import NotFound, Unavailable
+from tercet.tables import leaving
+from tercet.tables.errors import NotFound
 
 TRANSFER_SECONDS = 600
 FORMER_PLAYER = "Former player"
@@ -56,17 +54,8 @@ async def accept_transfer(
 @router.delete("/me", status_code=204)
 async def delete_profile(player: Caller, hall: TheHall, response: Response) -> None:
     """Other people keep their games, in which this player no longer has a name."""
-    held_elsewhere: Unavailable | None = None
-    for record in await hall.store.read(tables.unfinished, player.id, None):
-        try:
-            table = await hall.open(record.code)
-            with suppress(IllegalMove):  # It has just finished.
-                await table.act(seating.vacate, player, record.seats_of(player.id)[0])
-            hall.hand_back(table)
-        except Unavailable as refusal:
-            held_elsewhere = refusal
-    if held_elsewhere:
-        raise held_elsewhere  # The proxy tries the next process, which leaves its own tables.
+    unfinished = await hall.store.read(tables.unfinished, player.id, None)
+    await hall.act_at_each([record.code for record in unfinished], leaving.leave, player)
     await hall.rename(Player(player.id, FORMER_PLAYER))
-    await hall.store.write(players.forget, player.id)
+    await hall.store.write(players.forget, player.id, FORMER_PLAYER)
     response.delete_cookie(COOKIE)

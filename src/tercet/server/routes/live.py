@@ -16,7 +16,8 @@ from tercet.server.line import line_of
 from tercet.server.messages import AckFrame, MoveRequest, PongFrame, RefusedFrame
 from tercet.server.refusals import TooLarge, status_of
 from tercet.store.records import Player
-from tercet.tables.live import Clock, LiveTable, Watcher
+from tercet.tables.alarm import Clock
+from tercet.tables.live import LiveTable, Watcher
 
 router = APIRouter()
 
@@ -26,8 +27,15 @@ _MOVE_REQUEST = TypeAdapter(MoveRequest)
 
 @router.websocket("/api/tables/{code}/live")
 async def live(
-    socket: WebSocket, player: Visitor, table: TheTable, hall: TheHall, gate: TheGate
+    socket: WebSocket,
+    player: Visitor,
+    table: TheTable,
+    hall: TheHall,
+    gate: TheGate,
+    watch: bool = False,
 ) -> None:
+    """With `watch`, even a seated player is a spectator: for a screen that everyone can see."""
+    player = None if watch else player
     player_id, line = player.id if player else None, line_of(socket.scope)
 
     def frame() -> bytes:
@@ -37,7 +45,7 @@ async def live(
 
     def show() -> None:
         nonlocal shown_seq
-        if table.closed:
+        if table.closed or player_id in table.snapshot.record.barred:
             line.hang_up()
         elif table.snapshot.seq != shown_seq:
             shown_seq = table.snapshot.seq

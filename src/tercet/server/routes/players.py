@@ -5,9 +5,18 @@ import secrets
 from fastapi import APIRouter, Request, Response
 
 from tercet.engine.model import Input, Model, Seat, Time
-from tercet.server.context import COOKIE, Caller, TheGate, TheHall, Visitor, require_own_page
+from tercet.server.context import (
+    COOKIE,
+    Caller,
+    TheGate,
+    TheHall,
+    Visitor,
+    refuse_at_school,
+    require_own_page,
+)
 from tercet.server.gate import address_of
-from tercet.server.names import Name, suggested_name
+from tercet.server.names import assigned_name, is_assigned, suggested_name
+from tercet.server.texts import Name
 from tercet.store import players, tables
 from tercet.store.records import Player, Status, TableRecord
 from tercet.tables.hall import Hall
@@ -31,12 +40,16 @@ class NewPlayer(Me):
     token: str
 
 
+class Session(Me):
+    school: bool
+
+
 class TableSummary(Model):
     code: str
     game: str
     status: Status
     names: tuple[str, ...]
-    you: Seat
+    you: Seat | None
     your_turn: bool
     created_at: Time
 
@@ -51,20 +64,31 @@ async def create_player(body: Naming, request: Request, hall: TheHall, gate: The
 @router.post("/session")
 async def open_session(
     request: Request, response: Response, player: Visitor, hall: TheHall, gate: TheGate
-) -> Me:
+) -> Session:
     """The browser's player, made with a suggested name on a first visit."""
     require_own_page(request)
     token = request.cookies.get(COOKIE)
     if player is None:
         gate.sign_ups.count(address_of(request))
         player, token = await _sign_up(hall, suggested_name())
+    elif hall.school and not is_assigned(player.name):
+        await hall.rename(player := Player(player.id, assigned_name()))
     if token:
         set_cookie(request, response, token)
-    return Me(id=player.id, name=player.name)
+    return Session(id=player.id, name=player.name, school=hall.school)
+
+
+@router.delete("/session", status_code=204)
+async def close_session(request: Request, response: Response, hall: TheHall) -> None:
+    """For a shared device: its next visit makes a new player."""
+    require_own_page(request)
+    await hall.store.write(players.drop_token, request.cookies.get(COOKIE, ""))
+    response.delete_cookie(COOKIE)
 
 
 @router.patch("/me")
 async def rename(body: Naming, player: Caller, hall: TheHall) -> Me:
+    refuse_at_school(hall, "names of your own")
     await hall.rename(Player(player.id, body.name))
     return Me(id=player.id, name=body.name)
 
@@ -73,11 +97,11 @@ async def rename(body: Naming, player: Caller, hall: TheHall) -> Me:
 async def unfinished_tables(player: Caller, hall: TheHall) -> list[TableSummary]:
     """The newest of them, with those that wait for this player first."""
     records = await hall.store.read(tables.unfinished, player.id, TABLES_LISTED)
-    summaries = [_summary(record, record.seats_of(player.id)[0]) for record in records]
+    summaries = [_summary(record, record.seat_of(player.id)) for record in records]
     return sorted(summaries, key=lambda summary: not summary.your_turn)
 
 
-def _summary(record: TableRecord, seat: Seat) -> TableSummary:
+def _summary(record: TableRecord, seat: Seat | None) -> TableSummary:
     return TableSummary(
         code=record.code,
         game=record.game,
@@ -100,6 +124,9 @@ def set_cookie(request: Request, response: Response, token: str) -> None:
 
 
 async def _sign_up(hall: Hall, name: str) -> tuple[Player, str]:
-    player, token = Player(secrets.token_hex(8), name), new_token()
+    player, token = (
+        Player(secrets.token_hex(8), assigned_name() if hall.school else name),
+        new_token(),
+    )
     await hall.store.write(players.add, player, token)
     return player, token

@@ -9,8 +9,9 @@ from tercet.engine.model import Model, Time
 from tercet.engine.performance import Insight
 from tercet.registry import GAMES
 from tercet.server.context import Caller, TheHall
-from tercet.store import profiles
+from tercet.store import profiles, ratings
 from tercet.store.profiles import Comparison, PastGame, PersonalBest, Rivalry
+from tercet.store.ratings import OwnRating
 from tercet.store.records import Player
 from tercet.tables.errors import NotFound
 from tercet.tables.opening import PRINTABLE, clean_code
@@ -29,6 +30,7 @@ class Profile(Model):
     games: tuple[PastGame, ...]
     bests: tuple[PersonalBest, ...]
     rivalries: tuple[Rivalry, ...]
+    ratings: tuple[OwnRating, ...]
     insights: dict[str, Insight]
 
 
@@ -71,5 +73,6 @@ def _profile(connection: Connection, player: Player, limit: int | None) -> Profi
         games=tuple(profiles.past_games(connection, player.id, limit)),
         bests=tuple(profiles.bests_of(connection, player.id)),
         rivalries=tuple(profiles.rivalries_of(connection, player.id)),
+        ratings=tuple(ratings.ratings_of(connection, player.id)),
         insights=insights,
     )

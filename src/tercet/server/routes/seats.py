@@ -1,14 +1,16 @@
 """Who sits where."""
 
-from typing import Annotated
+from typing import Annotated, Self
 
 from fastapi import APIRouter, Response
-from pydantic import Field
+from pydantic import Field, model_validator
 
 from tercet.engine.model import Input, Seat
-from tercet.server.context import Caller, TheTable
+from tercet.server.context import Caller, TheHall, TheTable
+from tercet.server.names import assigned_name
 from tercet.server.routes.tables import shown
-from tercet.tables import hosting, reclaiming, seating
+from tercet.server.texts import Name
+from tercet.tables import hosting, leaving, reclaiming, seating
 from tercet.tables.wire import Table
 
 router = APIRouter(prefix="/api/tables/{code}", responses={200: {"model": Table}})
@@ -18,6 +20,13 @@ Level = Annotated[int, Field(ge=1, le=5)]
 
 class NewSeat(Input):
     bot: Level | None = None
+    guest: Name | None = Field(None, description="The name of someone who shares your screen.")
+
+    @model_validator(mode="after")
+    def _one_or_the_other(self) -> Self:
+        if self.bot and self.guest:
+            raise ValueError("A seat is for a bot or for a guest, not for both.")
+        return self
 
 
 class StandIn(Input):
@@ -33,9 +42,13 @@ class Verdict(Input):
 
 
 @router.post("/seats")
-async def add_seat(player: Caller, table: TheTable, body: NewSeat | None = None) -> Response:
+async def add_seat(
+    player: Caller, table: TheTable, hall: TheHall, body: NewSeat | None = None
+) -> Response:
     if body and body.bot:
         await table.act(seating.add_bot, player, body.bot)
+    elif body and body.guest:
+        await table.act(seating.add_guest, player, assigned_name() if hall.school else body.guest)
     else:
         await table.act(seating.sit, player)
     return shown(table, player)
@@ -43,7 +56,7 @@ async def add_seat(player: Caller, table: TheTable, body: NewSeat | None = None)
 
 @router.delete("/seats/{seat}")
 async def vacate(seat: Seat, player: Caller, table: TheTable) -> Response:
-    await table.act(seating.vacate, player, seat)
+    await table.act(leaving.vacate, player, seat)
     return shown(table, player)
 
 

@@ -7,10 +7,13 @@ from pydantic import Field
 
 from tercet.engine.errors import IllegalMove
 from tercet.engine.model import Input
-from tercet.server.context import Caller, TableMaker, TheHall, TheTable, Visitor
+from tercet.server.context import Caller, TableMaker, TheHall, TheTable, Visitor, refuse_at_school
 from tercet.server.messages import MoveRequest
+from tercet.server.texts import Title
+from tercet.store import listings
 from tercet.store.records import Player
-from tercet.tables import hosting
+from tercet.tables import company, hosting
+from tercet.tables.hall import Hall
 from tercet.tables.live import LiveTable
 from tercet.tables.wire import AnyLookUp, Table
 
@@ -21,8 +24,15 @@ class Rules(Input):
     options: dict[str, Any] = Field(default_factory=dict)
 
 
-class NewTable(Rules):
+class Door(Input):
+    title: Title = ""
+    public: bool = False
+    locked: bool = False
+
+
+class NewTable(Rules, Door):
     game: str
+    sit: bool = True
 
 
 def shown(table: LiveTable, player: Player | None) -> Response:
@@ -31,20 +41,32 @@ def shown(table: LiveTable, player: Player | None) -> Response:
 
 @router.post("")
 async def create_table(body: NewTable, player: TableMaker, hall: TheHall) -> Response:
-    table = await hall.create(player, body.game, body.options)
+    door = _door_fields(body, hall)
+    table = await hall.create(player, body.game, body.options, sit=body.sit, door=door)
     hall.hand_back(table)
+    await _list_now(hall, table)
+    return shown(table, player)
+
+
+@router.patch("/{code}")
+async def change_door(body: Door, player: Caller, table: TheTable, hall: TheHall) -> Response:
+    """What is left out stays as it is."""
+    await table.act(company.change_door, player, _door_fields(body, hall))
+    await _list_now(hall, table)
     return shown(table, player)
 
 
 @router.get("/{code}")
 async def get_table(player: Visitor, table: TheTable) -> Response:
     await table.visit(player)
+    table.require_open()
     return shown(table, player)
 
 
 @router.put("/{code}/options")
-async def set_options(body: Rules, player: Caller, table: TheTable) -> Response:
-    await table.act(hosting.set_options, player, body.options)
+async def set_options(body: Rules, player: Caller, table: TheTable, hall: TheHall) -> Response:
+    options = hall.permitted(table.snapshot.record.game, body.options)
+    await table.act(hosting.set_options, player, options)
     return shown(table, player)
 
 
@@ -109,3 +131,14 @@ async def rematch(player: TableMaker, table: TheTable) -> Response:
     """Opens the next table. Its code is this table's `rematch`."""
     await table.act(hosting.rematch, player, table.watching)
     return shown(table, player)
+
+
+def _door_fields(door: Door, hall: Hall) -> dict[str, Any]:
+    if door.public or door.title:
+        refuse_at_school(hall, "public tables and no titles")
+    return door.model_dump(include=set(Door.model_fields), exclude_unset=True)
+
+
+async def _list_now(hall: Hall, table: LiveTable) -> None:
+    if (record := table.snapshot.record).public:
+        await hall.store.write(listings.renew, [record.code], hall.clock())

@@ -5,7 +5,8 @@ from fastapi import APIRouter, Depends, Request
 from tercet.engine.model import Model
 from tercet.engine.tools import Tool
 from tercet.registry import GAMES
-from tercet.server.context import TheGate
+from tercet.registry.setup import for_school
+from tercet.server.context import TheGate, TheHall
 from tercet.server.gate import address_of
 
 
@@ -16,14 +17,17 @@ async def _counted(request: Request, gate: TheGate) -> None:
 router = APIRouter(prefix="/api/tools", dependencies=[Depends(_counted)])
 
 
-def _add(path: str, tool: Tool) -> None:
+def _add(game: str, name: str, tool: Tool) -> None:
     # Not async, so that a solver runs off the event loop.
-    def use(question: tool.question_type) -> Model:  # type: ignore[name-defined]
+    def use(question: tool.question_type, hall: TheHall) -> Model:  # type: ignore[name-defined]
+        if hall.school and (forced := for_school(game)):
+            options = question.options.model_copy(update=forced)
+            question = question.model_copy(update={"options": options})
         return tool.answer(question)
 
-    router.post(path, response_model=tool.answer_type)(use)
+    router.post(f"/{game}/{name}", response_model=tool.answer_type)(use)
 
 
 for game in GAMES:
     for name, tool in game.tools().items():
-        _add(f"/{game.name}/{name}", tool)
+        _add(game.name, name, tool)

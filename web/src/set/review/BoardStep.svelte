@@ -17,6 +17,9 @@
 </script>
 
 <h2 aria-live="polite">{whatHappened(step, table)}</h2>
+{#if step.chain.length}
+  <div class="row chain"><span class="soft small">Last set</span><Cards cards={step.chain} /></div>
+{/if}
 <div
   class="board"
   role="group"
@@ -68,6 +71,9 @@
     --card: var(--card-picked);
     box-shadow: 0 0 0 4px var(--gold);
     transform: scale(0.92);
+  }
+  .chain {
+    --card-width: 3.4rem;
   }
   .claims {
     --card-width: 3.4rem;

@@ -1,0 +1,79 @@
+"""`tercet players`, `tercet ban` and `tercet unban`. They work while the server runs."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import TYPE_CHECKING, Annotated
+from unicodedata import normalize
+
+import typer
+
+from tercet.cli.database import Database, located, one_line_on
+from tercet.store.errors import StoreError
+from tercet.store.records import Player
+
+if TYPE_CHECKING:
+    from sqlalchemy import Connection
+
+Who = Annotated[str, typer.Argument(metavar="NAME_OR_ID", help="As `tercet players` lists them.")]
+Search = Annotated[str, typer.Argument(help="Only those whose name holds this.")]
+
+
+def players(text: Search = "", db: Database = None) -> None:
+    """List the players, with their ids."""
+    from tercet.store.players import everyone
+
+    with _connected(db) as connection:
+        found = [each for each in everyone(connection) if _plain(text) in _plain(each.name)]
+    typer.echo("\n".join(map(_line, found)) or "There is no such player.")
+
+
+def ban(who: Who, db: Database = None) -> None:
+    """Shut a player out of this server, and take them from their tables."""
+    player = _set_banned(who, db, True)
+    typer.echo(f"Banned {player.name} ({player.id}).")
+
+
+def unban(who: Who, db: Database = None) -> None:
+    """Let a banned player back in."""
+    player = _set_banned(who, db, False)
+    typer.echo(f"{player.name} ({player.id}) can play again.")
+
+
+def _set_banned(who: str, db: str | None, banned: bool) -> Player:
+    from tercet.store.players import everyone, set_banned
+
+    with _connected(db) as connection:
+        known = everyone(connection)
+    # Ids first, because anyone could take another's id as a name.
+    found = [each for each in known if each.id == _plain(who)]
+    found = found or [each for each in known if _plain(each.name) == _plain(who)]
+    with one_line_on(ValueError):
+        if not found:
+            raise ValueError(f"No player has the name or id “{who}”. See: tercet players")
+        if len(found) > 1:
+            choices = "\n".join(map(_line, found))
+            raise ValueError(f"{len(found)} players are called “{who}”. Give an id:\n{choices}")
+    with _connected(db) as connection:
+        set_banned(connection, found[0].id, banned)
+    return found[0]
+
+
+@contextmanager
+def _connected(db: str | None) -> Iterator["Connection"]:
+    from tercet.store.database import opened, require_current, transaction
+
+    with (
+        one_line_on(StoreError),
+        opened(located(db), migrate=False) as engine,
+        transaction(engine) as connection,
+    ):
+        require_current(connection)
+        yield connection
+
+
+def _plain(name: str) -> str:
+    return normalize("NFC", " ".join(name.split())).casefold()
+
+
+def _line(player: Player) -> str:
+    return f"{player.id}  {'banned' if player.banned else '      '}  {player.name}"

@@ -1,0 +1,35 @@
+"""`--school`."""
+
+import re
+
+from tests.support.server import Server, ok, refused
+
+
+def test_a_school_has_assigned_names_family_words_and_no_chat_or_lists(tmp_path):
+    with Server(tmp_path / "school.db", "--school") as server:
+        ann, _ = server.table(game="quiddler", start=False, family=False, allowed_words=["zzz"])
+        table = ok(ann.post("/seats", {"guest": "Rude name"}))
+        assert all(re.fullmatch(r"\w+ \w+ \d\d", seat["name"]) for seat in table["seats"])
+        changed = ok(ann.request("PUT", "/options", {"options": {"family": False}}))
+        for options in (table["options"], changed["options"]):
+            assert (options["family"], options["allowed_words"]) == (True, [])
+        word = server.http.post("/api/tools/quiddler/word", json={"word": "shit"})
+        assert ok(word)["verdict"] == "rude"
+
+        for response in (
+            ann.player.request("PATCH", "/api/me", {"name": "Rude name"}),
+            ann.post("/chat", {"text": "hello"}),
+            ann.request("PATCH", "", {"public": True}),
+            ann.request("PATCH", "", {"title": "Rude title"}),
+            ann.player.get("/api/leaderboards/set"),
+        ):
+            assert "school" in refused(response, 403)
+
+        first = ok(server.http.post("/api/session"))
+        cookie = server.http.cookies["tercet"]
+        assert first["school"]
+        assert server.http.delete("/api/session").status_code == 204
+        assert ok(server.http.post("/api/session"))["id"] != first["id"]
+        refused(
+            server.http.get("/api/me/tables", headers={"Authorization": f"Bearer {cookie}"}), 401
+        )

@@ -1,0 +1,60 @@
+<!-- Every table of a class at a glance. Each opens as a big screen. -->
+<script lang="ts">
+  import type { Schemas } from '../app/types';
+  import { signed } from '../app/words';
+  import Icon from '../ui/Icon.svelte';
+
+  let { tables }: { tables: Schemas['ClassTable'][] } = $props();
+</script>
+
+<ul class="tables" aria-label="The tables">
+  {#each tables as { code, status, paused, names, scores, winners } (code)}
+    <li>
+      <a href="/tv/{code}" target="_blank">
+        {#each names as name, seat (seat)}
+          <span class="row">
+            <bdi class="grow clipped">{name}</bdi>
+            {#if winners.includes(seat)}<Icon name="crown" /><span class="unseen">winner</span>{/if}
+            <strong class="figures">{signed(scores[seat] ?? 0)}</strong>
+          </span>
+        {/each}
+        <small class="row soft">
+          <span class="grow">
+            {status === 'finished' ? 'Finished' : paused ? 'Paused' : 'Playing'}
+          </span>
+          <span class="watch">Watch</span>
+        </small>
+      </a>
+    </li>
+  {/each}
+</ul>
+
+<style>
+  ul {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(9.5rem, 1fr));
+    gap: 0.5rem;
+  }
+  a {
+    display: flex;
+    flex-direction: column;
+    height: 100%;
+    padding: 0.6rem 0.8rem;
+    border: 1px solid var(--line);
+    border-radius: var(--radius);
+    background: var(--surface);
+    color: inherit;
+    text-decoration: none;
+  }
+  strong {
+    flex: none;
+  }
+  small {
+    margin-top: auto;
+    padding-top: 0.3rem;
+  }
+  .watch {
+    color: var(--accent);
+    text-decoration: underline;
+  }
+</style>

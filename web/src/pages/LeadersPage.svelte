@@ -1,0 +1,93 @@
+<script lang="ts">
+  import { request } from '../app/api';
+  import { me } from '../app/me.svelte';
+  import type { Schemas } from '../app/types';
+  import { counted, figure } from '../app/words';
+  import { GAMES } from '../games';
+  import type { GameEntry } from '../table/game';
+  import Page from './Page.svelte';
+
+  type Line = { player: string; name: string; note?: string; value: string | number };
+
+  let { game }: { game: GameEntry } = $props();
+  let mode = $state('classic');
+  const board = $derived(
+    request<Schemas['Leaderboard']>('GET', `/leaderboards/${game.id}?mode=${mode}`),
+  );
+</script>
+
+{#snippet ranking(title: string, about: string, lines: Line[])}
+  <section class="panel stack">
+    <div>
+      <h2>{title}</h2>
+      <p class="soft small">{about}</p>
+    </div>
+    <ol class="ranking">
+      {#each lines as { player, name, note, value }, place (player)}
+        <li class={['row', { own: player === me.id }]}>
+          <span class="place soft figures">{place + 1}</span>
+          <bdi class="grow clipped">{name}</bdi>
+          <span class="soft small">{note}</span>
+          <strong class="figures">{value}</strong>
+        </li>
+      {:else}
+        <li class="soft">Nobody yet. Be the first.</li>
+      {/each}
+    </ol>
+  </section>
+{/snippet}
+
+<Page title="{game.title} leaderboards">
+  <h1>Leaderboards</h1>
+  <div class="row wrap">
+    {#each GAMES as { id, title } (id)}
+      <a
+        class={['button', { primary: id === game.id }]}
+        aria-current={id === game.id}
+        href="/leaders/{id}"
+      >
+        {title}
+      </a>
+    {/each}
+    {#await game.load() then { modes }}
+      {#if modes}
+        <select aria-label="Mode" bind:value={mode}>
+          {#each modes as [name, title] (name)}<option value={name}>{title}</option>{/each}
+        </select>
+      {/if}
+    {/await}
+  </div>
+  {#await board then { ratings, solo, solo_category }}
+    <div class="side-by-side">
+      {@render ranking(
+        'Ratings',
+        'From games between people, with no bot, hint, pause or chosen deal.',
+        ratings.map((each) => ({ ...each, note: counted(each.games, 'game'), value: each.rating })),
+      )}
+      {@render ranking(
+        'Best alone',
+        `${solo_category}, unaided.`,
+        solo.map((each) => ({ ...each, value: figure(each.figure, each.measure) })),
+      )}
+    </div>
+  {:catch error}
+    <p class="bad" role="alert">{error.message}</p>
+  {/await}
+</Page>
+
+<style>
+  li {
+    padding: 0.3rem 0.5rem;
+    border-radius: 10px;
+  }
+  li > :not(bdi) {
+    flex: none;
+  }
+  .place {
+    width: 1.4em;
+  }
+  .own {
+    background: var(--raised);
+    font-weight: 600;
+  }
+</style>

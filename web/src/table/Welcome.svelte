@@ -1,0 +1,14 @@
+<!-- Every way of bringing people to a table. -->
+<script lang="ts">
+  import Icon from '../ui/Icon.svelte';
+  import type { Connection } from './connection.svelte';
+  import Door from './Door.svelte';
+  import Invite from './Invite.svelte';
+
+  let { live }: { live: Connection } = $props();
+  const { code, seats } = $derived(live.table);
+</script>
+
+<Invite kind="table" {code} alone={seats.filter((seat) => seat.player && !seat.guest).length < 2} />
+{#if live.isHost}<Door {live} />{/if}
+<a class="button" href="/tv/{code}" target="_blank"><Icon name="screen" /> Show on a big screen</a>
