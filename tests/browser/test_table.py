@@ -3,11 +3,10 @@
 import os
 import re
 
-import pytest
 from playwright.sync_api import expect
 
 from tercet.server.network import lan_addresses
-from tests.support.browser import PHONE, PLAIN_HOST, button, press, scrolls_sideways, serious_faults
+from tests.support.browser import PHONE, PLAIN_HOST, button, press
 from tests.support.server import TERCET, Server, ok
 from tests.support.set_page import cards_on_screen, pick, take_a_set
 from tests.support.sets import a_set
@@ -97,27 +96,3 @@ def test_the_host_lets_phones_join_and_is_never_offered_localhost(devices, tmp_p
 def test_an_unknown_code_is_explained(devices):
     page = devices.open("/t/nosuch")
     expect(page.get_by_text("no table with the code NOSUCH")).to_be_visible()
-
-
-@pytest.mark.parametrize("theme", ["light", "dark"])
-def test_long_names_break_no_screen_and_axe_finds_no_serious_fault(devices, server, theme):
-    ann, ben = server.table(bots=[1], start=False)
-    for place, name in [(ann, "W" * 40), (ben, "👨‍👩‍👧‍👦" * 5)]:
-        ok(place.player.request("PATCH", "/api/me", {"name": name}))
-    page = devices.open(device=PHONE, player=ann, color_scheme=theme)
-
-    def check(text):
-        expect(page.get_by_text(text).first).to_be_visible()
-        assert (scrolls_sideways(page), serious_faults(page)) == (False, [])
-
-    check("Not started")
-    page.goto("/rules/set")
-    check("What is a set?")
-    page.goto("/rules/quiddler")
-    check("Scoring")
-    page.goto(f"/t/{ann.code}")
-    check("Invite friends")
-    press(page, "Start the game")
-    check("I see no set")
-    ok(ann.post("/end"))
-    check("Rematch")

@@ -88,9 +88,10 @@ def scrolls_sideways(page):
 
 
 def serious_faults(page):
-    page.evaluate(AXE.read_text())
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(AXE.read_text())
     page.evaluate("Promise.allSettled(document.getAnimations().map((each) => each.finished))")
-    violations = page.evaluate("axe.run()")["violations"]
+    violations = page.evaluate("axe.run({resultTypes: ['violations']})")["violations"]
     return [
         (fault["id"], fault["nodes"][0]["html"])
         for fault in violations

@@ -67,7 +67,8 @@ def _play_set(players, rng, moved):
     for number in count():
         if table["status"] == "finished":
             return
-        seat, right = rng.randrange(2), rng.random() < 0.6
+        last_three = sum(map(bool, table["view"]["board"])) == 3  # They are always a set.
+        seat, right = rng.randrange(2), rng.random() < 0.6 or last_three
         cards = (a_set if right else no_set)(table["view"]["board"])
         move = {"id": str(number), "move": {"type": "claim", "cards": cards}}
         table = ok(insist(places[seat].post, "/moves", move))

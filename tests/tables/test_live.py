@@ -7,6 +7,7 @@ from tercet.store.store import Store
 from tercet.tables import chores, hosting
 from tercet.tables.errors import Unavailable
 from tercet.tables.hall import Hall
+from tercet.tables.playing import Attempt
 from tests.support.sets import a_set, no_set
 
 pytestmark = pytest.mark.anyio
@@ -64,6 +65,22 @@ async def test_a_table_that_another_process_has_changed_is_loaded_again(room):
     with pytest.raises(Unavailable):
         await room.move(ann, "no_set")
     assert (await room.hall.open(code)).snapshot.record.status == "finished"
+
+
+@pytest.mark.parametrize("db", ["postgresql"], indirect=True)
+async def test_a_process_that_was_overtaken_refuses_nothing_from_its_old_board(room):
+    ann, _ = await room.start()
+    rival = Hall(Store(room.db), lambda: room.now)
+    rival.store.shared = False  # As if the database had restarted, and only the rival knew.
+    theirs = await rival.open(room.shown.code)
+    await theirs.play(
+        ann, Attempt("first", {"type": "claim", "cards": a_set(room.shown.view.board)})
+    )
+    new_cards = [card for card in theirs.snapshot.state.board if card not in room.shown.view.board]
+    await rival.close()
+    with pytest.raises(Unavailable):
+        await room.move(ann, "claim", cards=new_cards[:3])
+    assert room.table.closed
 
 
 async def test_an_idle_table_leaves_memory_and_comes_back(room):

@@ -219,10 +219,10 @@
   }
   button.chain:not(:focus-visible) {
     outline: 2px dashed var(--soft);
-    outline-offset: 1px;
+    outline-offset: -1px;
   }
   .face.chain:not(.selected) {
-    transform: scale(0.92);
+    transform: scale(0.9);
   }
   .turning {
     animation: turn 0.16s ease-out;

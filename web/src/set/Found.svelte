@@ -29,12 +29,14 @@
     grid-template-columns: repeat(auto-fill, minmax(5.9rem, 1fr));
     gap: 0.25rem;
     align-content: start;
+    max-height: 13rem;
+    overflow-y: auto;
+    scrollbar-width: thin;
   }
   /* A fixed height, so that the board below does not move. */
   @media (orientation: portrait) {
     ol {
       height: 6.25rem;
-      overflow-y: auto;
     }
   }
   li {

@@ -6,7 +6,7 @@
   let { mode }: { mode: Mode } = $props();
 </script>
 
-<Example caption="{mode.title}. {mode.about}">
+<Example title="{mode.title}." caption={mode.about}>
   {#each mode.picture as row (row)}
     <div class="row">
       {#each row.split(' ') as marked, index (index)}
@@ -33,7 +33,7 @@
   }
   .missing {
     outline: 2px dashed var(--ink);
-    outline-offset: 2px;
+    outline-offset: 0;
     opacity: 0.65;
   }
 </style>

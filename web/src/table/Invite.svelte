@@ -30,7 +30,7 @@
   {#if link}<img src={link.qr} alt="QR code of the link to this {kind}" />{/if}
   <div>
     <p class="soft small">{link ? 'Scan, or join with the code' : `The ${kind}’s code`}</p>
-    <p class="code">{code}</p>
+    <p class={['code', { large: kind === 'class' }]}>{code}</p>
   </div>
 </div>
 {#if link && invitation}
@@ -78,6 +78,9 @@
   .code {
     font: 700 clamp(1.4rem, 6.4vw, 2.1rem) var(--text);
     letter-spacing: 0.08em;
+  }
+  .large {
+    font-size: clamp(1.4rem, 4.4vw, 3.1rem);
   }
   ul {
     gap: 0.4rem;

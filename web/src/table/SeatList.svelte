@@ -57,7 +57,7 @@
         </button>
         {#if seat.player !== me.id && !seat.guest}
           <button
-            class="button compact hints"
+            class="button compact more"
             aria-label="More about {seat.name}"
             aria-expanded={managed === seat.player}
             onclick={() => (managed = managed === seat.player ? null : seat.player)}
@@ -139,6 +139,9 @@
   }
   .hints {
     order: 1;
+  }
+  .hints,
+  .more {
     padding: 0 0.6em;
   }
 </style>

@@ -3,8 +3,14 @@
   import type { Snippet } from 'svelte';
   import Icon from './Icon.svelte';
 
-  type Props = { caption: string; verdict?: string; right?: boolean; children: Snippet };
-  let { caption, verdict, right = true, children }: Props = $props();
+  type Props = {
+    caption: string;
+    title?: string;
+    verdict?: string;
+    right?: boolean;
+    children: Snippet;
+  };
+  let { caption, title, verdict, right = true, children }: Props = $props();
 </script>
 
 <figure class="felt stack">
@@ -16,6 +22,7 @@
         {verdict}
       </strong>
     {/if}
+    {#if title}<strong>{title}</strong>{/if}
     {caption}
   </figcaption>
 </figure>

@@ -18,7 +18,7 @@
     hint: 'M9 18h6m-5 3h4M9 15c0-2-3-3-3-6.5a6 5.5 0 0112 0c0 3.5-3 4.5-3 6.5z',
     chart: 'M5 20v-8m7 8V5m7 15v-11',
     chat: 'M4 5h16v11H11l-4 4v-4H4z',
-    more: 'M5 12h.5m6.25 0h.5m6.25 0h.5',
+    more: 'M4.5 11.5h1v1h-1zM11.5 11.5h1v1h-1zM18.5 11.5h1v1h-1z',
     screen: 'M3 5h18v11H3zM8 20h8m-4-4v4',
     plus: 'M12 5v14M5 12h14',
     crown: 'M4 18L3 7l5 4 4-6 4 6 5-4-1 11z',

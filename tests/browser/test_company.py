@@ -1,0 +1,50 @@
+"""Finding a public table, chatting at it, and being sent away."""
+
+from playwright.sync_api import expect
+
+from tests.support.browser import PHONE, button, press
+from tests.support.server import ok
+
+MARKUP = "<img src=x onerror=alert(1)><b>x</b>"
+
+
+def test_a_public_table_is_found_and_its_title_names_and_chat_stay_text(devices, server):
+    (ann,) = server.table(people=1, start=False)
+    ok(ann.player.request("PATCH", "/api/me", {"name": MARKUP}))
+    host, guest = devices.seat(ann), devices.open(device=PHONE)
+    listing = guest.locator(f'a[href="/t/{ann.code}"]')
+    expect(guest.get_by_role("heading", name="Public tables")).to_be_visible()
+    expect(listing).to_have_count(0)
+
+    host.get_by_label("Public").check()
+    host.get_by_label("title").fill(f"{MARKUP}!")
+    host.keyboard.press("Enter")
+    expect(listing).to_contain_text(f"{MARKUP}!")
+    press(guest, listing)
+    press(guest, "Sit down")
+    host.get_by_label("Your message").fill(f"{MARKUP}?")
+    host.keyboard.press("Enter")
+    expect(guest.get_by_role("log")).to_have_text(f"{MARKUP} {MARKUP}?")
+    expect(guest.get_by_role("heading", level=1)).to_have_text(f"{MARKUP}!")
+    expect(guest.locator("main b, main img[src=x]")).to_have_count(0)
+
+    press(host, "More about")
+    press(host, "Remove for good")
+    expect(guest.get_by_text("You have been removed from this table.")).to_be_visible()
+
+
+def test_a_message_shows_during_a_game_unless_its_sender_is_muted(devices, server):
+    ann, ben, cat = server.table(people=3)
+    page = devices.seat(ann, PHONE)
+    with page.expect_response("**/chat"):
+        page.reload()
+    ok(ben.post("/chat", {"text": "first"}))
+    press(page, "Chat: 1 new")
+    page.get_by_text("Mute", exact=True).click()
+    page.get_by_label(f"Mute {ben.name}").check()
+    press(page, "Close")
+
+    ok(ben.post("/chat", {"text": "second"}))
+    ok(cat.post("/chat", {"text": "third"}))
+    press(page, button(page, "Chat: 1 new"))
+    expect(page.get_by_role("log")).to_have_text(f"{cat.name} third")

@@ -1,0 +1,122 @@
+"""axe-core on every screen, in both themes, on a phone that must not scroll sideways."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.browser import PHONE, PLAIN_HOST, button, press, scrolls_sideways, serious_faults
+from tests.support.classes import enrol
+from tests.support.finished import play_quiddler
+from tests.support.server import ok
+from tests.support.sets import play_out
+
+LONG_NAME = "W" * 40
+
+
+@pytest.fixture
+def tour(devices, server):
+    return Tour(devices, server)
+
+
+class Tour:
+    """One player with a long name, who makes tables and looks at screens."""
+
+    def __init__(self, devices, server):
+        self.server, self.player = server, server.player(LONG_NAME)
+        self.page = devices.open(
+            device=PHONE, player=self.player, host=PLAIN_HOST, reduced_motion="reduce"
+        )
+
+    def table(self, game="set", *, friends=0, guests=0, start=True, **options):
+        code = ok(self.player.post("/api/tables", {"game": game, "options": options}))["code"]
+        places = [
+            each.at(code) for each in (self.player, *map(self.server.player, [LONG_NAME] * friends))
+        ]
+        for place in places[1:]:
+            ok(place.post("/seats", {}))
+            ok(place.post("/chat", {"text": LONG_NAME * 5}))
+        for _ in range(guests):
+            ok(places[0].post("/seats", {"guest": LONG_NAME}))
+        if start:
+            ok(places[0].post("/start"))
+        return places
+
+    def check(self, path, landmark):
+        """Goes there, if there is a path, and waits for the text that shows it has loaded."""
+        if path:
+            self.page.goto(path)
+        expect(self.page.get_by_text(landmark).filter(visible=True).first).to_be_visible()
+        self.page.evaluate("document.querySelectorAll('details').forEach((d) => (d.open = true))")
+        for theme in ("light", "dark"):
+            self.page.emulate_media(color_scheme=theme)
+            expect(self.page.locator("html")).to_have_attribute("data-theme", theme)
+            faults = (scrolls_sideways(self.page), serious_faults(self.page))
+            assert faults == (False, []), (path, landmark, theme)
+
+    def check_sheet(self, buttons, landmark):
+        for name in buttons:
+            press(self.page, button(self.page, name).last)
+        self.check(None, landmark)
+        press(self.page, "Close")
+
+
+def test_the_pages(tour):
+    ann, _ = tour.table(friends=1, start=False, mode="ghost")
+    ok(ann.request("PATCH", "", {"public": True, "title": "W" * 60}))
+    finished, _ = tour.table(friends=1)
+    play_out(finished)
+    tour.check("/", "ghost")
+    tour.check_sheet(["settings"], "Letters for colours")
+    for path, landmark in {
+        f"/t/{ann.code}": "Scan",
+        f"/tv/{ann.code}": "Join at",
+        f"/review/{finished.code}": "Could a friend",
+        f"/deal/{finished.code}": "The same cards",
+        "/rules/set": "Four features",
+        "/rules/quiddler": "Play now",
+        "/learn/set": "Skip",
+        "/learn/quiddler": "Skip",
+        "/daily/set": "Earlier days",
+        "/leaders/set": "Best alone",
+        "/profile": "Past games",
+        "/move": "Bring your profile",
+        "/tools/set/board": "checker",
+        "/tools/quiddler/sheet": "sheet",
+        "/tools/quiddler/finder": "finder",
+        "/t/CCCCCC": "No way in",
+    }.items():
+        tour.check(path, landmark)
+
+
+def test_the_screens_of_set(tour):
+    ann, *_ = tour.table(friends=7, mode="chain", call=True)
+    tour.check(f"/t/{ann.code}", "SET!")
+    tour.check_sheet(["Menu"], "Leave for good")
+    tour.check_sheet(["Chat"], "Send")
+    tour.check(f"/tv/{ann.code}", "Join at")
+    ok(ann.post("/end"))
+    tour.check(f"/t/{ann.code}", "Rematch")
+    tour.check(f"/t/{tour.table(guests=3, mode='memory')[0].code}", "buzzer")
+    tour.check(f"/t/{tour.table(mode='ultra9-puzzle')[0].code}", "to find")
+    tour.check(f"/t/{tour.table(six_sets=True)[0].code}", "to find")
+
+
+def test_the_screens_of_quiddler(tour):
+    places = tour.table("quiddler", friends=1, rounds=1)
+    tour.check(f"/t/{places[0].code}", "Discard")
+    tour.check_sheet(["Dictionary"], "Dictionary")
+    play_quiddler(places)
+    tour.check(None, "Rematch")
+    tour.check(f"/review/{places[0].code}", "Could a friend")
+    tour.check(f"/t/{tour.table('quiddler', guests=1)[0].code}", "Pass to")
+    tour.check(f"/t/{tour.table('quiddler', solitaire=True)[0].code}", "Lay it")
+
+
+def test_the_screens_of_a_class(tour):
+    code = ok(tour.player.post("/api/classes", {"game": "set"}))["code"]
+    ok(tour.server.player(LONG_NAME).post(f"/api/classes/{code}/pupils"))
+    enrol(tour.server, code, 3)
+    tour.check(f"/c/{code}", "Classic")
+    press(tour.page, "Start the class")
+    tour.check(None, "Watch")
+    other = ok(tour.server.player().post("/api/classes", {"game": "quiddler"}))["code"]
+    tour.check(f"/c/{other}", "Join the class")

@@ -1,0 +1,145 @@
+"""Shared screens, the big screen and the classroom."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.support.browser import DESKTOP, PHONE, PLAIN_HOST, button, press
+from tests.support.classes import enrol, place_in
+from tests.support.quiddler_page import choose_discard, draw, in_hand
+from tests.support.server import ok
+from tests.support.set_page import NEW_CARD_MS, card, cards_on_screen, pick
+from tests.support.sets import a_set, play_out
+
+TABLET = {"viewport": {"width": 768, "height": 1024}, "has_touch": True, "is_mobile": True}
+
+
+def one_screen(devices, game, guests, device):
+    page = devices.open(device=device)
+    press(page, button(page.get_by_role("region", name=game), "One screen"))
+    for name in guests:
+        page.get_by_label("Their name").fill(name)
+        press(page, "Add a player")
+        expect(page.get_by_text(name, exact=True)).to_be_visible()
+    press(page, "Start the game")
+    return page, devices.place_of(page)
+
+
+def finger_on(target, id):
+    box = target.bounding_box()
+    return {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2, "id": id}
+
+
+def test_two_fingers_are_down_at_once_on_a_shared_tablet(devices):
+    page, place = one_screen(devices, "SET", ["Ben", "Cat"], TABLET)
+    cards = a_set(cards_on_screen(page))
+    screen, down = page.context.new_cdp_session(page), []
+    # Nobody lifts a finger: Ben buzzes, Cat just after him, and then he picks his cards.
+    for target in [
+        button(page, "Buzzer of Ben"),
+        button(page, "Buzzer of Cat"),
+        *(card(page, each) for each in cards),
+    ]:
+        down.append(finger_on(target, len(down)))
+        screen.send("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": down})
+    expect(button(page, "Buzzer of Ben")).to_contain_text("1")
+    screen.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+    assert (place.view()["scores"], place.view()["locked"]) == ([0, 1, 0], [False] * 3)
+
+    while (view := place.view())["phase"] == "play":
+        ok(place.move("call", envelope={"seat": 2}))
+        ok(place.move("claim", cards=a_set(view["board"]), envelope={"seat": 2}))
+    expect(page.get_by_role("region", name="Cat wins")).to_be_visible()
+
+
+def test_each_buzzer_has_a_key_on_a_shared_keyboard(devices):
+    page, place = one_screen(devices, "SET", ["Ben"], DESKTOP)
+    for seat, key in enumerate(["Backquote", "Slash"]):
+        cards_on_screen(page)
+        page.wait_for_timeout(NEW_CARD_MS)
+        page.keyboard.press(key)
+        pick(page, a_set(cards_on_screen(page)))
+        expect(page.locator(f'[data-seat="{seat}"] strong')).to_have_text("1")
+    assert place.view()["scores"] == [1, 1]
+
+
+def test_passed_around_quiddler_hides_each_hand_between_turns(devices):
+    page, place = one_screen(devices, "Quiddler", ["Ben"], PHONE)
+    for turn in range(3):
+        table = place.table()
+        expect(page.get_by_text(f"Pass to {table['seats'][table['you']]['name']}")).to_be_visible()
+        expect(page.locator("[data-tile]")).to_have_count(0)
+        press(page, "Show my cards")
+        expect(in_hand(page)).to_have_count(3)
+        shown = in_hand(page).evaluate_all("all => all.map((each) => each.dataset.card)")
+        assert sorted(shown) == sorted(table["view"]["hand"])
+        draw(page)
+        choose_discard(page, shown[0])
+        press(page, button(page, re.compile("^Discard ")))
+        expect(button(page, "Show my cards")).to_be_visible()
+        assert len(place.view()["history"]) == turn + 1
+
+
+def test_a_big_screen_shows_the_code_and_no_hand_and_follows_the_rematch(devices, server):
+    ann, _ = server.table(game="quiddler", start=False)
+    page = devices.open(f"/tv/{ann.code}", player=ann, host=PLAIN_HOST)
+    expect(page.get_by_role("img", name="QR code")).to_be_visible()
+    press(page, "Start the game")
+    expect(page.get_by_text("Round 1")).to_be_visible()
+    expect(page.get_by_text(ann.code)).to_be_visible()
+    expect(page.locator("[data-tile]")).to_have_count(0)
+    ok(ann.post("/end"))
+    expect(page).to_have_url(re.compile(f"/tv/{ok(ann.post('/rematch'))['rematch']}"))
+
+
+def test_a_teacher_starts_pauses_and_watches_a_class_of_28(devices, server):
+    teacher = devices.open()
+    press(teacher, button(teacher.get_by_role("region", name="SET"), "A class"))
+    teacher.wait_for_url("**/c/*")
+    code = teacher.url.rpartition("/")[2]
+    scripted = enrol(server, code, 28)
+    expect(teacher.get_by_role("heading", name="28 pupils")).to_be_visible()
+    press(teacher, "Start the class")
+    tables = teacher.get_by_role("list", name="The tables").get_by_role("listitem")
+    expect(tables).to_have_count(7)
+    places = [place_in(code, pupil) for pupil in scripted]
+    assert [len(place.table()["seats"]) for place in places] == [4] * 28
+
+    late = devices.open(device=PHONE)
+    late.get_by_label("Join by code").fill(code.lower())
+    press(late, "Join")
+    press(late, "Join the class")
+    press(teacher, "Seat 1 latecomer")
+    cards_on_screen(late)
+
+    press(teacher, "Pause all")
+    expect(late.get_by_text("The teacher has paused")).to_be_visible()
+    expect(tables.filter(has_text="Paused")).to_have_count(8)
+    assert all(place.table()["paused"] for place in places)
+    press(teacher, "Resume all")
+    expect(tables.filter(has_text="Playing")).to_have_count(8)
+    for place in {place.code: place for place in places}.values():
+        best = max(play_out(place)["result"]["scores"])
+    expect(tables.filter(has_text="Finished")).to_have_count(7)
+    expect(
+        tables.filter(has_text=place.name + " ").filter(has_text=str(best)).first
+    ).to_be_visible()
+
+    press(teacher, "End the round")
+    press(teacher, "End it")
+    with teacher.expect_response(lambda response: response.request.method == "PUT"):
+        teacher.get_by_label("Seating").select_option("1")
+    press(teacher, "Start another round")
+    expect(late).to_have_title(re.compile("SET puzzle"))
+    assert cards_on_screen(late) == place_in(code, scripted[0]).view()["board"]
+
+
+def test_not_me_hands_a_shared_device_to_someone_new(devices, server):
+    ann = server.player("Ann")
+    page = devices.open(device=PHONE, player=ann)
+    press(page, "Ann: settings")
+    press(page, "Not me")
+    with page.expect_response(lambda r: r.url.endswith("/session") and r.request.method == "POST"):
+        press(page, "Yes, I am someone else")
+    expect(button(page, ": settings")).not_to_contain_text("Ann")
+    assert ann.get("/api/me/tables").status_code == 401
