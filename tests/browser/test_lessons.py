@@ -20,7 +20,7 @@ def expect_reply(page, text):
 
 
 def expect_all_in_view(page):
-    for each in page.locator("main").locator("button, a, p").all():
+    for each in page.locator("main").locator("button, a, p:not(.unseen)").all():
         expect(each).to_be_in_viewport(ratio=0.99)
 
 

@@ -22,6 +22,7 @@ def one_screen(devices, game, guests, device):
         press(page, "Add a player")
         expect(page.get_by_text(name, exact=True)).to_be_visible()
     press(page, "Start the game")
+    expect(page.get_by_role("list", name="Scores")).to_be_visible()
     return page, devices.place_of(page)
 
 
@@ -130,6 +131,7 @@ def test_a_teacher_starts_pauses_and_watches_a_class_of_28(devices, server):
     with teacher.expect_response(lambda response: response.request.method == "PUT"):
         teacher.get_by_label("Seating").select_option("1")
     press(teacher, "Start another round")
+    expect(tables.filter(has_text="Playing")).to_have_count(29)
     expect(late).to_have_title(re.compile("SET puzzle"))
     assert cards_on_screen(late) == place_in(code, scripted[0]).view()["board"]
 

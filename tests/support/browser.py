@@ -4,6 +4,7 @@ import os
 import shutil
 from contextlib import contextmanager
 from pathlib import Path
+from urllib.parse import urlsplit
 
 from playwright.sync_api import expect, sync_playwright
 
@@ -62,7 +63,7 @@ class Devices:
         (cookie,) = page.context.cookies()
         player = Player(self.server, None, None, cookie["value"])
         player.id = ok(player.post("/api/session"))["id"]
-        return player.at(page.url.rpartition("/")[2])
+        return player.at(urlsplit(page.url).path.rpartition("/")[2])
 
     def close(self):
         for context in self.contexts:

@@ -18,7 +18,7 @@
   /** The player about whom the host is deciding. */
   let managed = $state<string | null>(null);
 
-  function about(seat: SeatInfo, index: number): string {
+  function about(seat: SeatInfo): string {
     if (!seat.player) return botKind(seat.bot!);
     if (seat.left) return seat.bot ? 'left, a bot plays' : 'left the game';
     const away = seat.bot ? 'away, a bot plays' : open && !seat.present && 'away';
@@ -43,7 +43,7 @@
       <Avatar name={seat.name} seat={index} bot={!seat.player} />
       <span class="grow clipped">
         <bdi><strong>{seat.name}</strong></bdi>
-        <span class="soft small">{about(seat, index)}</span>
+        <span class="soft small">{about(seat)}</span>
       </span>
       {#if open && live.isHost && seat.player && !seat.left && (people > 1 || watching)}
         <button
