@@ -10,7 +10,7 @@ import pytest
 
 from tests.support.delay import race
 from tests.support.server import UNLIMITED, Server, frame, ok
-from tests.support.sets import a_set, play_out
+from tests.support.sets import a_set, no_set, play_out
 
 
 def test_the_server_measures_a_slow_connection_and_credits_it(server):
@@ -79,7 +79,7 @@ def test_seeded_junk_on_the_socket_is_refused_and_changes_nothing(server, game):
 def test_a_client_that_stops_reading_holds_up_nobody_and_gets_only_the_newest(tmp_path):
     with Server(tmp_path / "db", *UNLIMITED) as server:
         # Frames must be large enough to fill the system's own buffers, of a few megabytes.
-        ann, ben, *_ = places = server.table(people=8)
+        ann, ben, *_ = places = server.table(people=8, mistake="none")
         for place in places:
             ok(place.player.request("PATCH", "/api/me", {"name": "🂡" * 40}))
         with socket.socket() as deaf, ann.live() as live:
@@ -90,8 +90,8 @@ def test_a_client_that_stops_reading_holds_up_nobody_and_gets_only_the_newest(tm
                 "Connection: Upgrade\r\nSec-WebSocket-Version: 13\r\n"
                 "Sec-WebSocket-Key: MDEyMzQ1Njc4OWFiY2RlZg==\r\n\r\n".encode()
             )
-            for number in range(3000):
-                move = {"type": "no_set", "agree": bool(number % 2)}
+            move = {"type": "claim", "cards": no_set(ann.view()["board"])}
+            for number in range(2400):
                 live.send(json.dumps({"id": str(number), "move": move}))
                 frame(live, "ack")
             assert play_out(ben)["status"] == "finished"
@@ -101,7 +101,7 @@ def test_a_client_that_stops_reading_holds_up_nobody_and_gets_only_the_newest(tm
             with suppress(ConnectionError):
                 while b'"status":"finished"' not in heard[-20_000:] and (more := deaf.recv(16_384)):
                     heard += more
-    assert 0 < heard.count(b'"type":"table"') < 3000
+    assert 0 < heard.count(b'"type":"table"') < 2400
 
 
 def test_a_flood_is_refused_and_other_tables_play_on(server):
