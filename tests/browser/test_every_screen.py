@@ -22,9 +22,7 @@ class Tour:
 
     def __init__(self, devices, server):
         self.server, self.player = server, server.player(LONG_NAME)
-        self.page = devices.open(
-            device=PHONE, player=self.player, host=PLAIN_HOST, reduced_motion="reduce"
-        )
+        self.page = devices.open(device=PHONE, player=self.player, host=PLAIN_HOST)
 
     def table(self, game="set", *, friends=0, guests=0, start=True, **options):
         code = ok(self.player.post("/api/tables", {"game": game, "options": options}))["code"]

@@ -32,7 +32,7 @@ def tab_to(page, target):
 
 
 def test_set_is_finished_by_arrows_and_enter(devices):
-    page = devices.open(reduced_motion="reduce")
+    page = devices.open()
     tab_to(page, button(page, "Easy start"))
     cards_on_screen(page)
     expect_focus_kept(page)
@@ -61,7 +61,7 @@ def test_set_is_finished_by_arrows_and_enter(devices):
 
 def test_quiddler_is_finished_by_tab_and_enter(devices, server):
     (ann,) = server.table(people=1, bots=[5], game="quiddler", rounds=2, seed="keys")
-    page = devices.seat(ann, reduced_motion="reduce")
+    page = devices.seat(ann)
     result = page.get_by_role("heading", name=re.compile("win"))
     while True:
         ready, draw = button(page, "Ready for round"), button(page, "Draw a card")

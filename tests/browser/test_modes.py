@@ -21,7 +21,7 @@ def score(page):
 def test_a_game_is_played_to_its_end_and_reviewed(devices, server, name):
     """The page plays the first groups and the last. A rival takes those between."""
     mode, (ann, ben) = MODES[name], server.table(mode=name, seed="modes")
-    page, view = devices.seat(ann, PHONE, reduced_motion="reduce"), ann.view()
+    page, view = devices.seat(ann, PHONE), ann.view()
     while view["phase"] == "play":
         cards = next(mode.groups(view["board"], tuple(view["chain"]), view["found"]))
         if len(view["log"]) >= 3 and view["deck"] > 9:
@@ -39,7 +39,7 @@ def test_a_game_is_played_to_its_end_and_reviewed(devices, server, name):
 
 def test_memory_is_played_by_turning_cards_up(devices, server):
     (ann,) = server.table(people=1, mode="memory", seed="memory")
-    page = devices.seat(ann, PHONE, reduced_motion="reduce")
+    page = devices.seat(ann, PHONE)
     deck = list(shuffled(MODES["memory"].deck, "memory", "deal 1"))
     board, deck = deck[:21], deck[21:]
     places = page.get_by_role("group", name="The board").get_by_role("button")

@@ -6,7 +6,7 @@ from itertools import combinations
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browser import DESKTOP, PHONE, PHONE_ON_ITS_SIDE, button, press
+from tests.support.browser import DESKTOP, PHONE, PHONE_ON_ITS_SIDE, WITH_MOTION, button, press
 from tests.support.colour import SIGHTS, difference
 from tests.support.server import ok
 from tests.support.set_page import card, cards_on_screen, pick, selected, take_a_set
@@ -47,7 +47,7 @@ def test_a_card_is_selected_in_the_frame_that_it_is_touched(devices, server):
 
 def test_a_selection_survives_a_rivals_claim_and_a_replaced_card_ignores_a_tap(devices, server):
     ann, ben = server.table(seed="rival")
-    page = devices.seat(ann)
+    page = devices.seat(ann, **WITH_MOTION)
     board = cards_on_screen(page)
     theirs = a_set(board)
     mine = next(each for each in board if each not in theirs)

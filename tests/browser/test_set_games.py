@@ -6,7 +6,7 @@ from itertools import cycle
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browser import PHONE, PLAIN_HOST, button, press
+from tests.support.browser import PHONE, PLAIN_HOST, WITH_MOTION, button, press
 from tests.support.server import ok
 from tests.support.set_page import NEW_CARD_MS, cards_on_screen, pick, take_a_set
 from tests.support.sets import a_set, play_out
@@ -44,7 +44,7 @@ def test_two_people_and_a_bot_play_a_whole_game(devices, preset):
     expect(button(ann, preset)).to_have_attribute("aria-pressed", "true")
     place = devices.place_of(ann)
 
-    ben = devices.open(device=PHONE, host=host)
+    ben = devices.open(device=PHONE, host=host, **(WITH_MOTION if preset == "Classic" else {}))
     ben.get_by_label("Join by code").fill(f" {place.code.lower()} ")
     press(ben, "Join")
     ben.get_by_label("Your name").fill("<b>x</b>")

@@ -16,6 +16,7 @@ PLAIN_HOST = "table.test"
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
 PHONE_ON_ITS_SIDE = PHONE | {"viewport": {"width": 640, "height": 360}}
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
+WITH_MOTION = {"reduced_motion": "no-preference"}
 
 AXE = Path(__file__).parents[2] / "web/node_modules/axe-core/axe.min.js"
 
@@ -44,6 +45,7 @@ class Devices:
 
     def open(self, path="/", device=DESKTOP, *, player=None, host="127.0.0.1", **options):
         origin = f"http://{host}:{options.pop('port', self.server.port)}"
+        options.setdefault("reduced_motion", "reduce")  # With no GPU, flying cards are costly.
         context = self.browser.new_context(base_url=origin, **device, **options)
         self.contexts.append(context)
         if player:

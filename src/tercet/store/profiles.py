@@ -81,7 +81,11 @@ def bests_of(connection: Connection, player_id: str) -> list[PersonalBest]:
     records = own.where(bests.c.kind.in_(["seconds", "points"])).order_by(
         bests.c.game, bests.c.label
     )
-    feats = own.where(bests.c.kind == "feat").order_by(bests.c.merit.desc()).limit(FEATS_SHOWN)
+    feats = (
+        own.where(bests.c.kind == "feat")
+        .order_by(bests.c.merit.desc(), bests.c.label)
+        .limit(FEATS_SHOWN)
+    )
     return [
         PersonalBest(
             game=row.game,

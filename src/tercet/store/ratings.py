@@ -57,7 +57,9 @@ def rate(connection: Connection, game: str, mode: str, outcomes: Sequence[Outcom
 
 def ratings_of(connection: Connection, player_id: str) -> list[OwnRating]:
     query = select(*ratings.c["game", "mode", "rating", "games"])
-    own = query.where(ratings.c.player_id == player_id).order_by(ratings.c.games.desc())
+    own = query.where(ratings.c.player_id == player_id).order_by(
+        ratings.c.games.desc(), ratings.c.game, ratings.c.mode
+    )
     return [OwnRating(**row) for row in connection.execute(own).mappings()]
 
 

@@ -1,0 +1,59 @@
+"""What any release stored opens whole, and its unfinished games can be played on."""
+
+import json
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+from tercet.store.backup import restore
+from tests.support.server import Player, Server, ok
+from tests.support.sets import play_out
+
+RELEASES = sorted(each.parent for each in Path(__file__).parent.glob("releases/*/stored.sql"))
+
+# These tell of the moment of looking, and a restart is a pause.
+PASSING = {"now", "seq", "chat_seq", "at", "present", "board_since", "clock"}
+
+
+def holds(now, then):
+    """Later releases may add fields."""
+    if isinstance(then, dict):
+        return all(holds(now[name], then[name]) for name in then.keys() - PASSING)
+    if isinstance(then, list):
+        return len(now) == len(then) and all(map(holds, now, then))
+    return now == then
+
+
+@pytest.mark.parametrize("release", RELEASES, ids=lambda folder: folder.name)
+def test_a_stored_database_opens_as_its_players_last_saw_it(release, db, tmp_path):
+    old = tmp_path / "old.db"
+    with closing(sqlite3.connect(old)) as connection:
+        connection.executescript((release / "stored.sql").read_text("utf-8"))
+    if db.startswith("postgresql"):
+        restore(old, db)
+    # However long ago it was stored, the unstarted table must not expire.
+    with Server(
+        db if db.startswith("postgresql") else old, "--limit=unstarted_hours=9999999"
+    ) as server:
+        players = {}
+        for line in (release / "shown.jsonl").read_text("utf-8").splitlines():
+            token, path, then = json.loads(line)
+            player = Player(server, None, None, token)
+            assert holds(ok(player.get(path)), then), path
+            if "status" in then:
+                players[then["code"]] = player, then
+        assert {(t["game"], t["status"]) for _, t in players.values()} >= {
+            (game, status) for game in ("set", "quiddler") for status in ("playing", "finished")
+        }
+
+        for code, (player, then) in players.items():
+            place = player.at(code)
+            if then["classroom"]:
+                play_out(place)
+            elif then["status"] != "finished":
+                if then["status"] == "waiting":
+                    ok(place.post("/start"))
+                ok(place.post("/end"))
+            assert ok(place.get("/review"))
