@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 
 from tests.support.browser import PHONE, button, press
 from tests.support.server import ok
+from tests.support.set_page import selected
 
 MARKUP = "<img src=x onerror=alert(1)><b>x</b>"
 
@@ -40,6 +41,8 @@ def test_a_message_shows_during_a_game_unless_its_sender_is_muted(devices, serve
         page.reload()
     ok(ben.post("/chat", {"text": "first"}))
     press(page, "Chat: 1 new")
+    page.get_by_label("Your message").press_sequentially("qwe asd")
+    expect(selected(page)).to_have_count(0)
     page.get_by_text("Mute", exact=True).click()
     page.get_by_label(f"Mute {ben.name}").check()
     press(page, "Close")

@@ -22,9 +22,9 @@
           ></span>
           <span class="expected" style:left="{(100 * habit.expected) / most}%"></span>
         </div>
-        <span class="soft figures">
-          Found {habit.found}; chance would give {Math.round(habit.expected)}
-        </span>
+        {#if insight.sample}<span class="soft figures">
+            Found {habit.found}; chance would give {Math.round(habit.expected)}
+          </span>{/if}
       </div>
       <button
         class={['button compact', { primary: habit.blind_spot }]}

@@ -128,7 +128,7 @@
     scrollbar-width: thin;
   }
   .watched {
-    --card-width: clamp(34px, min(14cqw, 24cqh), 15rem);
+    --card-width: clamp(64px, min(14cqw, 24cqh), 15rem);
     justify-content: center;
     font-size: clamp(1rem, 2.6cqw, 2rem);
   }

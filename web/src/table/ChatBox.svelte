@@ -5,7 +5,7 @@
   import { chatHere, isMuted, toggleMute } from './chat.svelte';
   import type { Connection } from './connection.svelte';
 
-  let { live }: { live: Connection } = $props();
+  let { live, autofocus = false }: { live: Connection; autofocus?: boolean } = $props();
   const chat = chatHere();
   const heard = $derived(chat.all.filter((message) => !isMuted(message.player)));
   const speakers = $derived(
@@ -42,7 +42,9 @@
     {/each}
   </div>
   <form class="row" onsubmit={say}>
+    <!-- svelte-ignore a11y_autofocus -->
     <input
+      {autofocus}
       class="grow"
       aria-label="Your message"
       placeholder="Say something"

@@ -1,7 +1,6 @@
 <!-- The felt around any game: a bar, the seats, the game's own stage, and its controls. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { on } from 'svelte/events';
   import { gameKey } from '../app/keyboard';
   import { settings } from '../app/settings';
   import Icon from '../ui/Icon.svelte';
@@ -11,7 +10,9 @@
   import type { Connection } from './connection.svelte';
   import JoinCode from './JoinCode.svelte';
   import Menu, { type Topic } from './Menu.svelte';
-  import Overlay from './Overlay.svelte';
+  import MuteButton from './MuteButton.svelte';
+  import Paused from './Paused.svelte';
+  import { PhoneKeyboard } from './phoneKeyboard.svelte';
   import { AGAIN_KEY, playAgain } from './rematch';
 
   interface Props {
@@ -48,20 +49,8 @@
   const bare = $derived(settings.boardOnly && table.you !== null && !table.result);
   let topic = $state<Topic | null>(null);
 
-  // A phone's keyboard covers the page without resizing it, so the frame makes way by itself.
-  let aboveKeyboard = $state<{ top: number; height: number }>();
-  $effect(() => {
-    const viewport = visualViewport!;
-    const measure = () => {
-      const typing = document.activeElement?.matches('.frame input');
-      const covered =
-        viewport.height * viewport.scale < 0.8 * document.documentElement.clientHeight;
-      aboveKeyboard =
-        typing && covered ? { top: viewport.offsetTop, height: viewport.height } : undefined;
-    };
-    const stops = [on(viewport, 'resize', measure), on(viewport, 'scroll', measure)];
-    return () => stops.forEach((stop) => stop());
-  });
+  const keyboard = new PhoneKeyboard();
+  const aboveKeyboard = $derived(keyboard.roomAbove);
 
   function onkeydown(event: KeyboardEvent) {
     if (gameKey(event) === AGAIN_KEY && (quickRestart || table.result)) void playAgain(live);
@@ -99,13 +88,7 @@
     >
       <Icon name="list" />
     </button>
-    <button
-      class="button icon plain"
-      aria-label={settings.sound ? 'Mute' : 'Unmute'}
-      onclick={() => (settings.sound = !settings.sound)}
-    >
-      <Icon name={settings.sound ? 'sound' : 'muted'} />
-    </button>
+    <MuteButton />
   </div>
   <div class="seats">
     {#if live.bigScreen && !table.locked}<div class="join"><JoinCode code={table.code} /></div>{/if}
@@ -113,17 +96,7 @@
   </div>
   <div class="stage">
     {@render children()}
-    {#if table.paused}
-      <Overlay title="Paused">
-        {#if !table.paused_by_host}
-          <p class="soft">The game goes on when a player is back.</p>
-        {:else if live.actsAsHost}
-          <button class="button primary large" onclick={() => live.ask('/resume')}>Resume</button>
-        {:else}
-          <p class="soft">The {table.classroom ? 'teacher' : 'host'} has paused the game.</p>
-        {/if}
-      </Overlay>
-    {/if}
+    {#if table.paused}<Paused {live} />{/if}
   </div>
   <div class="status" role="status">{@render status()}</div>
   <div class="controls row">

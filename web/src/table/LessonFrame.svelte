@@ -1,10 +1,9 @@
 <!-- The felt around any lesson: progress, the task, the game's own stage, a reply and controls. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { settings } from '../app/settings';
-  import Icon from '../ui/Icon.svelte';
   import type { GameEntry } from './game';
   import { stopOffering, type Reply } from './lessons';
+  import MuteButton from './MuteButton.svelte';
 
   interface Props {
     game: GameEntry;
@@ -61,13 +60,7 @@
           <span class={['grow', { reached: index <= step }]}></span>
         {/each}
       </div>
-      <button
-        class="button icon plain"
-        aria-label={settings.sound ? 'Mute' : 'Unmute'}
-        onclick={() => (settings.sound = !settings.sound)}
-      >
-        <Icon name={settings.sound ? 'sound' : 'muted'} />
-      </button>
+      <MuteButton />
     </div>
     <div class="task">
       <h2 tabindex="-1" aria-describedby="task" bind:this={heading}>{title}</h2>

@@ -87,7 +87,9 @@
 {:else if topic === 'settings'}
   <SettingsSheet {onclose} />
 {:else if topic === 'chat'}
-  <Sheet title="Chat" {onclose}><ChatBox {live} /></Sheet>
+  <Sheet title="Chat" {onclose}>
+    <ChatBox {live} autofocus={matchMedia('(hover: hover)').matches} />
+  </Sheet>
 {:else if topic === 'log'}
   <Sheet title={logTitle} {onclose}>{@render log()}</Sheet>
 {:else if topic === 'end'}

@@ -129,9 +129,11 @@ async def dismiss(pupil: PlayerId, room: Room, player: Caller, hall: TheHall) ->
 
 
 @router.post("/{code}/start")
-async def start_class(room: Room, player: TableMaker, hall: TheHall) -> Class:
+async def start_class(room: Room, player: Caller, hall: TheHall, gate: TheGate) -> Class:
     """A new round for everyone or, while one is on, tables for those who came late."""
     classes.require_teacher(room, player, "start the class")
+    for _ in room.pupils[:: room.table_size]:
+        gate.new_tables.count(player.id)
     await classes.start(hall, room, player)
     return await _shown_afresh(room, player, hall)
 

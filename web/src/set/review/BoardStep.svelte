@@ -18,7 +18,12 @@
 
 <h2 aria-live="polite">{whatHappened(step, table)}</h2>
 {#if step.chain.length}
-  <div class="row chain"><span class="soft small">Last set</span><Cards cards={step.chain} /></div>
+  <div class="row chain">
+    <span class="soft small">Last set</span>
+    {#each step.chain as card (card)}<div class={{ lit: lit?.includes(card) }}>
+        <Card {card} />
+      </div>{/each}
+  </div>
 {/if}
 <div
   class="board"
@@ -67,20 +72,25 @@
     border-radius: 7% / 10%;
     background: #0000001f;
   }
-  .board .lit {
+  .board .lit,
+  .chain .lit {
     --card: var(--card-picked);
     box-shadow: 0 0 0 4px var(--gold);
     transform: scale(0.92);
   }
-  .chain {
-    --card-width: 3.4rem;
+  .chain div {
+    width: 4rem;
+    border-radius: 7% / 10%;
   }
   .claims {
     --card-width: 3.4rem;
     display: grid;
     grid-template-columns: repeat(auto-fill, minmax(8.6rem, 1fr));
     gap: 0.4rem;
+    max-height: 15rem;
     margin-top: -0.4rem;
+    overflow-y: auto;
+    scrollbar-width: thin;
   }
   button {
     display: grid;
