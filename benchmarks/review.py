@@ -1,12 +1,13 @@
 """How soon the review of a full eight-player Quiddler game is ready, and who else notices."""
 
 from concurrent.futures import ThreadPoolExecutor
-from itertools import cycle, islice
+from itertools import islice
 from time import perf_counter, sleep
 
 from benchmarks.figures import fresh_server, percentile, spread, verdict
 from tests.support.finished import play_quiddler
-from tests.support.server import ok
+from tests.support.server import UNLIMITED, ok
+from tests.support.sets import no_set
 
 GAMES = 7
 QUIET_MOVES = 1000
@@ -22,8 +23,9 @@ def timed(request, *arguments, **fields):
 
 def moves(place):
     """The seconds of each of an endless run of moves at another table."""
-    for agree in cycle([True, False]):
-        yield timed(place.move, "no_set", agree=agree)
+    cards = no_set(place.view()["board"])
+    while True:
+        yield timed(place.move, "claim", cards=cards)
         sleep(0.002)
 
 
@@ -34,7 +36,7 @@ def finished_game(server, seed):
 
 
 def main():
-    with fresh_server() as server, ThreadPoolExecutor(1) as reader:
+    with fresh_server(*UNLIMITED) as server, ThreadPoolExecutor(1) as reader:
         first, *games = [finished_game(server, str(number)) for number in range(GAMES)]
         server.crash_and_restart()
         first.table()
@@ -45,7 +47,7 @@ def main():
         alone, beside = games[: len(games) // 2], games[len(games) // 2 :]
         warm = [timed(game.get, "/review") for game in alone]
 
-        elsewhere = moves(server.table()[0])
+        elsewhere = moves(server.table(mistake="none")[0])
         quiet, meanwhile = list(islice(elsewhere, QUIET_MOVES)), []
         for game in beside:
             review = reader.submit(timed, game.get, "/review")
