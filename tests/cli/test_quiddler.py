@@ -1,5 +1,8 @@
 """`tercet quiddler solve` and `tercet words check`."""
 
+import subprocess
+import sys
+
 import pytest
 
 from tests.support.commands import answers
@@ -76,3 +79,11 @@ def test_words_check_for_people(tercet):
     assert oxen.startswith("oxen: a word (ox: a bull")
     assert za == "za: a word, in the full dictionary only (pizza)"
     assert kb == "kb: not a word"
+
+
+def test_solving_starts_without_the_servers_libraries():
+    command = [sys.executable, "-X", "importtime", "-m", "tercet", "quiddler", "solve", "a", "t"]
+    report = subprocess.run(command, capture_output=True, text=True, check=True).stderr
+    imported = {line.rpartition("|")[2].strip() for line in report.splitlines()}
+    assert "numpy" in imported
+    assert not imported & {"pydantic", "sqlalchemy", "fastapi"}

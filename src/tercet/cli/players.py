@@ -9,10 +9,11 @@ import typer
 
 from tercet.cli.database import Database, located, one_line_on
 from tercet.store.errors import StoreError
-from tercet.store.records import Player
 
 if TYPE_CHECKING:
     from sqlalchemy import Connection
+
+    from tercet.store.records import Player
 
 Who = Annotated[str, typer.Argument(metavar="NAME_OR_ID", help="As `tercet players` lists them.")]
 Search = Annotated[str, typer.Argument(help="Only those whose name holds this.")]
@@ -39,7 +40,7 @@ def unban(who: Who, db: Database = None) -> None:
     typer.echo(f"{player.name} ({player.id}) can play again.")
 
 
-def _set_banned(who: str, db: str | None, banned: bool) -> Player:
+def _set_banned(who: str, db: str | None, banned: bool) -> "Player":
     from tercet.store.players import everyone, set_banned
 
     with _connected(db) as connection:
@@ -75,5 +76,5 @@ def _plain(name: str) -> str:
     return normalize("NFC", " ".join(name.split())).casefold()
 
 
-def _line(player: Player) -> str:
+def _line(player: "Player") -> str:
     return f"{player.id}  {'banned' if player.banned else '      '}  {player.name}"

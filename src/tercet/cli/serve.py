@@ -1,5 +1,6 @@
 """`tercet` and `tercet serve`."""
 
+import gc
 import threading
 from contextlib import suppress
 from functools import reduce
@@ -63,6 +64,9 @@ def serve(
         if any(source and source.name == "COMMANDLINE" for source in sources):
             context.fail(f"Put options after the command: tercet {context.invoked_subcommand} --…")
         return
+
+    # Starting makes many objects and no garbage. The server turns collection back on.
+    gc.disable()
 
     from tercet.server.limits import Limits
     from tercet.server.network import CannotListen, origin_of, proxy_network

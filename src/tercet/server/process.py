@@ -73,6 +73,7 @@ class Server(uvicorn.Server):
         # The libraries' objects live for good; scanning them would stall every table at times.
         gc.freeze()
         gc.set_threshold(*_COLLECTION_THRESHOLDS)
+        gc.enable()
         sys.setswitchinterval(_GIL_SECONDS)
         chores = do_chores_forever(self._hall, self._limits.unstarted_hours * 3600)
         self._chores = asyncio.create_task(chores)

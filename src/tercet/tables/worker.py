@@ -1,6 +1,7 @@
 """A second process for slow, pure functions. On a thread they would hold up every table."""
 
 import asyncio
+import gc
 import multiprocessing
 import os
 import signal
@@ -82,6 +83,7 @@ def _serve(pipe: Connection) -> None:
     # No job multiplies large matrices, and a pool of threads for it only slows the start.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     threading.Thread(target=_exit_with_the_server, daemon=True).start()
+    gc.disable()  # The first job imports the games, which leaves no garbage to look for.
     with suppress(EOFError, OSError):
         while True:
             job, arguments = pipe.recv()
@@ -91,6 +93,7 @@ def _serve(pipe: Connection) -> None:
                 pipe.send((None, error))
             else:
                 pipe.send((answer, None))
+            gc.enable()
 
 
 def _exit_with_the_server() -> None:
