@@ -27,9 +27,7 @@
   {#if room.joined}
     <div class="row wrap">
       <a class="button grow" href="/rules/{game.id}" target="_blank">How to play</a>
-      <button class="button grow" onclick={() => ask('DELETE', `/pupils/${me.id}`)}>
-        Leave the class
-      </button>
+      <button class="button grow" onclick={() => ask('DELETE', `/pupils/${me.id}`)}> Leave </button>
     </div>
   {:else}
     <button

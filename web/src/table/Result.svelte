@@ -39,7 +39,11 @@
         <kbd class="keyboard-only" aria-hidden="true">{legend(AGAIN_KEY)}</kbd>
       </button>
     {:else}
-      <p class="soft small grow">Stay for the rematch, and you can sit down.</p>
+      <p class="soft small grow">
+        {live.bigScreen
+          ? 'A rematch will show here.'
+          : 'Stay for the rematch, and you can sit down.'}
+      </p>
     {/if}
   </div>
 </Overlay>
