@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from tercet.cli.reading import AsJson, examples, refuse
+from tercet.cli.reading import AsJson, Seed, examples, refuse, refusing
 
 if TYPE_CHECKING:
     from tercet.library.arena import Standing
@@ -31,9 +31,7 @@ def arena(
     games: Annotated[
         int, typer.Option(min=1, metavar="N", help="Rounded up, so that all take every seat.")
     ] = 100,
-    seed: Annotated[
-        str | None, typer.Option(metavar="S", help="Any text, to repeat a run.")
-    ] = None,
+    seed: Seed = None,
     option: Annotated[
         list[str] | None, typer.Option(metavar="NAME=VALUE", help="A house rule.")
     ] = None,
@@ -48,13 +46,11 @@ def arena(
         refuse("Give at least two bots, as in: tercet arena set 3 4")
     deals, game = -(-games // len(bots)), game.lower()
     options = dict(map(_option, option or ()))
-    try:
+    with refusing(Refusal):
         players = [_bot(game, name) for name in bots]
         with progress(deals * len(bots)) as played:
             seed = secrets.token_hex() if seed is None else seed
             results = standings(game, options, players, deals, seed, played)
-    except Refusal as error:
-        refuse(error)
     (_for_programs if as_json else _for_people)(bots, results, deals * len(bots))
 
 

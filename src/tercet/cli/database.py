@@ -1,12 +1,11 @@
 """`tercet backup` and `tercet restore`, and where the database is."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
+from tercet.cli.reading import refusing
 from tercet.store.errors import StoreError
 
 Database = Annotated[
@@ -26,20 +25,11 @@ def located(db: str | None) -> str:
     return db or str(user_data_path("tercet", appauthor=False) / "tercet.db")
 
 
-@contextmanager
-def one_line_on(*faults: type[Exception]) -> Iterator[None]:
-    try:
-        yield
-    except faults as error:
-        typer.echo(error, err=True)
-        raise typer.Exit(2) from None
-
-
 def backup(file: Path, db: Database = None) -> None:
     """Copy the database to a new SQLite file. This is safe while serving."""
     from tercet.store.backup import back_up
 
-    with one_line_on(StoreError):
+    with refusing(StoreError):
         back_up(located(db), file)
     typer.echo(f"Backed up to {file}")
 
@@ -48,6 +38,6 @@ def restore(file: Path, db: Database = None) -> None:
     """Fill an empty database, SQLite or PostgreSQL, from a backup."""
     from tercet.store.backup import restore
 
-    with one_line_on(StoreError):
+    with refusing(StoreError):
         restore(file, located(db))
     typer.echo(f"Restored from {file}")

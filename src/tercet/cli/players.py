@@ -7,7 +7,8 @@ from unicodedata import normalize
 
 import typer
 
-from tercet.cli.database import Database, located, one_line_on
+from tercet.cli.database import Database, located
+from tercet.cli.reading import refuse, refusing
 from tercet.store.errors import StoreError
 
 if TYPE_CHECKING:
@@ -48,12 +49,11 @@ def _set_banned(who: str, db: str | None, banned: bool) -> "Player":
     # Ids first, because anyone could take another's id as a name.
     found = [each for each in known if each.id == _plain(who)]
     found = found or [each for each in known if _plain(each.name) == _plain(who)]
-    with one_line_on(ValueError):
-        if not found:
-            raise ValueError(f"No player has the name or id “{who}”. See: tercet players")
-        if len(found) > 1:
-            choices = "\n".join(map(_line, found))
-            raise ValueError(f"{len(found)} players are called “{who}”. Give an id:\n{choices}")
+    if not found:
+        refuse(f"No player has the name or id “{who}”. See: tercet players")
+    if len(found) > 1:
+        choices = "\n".join(map(_line, found))
+        refuse(f"{len(found)} players are called “{who}”. Give an id:\n{choices}")
     with _connected(db) as connection:
         set_banned(connection, found[0].id, banned)
     return found[0]
@@ -64,7 +64,7 @@ def _connected(db: str | None) -> Iterator["Connection"]:
     from tercet.store.database import opened, require_current, transaction
 
     with (
-        one_line_on(StoreError),
+        refusing(StoreError),
         opened(located(db), migrate=False) as engine,
         transaction(engine) as connection,
     ):

@@ -1,6 +1,8 @@
 """What the commands share: reading files, and refusing bad input."""
 
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Annotated, NoReturn
 
@@ -9,6 +11,7 @@ import typer
 STANDARD_INPUT = "-"
 
 AsJson = Annotated[bool, typer.Option("--json", help="Answer in JSON, for programs.")]
+Seed = Annotated[str | None, typer.Option(metavar="S", help="Any text, to repeat a run.")]
 
 
 def examples(*commands: str) -> str:
@@ -19,6 +22,14 @@ def examples(*commands: str) -> str:
 def refuse(cause: object) -> NoReturn:
     typer.echo(cause, err=True)
     raise typer.Exit(2)
+
+
+@contextmanager
+def refusing(*faults: type[Exception]) -> Iterator[None]:
+    try:
+        yield
+    except faults as error:
+        refuse(error)
 
 
 def source_name(path: str) -> str:

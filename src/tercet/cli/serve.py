@@ -8,7 +8,8 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from tercet.cli.database import Database, located, one_line_on
+from tercet.cli.database import Database, located
+from tercet.cli.reading import refuse, refusing
 
 if TYPE_CHECKING:
     from tercet.server.network import Network
@@ -82,9 +83,9 @@ def serve(
         announced = True
         _announce_links(network)
 
-    with one_line_on(ValueError):
-        if share and public_url:
-            raise ValueError("--share gets its own address, so it does not go with --public-url.")
+    if share and public_url:
+        refuse("--share gets its own address, so it does not go with --public-url.")
+    with refusing(ValueError):
         settings = Settings(
             db=located(db),
             port=port,
@@ -96,7 +97,7 @@ def serve(
             proxies=[proxy_network(each) for each in proxy or ()],
             limits=reduce(Limits.changed, limit or (), Limits()),
         )
-    with one_line_on(CannotListen, StoreError):
+    with refusing(CannotListen, StoreError):
         server = Server(settings, announce)
     with suppress(KeyboardInterrupt):
         server.run()

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from tercet.cli.reading import AsJson, examples, numbered_lines, refuse, source_name
+from tercet.cli.reading import AsJson, Seed, examples, numbered_lines, refuse, refusing, source_name
 
 if TYPE_CHECKING:
     from rich.text import Text
@@ -43,10 +43,8 @@ def solve(
 
     typed = " ".join(cards or ()).splitlines()
     lines = [("", line) for line in typed] + ([] if file is None else _lines_of(file))
-    try:
+    with refusing(ValueError):
         board = read_lines(lines)
-    except ValueError as error:
-        refuse(error)
     if not board:
         refuse(
             "Give some cards, as in: tercet set solve 1rfo 2rfo 3rfo"
@@ -67,9 +65,7 @@ def odds(
     games: Annotated[
         int, typer.Option(min=1, max=10**9, metavar="N", help="Whole games.")
     ] = 100_000,
-    seed: Annotated[
-        str | None, typer.Option(metavar="S", help="Any text, to repeat a run.")
-    ] = None,
+    seed: Seed = None,
     plot: Annotated[
         Path | None, typer.Option(metavar="FILE.svg", help="Draw the odds in this file.")
     ] = None,
