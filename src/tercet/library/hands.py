@@ -1,17 +1,15 @@
 """Quiddler's hands and words."""
 
 from collections.abc import Iterable
-from typing import Literal, Self
+from typing import Self, get_args
 
-from tercet.lexicon.lexicon import lexicon
+from tercet.lexicon.lexicon import Dictionary, lexicon
 from tercet.lexicon.vocabulary import Vocabulary
 from tercet.library import drawing
 from tercet.quiddler import solver
 from tercet.quiddler.cards import parse_card, points
 from tercet.quiddler.notation import format_cards, parse_hand
 from tercet.quiddler.solver import LayDown
-
-Dictionary = Literal["full", "everyday"]
 
 
 class Hand(tuple[str, ...]):
@@ -58,6 +56,6 @@ def is_word(word: str, *, dictionary: Dictionary = "full", family: bool = False)
 
 
 def _vocabulary(dictionary: Dictionary, family: bool) -> Vocabulary:
-    if dictionary not in ("full", "everyday"):
+    if dictionary not in get_args(Dictionary):
         raise ValueError(f"There is no dictionary “{dictionary}”. Choose full or everyday.")
     return lexicon().vocabulary(dictionary, rude=not family)

@@ -27,8 +27,8 @@ def hint_for(
     familiar = lexicon.vocabulary(dictionary, max_grade=FAMILIAR)
     out = going_out(hand, familiar) or going_out(hand, lexicon.vocabulary(dictionary))
     best: LayDown = out or best_lay_down(hand, familiar, discard=True)
-    if last_turn:
-        best = max(best, best_lay_down(hand, familiar, discard=True), key=lambda each: each.score)
+    if out and last_turn:
+        best = max(out, best_lay_down(hand, familiar, discard=True), key=lambda each: each.score)
     return Hint(
         step=step,
         can_go_out=out is not None,

@@ -13,8 +13,7 @@ from tercet.quiddler.events import Discarded, Event
 from tercet.quiddler.hints import FAMILIAR
 from tercet.quiddler.moves import Source
 from tercet.quiddler.offered import every_word
-from tercet.quiddler.options import QuiddlerOptions
-from tercet.quiddler.scoring import RoundScore
+from tercet.quiddler.scoring import RoundScore, floored
 from tercet.quiddler.solver import best_lay_down, going_out
 from tercet.quiddler.state import State, apply
 
@@ -102,7 +101,7 @@ def _best_play(state: State, vocabulary: Vocabulary) -> HandPlay:
         words=best.words,
         unused=best.unused,
         discard=best.discard,
-        score=_floored(best.score, state.options),
+        score=floored(best.score, state.options),
         playable=last_turn or out is not None,
     )
 
@@ -115,12 +114,8 @@ def _laid(state: State, event: Discarded, sheet: Sequence[RoundScore]) -> HandPl
         # As scored, so words that fell to a challenge count as left in hand.
         words = sheet[round.number - 1].lines[round.turn].words
     unused = without(round.hands[round.turn], [event.card, *chain(*words)])
-    score = _floored(points(chain(*words)) - points(unused), state.options)
+    score = floored(points(chain(*words)) - points(unused), state.options)
     return HandPlay(words=words, unused=unused, discard=event.card, score=score, playable=True)
-
-
-def _floored(score: int, options: QuiddlerOptions) -> int:
-    return max(0, score) if options.floor_at_zero else score
 
 
 def _shortfall(laid: HandPlay | None, best: HandPlay) -> int:

@@ -53,6 +53,10 @@ def longest(words: Sequence[Word]) -> int:
     return max((len(letters(word)) for word in words), default=0)
 
 
+def floored(score: int, options: QuiddlerOptions) -> int:
+    return max(0, score) if options.floor_at_zero else score
+
+
 def score_round(
     options: QuiddlerOptions,
     laid: Sequence[Sequence[Word]],
@@ -73,7 +77,7 @@ def score_round(
     def line(seat: Seat) -> Line:
         struck = tuple(word for index, word in enumerate(laid[seat]) if (seat, index) in upheld)
         cards = sum(map(points, standing[seat])) - sum(map(points, struck)) - points(unused[seat])
-        cards = max(0, cards) if options.floor_at_zero else cards
+        cards = floored(cards, options)
         bonus = BONUS * sum(each is not None and each.winner == seat for each in (most, long))
         failed = [c for c in challenges if c.challenger == seat and (c.seat, c.word) not in upheld]
         lost = sum(points(laid[c.seat][c.word]) for c in failed)

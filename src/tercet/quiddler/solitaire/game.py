@@ -104,8 +104,7 @@ class SolitaireGame(Game[QuiddlerOptions, State, Move, Event, SolitaireView]):
             case AskHint() if state.hint is not None:
                 raise IllegalMove("That is the whole hint.")
             case AskHint():
-                tops = [column[-1] for column in state.position.columns if column]
-                word = a_good_word(tops, self.lexicon, state.options.dictionary)
+                word = a_good_word(state.position.tops, self.lexicon, state.options.dictionary)
                 return [Hinted(at=now, word=word)]
             case Finish():
                 return [Finished(at=now, won=False)]

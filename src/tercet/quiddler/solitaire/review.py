@@ -45,11 +45,10 @@ def review(events: Sequence[Event], lexicon: Lexicon) -> SolitaireReview:
 def _step(
     before: State, move: Spelled | Shifted | Undone | None, after: State, lexicon: Lexicon
 ) -> SolitaireStep:
-    columns = before.position.columns
-    tops = [column[-1] for column in columns if column]
+    tops = before.position.tops
     used = move.columns if isinstance(move, Spelled) else ()
     return SolitaireStep(
-        columns=columns,
+        columns=before.position.columns,
         move=move.type if move else "finished",
         used=(move.source, move.target) if isinstance(move, Shifted) else used,
         word=before.position.spelling(used),

@@ -62,6 +62,10 @@ class Position:
     def covered(self) -> int:
         return sum(len(column[:-1]) for column in self.columns)
 
+    @property
+    def tops(self) -> list[Card]:
+        return [column[-1] for column in self.columns if column]
+
     def spelling(self, columns: tuple[int, ...]) -> Word:
         return tuple(self.columns[column][-1] for column in columns)
 

@@ -24,7 +24,6 @@ from tercet.setgame.options import SetOptions
 from tercet.setgame.puzzle.boards import daily_board, drill_boards, six_set_board
 from tercet.setgame.puzzle.state import BoardSolved, Event, Posed, State, apply
 from tercet.setgame.review import BoardStep, SetReview
-from tercet.setgame.solver import sets_among
 from tercet.setgame.state import Take
 
 Move = Claim | AskHint
@@ -160,7 +159,7 @@ def _claim(state: State, cards: Group, now: Time) -> list[Event]:
     if set(cards) in map(set, state.found):
         raise IllegalMove("You have found that one already.")
     taken = Taken(at=now, seat=0, cards=cards)
-    if len(state.found) + 1 < len(list(sets_among(state.board))):
+    if len(state.unfound) > 1:
         return [taken]
     last_board = state.number + 1 == len(state.boards)
     return [taken, Finished(at=now, winners=(0,)) if last_board else BoardSolved(at=now)]

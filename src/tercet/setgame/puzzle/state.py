@@ -9,8 +9,8 @@ from tercet.engine.roster import Roster
 from tercet.engine.stopwatch import Stopwatch
 from tercet.setgame.cards import Group
 from tercet.setgame.events import Finished, Hinted, Mistaken, Taken
+from tercet.setgame.modes import CLASSIC
 from tercet.setgame.options import SetOptions
-from tercet.setgame.solver import sets_among
 from tercet.setgame.state import Take
 
 
@@ -49,8 +49,7 @@ class State:
 
     @property
     def unfound(self) -> list[Group]:
-        found = [set(group) for group in self.found]
-        return [group for group in sets_among(self.board) if set(group) not in found]
+        return list(CLASSIC.groups(self.board, found=self.found))
 
 
 def apply(state: State | None, event: Event) -> State:
