@@ -26,7 +26,7 @@ def standings(
     played: Callable[[int], None],
 ) -> list[Standing]:
     """A shared win is split between its winners."""
-    set_up(game, dict(options))
+    set_up(game, dict(options))  # Refuses an option called `seats` or `seed`, which `Game` takes.
     size = len(bots)
     wins, scores = [0.0] * size, [0] * size
     for deal in range(deals):

@@ -33,8 +33,8 @@ class Game:
     ) -> None:
         self._setup = set_up(game, options)
         self._rules = self._setup.game
-        if seats not in (counts := self._setup.seat_counts):
-            allowed = f"{counts[0]} to {counts[-1]}" if counts[1:] else counts[0]
+        if seats not in self._setup.seat_counts:
+            allowed = self._setup.seat_counts_in_words
             raise Malformed(f"With these rules, seats must be {allowed}, not {seats}.")
         self._seats = range(seats)
         self._seed = secrets.token_hex(16) if seed is None else str(seed)

@@ -25,6 +25,11 @@ class Setup:
         return self.game.seat_counts(self.options)
 
     @property
+    def seat_counts_in_words(self) -> str:
+        counts = self.seat_counts
+        return f"{counts[0]} to {counts[-1]}" if counts[1:] else str(counts[0])
+
+    @property
     def live(self) -> bool:
         return self.game.is_live(self.options)
 

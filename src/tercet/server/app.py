@@ -27,6 +27,7 @@ from tercet.server.routes import (
     tools,
 )
 from tercet.tables.hall import Hall
+from tercet.tables.reviews import Reviews
 
 
 def api() -> FastAPI:
@@ -56,6 +57,7 @@ def create_app(hall: Hall, network: Network, limits: Limits) -> FastAPI:
     app.state.hall = hall
     app.state.network = network
     app.state.gate = Gate(limits)
+    app.state.reviews = Reviews(hall.store)
     app.add_middleware(BodyLimit, limits)
     app.router.default = page()
     return app

@@ -82,7 +82,7 @@ async def _table(
         raise
     record = table.snapshot.record
     # A guesser must not learn that a code was right, but their classmates must play on.
-    if visitor is None or visitor.id not in (record.host_id, *record.people):
+    if visitor is None or visitor.id not in record.members:
         gate.wrong_codes.check(address_of(connection))
     if visitor and visitor.id in record.barred:
         raise NotYours("You have been removed from this table.")

@@ -3,8 +3,9 @@
 from sqlalchemy import Connection, select
 
 from tercet.engine.model import Model
+from tercet.store.players import IS_BANNED
 from tercet.store.records import ChangeRecord, Said
-from tercet.store.schema import bans, messages, players
+from tercet.store.schema import messages, players
 
 MESSAGES_SHOWN = 100
 
@@ -26,7 +27,7 @@ def latest(connection: Connection, code: str) -> list[Message]:
     query = (
         select(messages.c.seq, players.c.id.label("player"), players.c.name, messages.c.text)
         .join(players, players.c.id == messages.c.player_id)
-        .where(messages.c.code == code, players.c.id.not_in(select(bans)))
+        .where(messages.c.code == code, ~IS_BANNED)
         .order_by(messages.c.seq.desc())
         .limit(MESSAGES_SHOWN)
     )

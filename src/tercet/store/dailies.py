@@ -4,7 +4,8 @@ from sqlalchemy import Connection, case, select
 
 from tercet.engine.model import Model
 from tercet.engine.performance import Measure
-from tercet.store.schema import attempts, bans, players, results
+from tercet.store.players import IS_BANNED
+from tercet.store.schema import attempts, players, results
 
 LEADERS_SHOWN = 10
 
@@ -58,7 +59,7 @@ def leaders(connection: Connection, game: str, day: str) -> list[Leader]:
         .join(results, _ITS_RESULT)
         .join(players, players.c.id == attempts.c.player_id)
         .where(attempts.c.game == game, attempts.c.day == day, results.c.counts)
-        .where(players.c.id.not_in(select(bans)))
+        .where(~IS_BANNED)
         .order_by(rank, results.c.finished_at)
         .limit(LEADERS_SHOWN)
     )

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from functools import cache
 from itertools import permutations
 
-from sqlalchemy import Connection, Insert, Table, select
+from sqlalchemy import Connection, Insert, Table
 
 from tercet.store import ratings
 from tercet.store.database import holding_and_replacing, upsert
@@ -52,8 +52,8 @@ def _add_tallies(connection: Connection, game: str, outcomes: Sequence[Outcome])
 
 def _finish_attempt(connection: Connection, table: TableRecord, outcome: Outcome) -> bool:
     own = (attempts.c.player_id == outcome.player_id) & (attempts.c.code == table.code)
-    connection.execute(attempts.update().where(own).values(on_its_day=outcome.on_its_day))
-    return connection.scalar(select(attempts.c.code).where(own)) is not None
+    finishing = attempts.update().where(own).values(on_its_day=outcome.on_its_day)
+    return connection.execute(finishing).rowcount > 0
 
 
 def _result(table: TableRecord, outcome: Outcome, counts: bool) -> Json:
@@ -89,11 +89,8 @@ def _meeting(own: Outcome, rival: Outcome) -> Json:
 
 @cache
 def _statements(dialect: str) -> dict[Table, Insert]:
-    def adding(table: Table) -> Insert:
-        insert = upsert(dialect, table)
-        added = {c.name: c + insert.excluded[c.name] for c in table.c if not c.primary_key}
-        return insert.on_conflict_do_update(index_elements=table.primary_key, set_=added)
-
+    meeting = upsert(dialect, rivalries)
+    added = {c.name: c + meeting.excluded[c.name] for c in rivalries.c if not c.primary_key}
     best = upsert(dialect, bests)
     keeping_the_better = best.on_conflict_do_update(
         index_elements=bests.primary_key,
@@ -103,5 +100,5 @@ def _statements(dialect: str) -> dict[Table, Insert]:
     return {
         results: results.insert(),
         bests: keeping_the_better,
-        rivalries: adding(rivalries),
+        rivalries: meeting.on_conflict_do_update(index_elements=rivalries.primary_key, set_=added),
     }

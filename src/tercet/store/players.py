@@ -23,7 +23,9 @@ from tercet.store.schema import (
     transfers,
 )
 
-_PLAYERS = select(players.c.id, players.c.name, players.c.id.in_(select(bans)))
+IS_BANNED = players.c.id.in_(select(bans))
+
+_PLAYERS = select(players.c.id, players.c.name, IS_BANNED)
 _WITH_DIGEST = _PLAYERS.join(tokens).where(tokens.c.digest == bindparam("digest"))
 
 

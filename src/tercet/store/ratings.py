@@ -8,13 +8,13 @@ from sqlalchemy import Connection, select
 from tercet.engine.model import Model
 from tercet.engine.performance import Measure
 from tercet.store.database import holding_and_replacing
+from tercet.store.players import IS_BANNED
 from tercet.store.records import Json, Outcome
-from tercet.store.schema import bans, bests, players, ratings
+from tercet.store.schema import bests, players, ratings
 
 LEADERS_SHOWN = 20
 
 _MODEL = PlackettLuce()
-_NOT_BANNED = players.c.id.not_in(select(bans))
 
 
 class OwnRating(Model):
@@ -67,7 +67,7 @@ def highest(connection: Connection, game: str, mode: str) -> list[Rated]:
     query = (
         select(players.c.id.label("player"), players.c.name, ratings.c.rating, ratings.c.games)
         .join(ratings, ratings.c.player_id == players.c.id)
-        .where(ratings.c.game == game, ratings.c.mode == mode, _NOT_BANNED)
+        .where(ratings.c.game == game, ratings.c.mode == mode, ~IS_BANNED)
         .order_by(ratings.c.rating.desc())
         .limit(LEADERS_SHOWN)
     )
@@ -78,7 +78,7 @@ def best_alone(connection: Connection, game: str, category: str) -> list[SoloBes
     query = (
         select(players.c.id, players.c.name, bests.c.kind, bests.c.merit)
         .join(bests, bests.c.player_id == players.c.id)
-        .where(bests.c.game == game, bests.c.label == category, _NOT_BANNED)
+        .where(bests.c.game == game, bests.c.label == category, ~IS_BANNED)
         .order_by(bests.c.merit.desc())
         .limit(LEADERS_SHOWN)
     )

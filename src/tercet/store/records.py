@@ -62,6 +62,11 @@ class TableRecord:
         """The ids of those who hold a seat, in seat order."""
         return [seat.owner for seat in self.seats if seat.owner]
 
+    @property
+    def members(self) -> set[str]:
+        """Those who hold seats, and the host, who need not."""
+        return {self.host_id, *self.people}
+
     def seats_of(self, player_id: str | None) -> list[int]:
         return [i for i, seat in enumerate(self.seats) if player_id and seat.owner == player_id]
 

@@ -56,5 +56,5 @@ async def expel_the_banned(hall: Hall) -> None:
     for table in hall.in_memory:
         record = table.snapshot.record
         if record.status != "finished":
-            for person in banned & {record.host_id, *record.people} - set(record.barred):
+            for person in banned & record.members - set(record.barred):
                 await table.act(leaving.expel, Player(person, name=""))

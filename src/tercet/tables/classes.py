@@ -27,8 +27,8 @@ def planned(hall: Hall, teacher: Player, game: str, options: Json, table_size: i
     setup = set_up(game, hall.permitted(game, options))
     if setup.game.day(setup.options):
         raise Malformed("A daily puzzle is one person's, so a class cannot play it.")
-    if table_size not in (sizes := setup.seat_counts):
-        seats = f"{sizes[0]} to {sizes[-1]}" if len(sizes) > 1 else sizes[0]
+    if table_size not in setup.seat_counts:
+        seats = setup.seat_counts_in_words
         raise Malformed(f"These rules are for tables of {seats}, not of {table_size}.")
     code, given = CODE_PREFIX + new_code()[1:], setup.options.model_dump(mode="json")
     return Classroom(code, teacher.id, game, given, table_size, hall.clock())

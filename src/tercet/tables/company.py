@@ -28,7 +28,7 @@ def say(draft: Draft, player: Player, text: str) -> None:
     record = draft.record
     if record.classroom:
         raise NotYours("There is no chat at a class's tables.")
-    if record.locked and player.id not in (record.host_id, *record.people):
+    if record.locked and player.id not in record.members:
         raise NotYours("The host has locked this table, so only its players can chat.")
     draft.said = Said(player.id, text)
     draft.update(chat_seq=draft.before.seq + 1)

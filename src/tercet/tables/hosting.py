@@ -27,8 +27,13 @@ def require_acting_host(draft: Draft, player: Player, to: str) -> None:
 
 
 def require_seated_or_host(draft: Draft, player: Player, to: str) -> None:
-    if player.id not in (draft.record.host_id, *draft.record.people):
+    if player.id not in draft.record.members:
         raise NotYours(f"You need a seat at this table to {to}.")
+
+
+def check_is_over(record: TableRecord) -> None:
+    if record.status != "finished":
+        raise IllegalMove("This game is not over yet.")
 
 
 def set_options(draft: Draft, player: Player, options: Json) -> None:
@@ -90,8 +95,7 @@ def end(draft: Draft, player: Player) -> None:
 def rematch(draft: Draft, player: Player, watching: set[str | None]) -> None:
     """Opens the next table, once: everyone who asks is sent to the same one."""
     require_seated_or_host(draft, player, "ask for a rematch")
-    if draft.record.status != "finished":
-        raise IllegalMove("This game is not over yet.")
+    check_is_over(draft.record)
     old = draft.record
     if old.rematch:
         return
@@ -102,7 +106,7 @@ def rematch(draft: Draft, player: Player, watching: set[str | None]) -> None:
         for seat in old.seats
         if not seat.left and seat.owner not in old.barred
     )
-    if watching - {old.host_id, *old.people}:
+    if watching - old.members:
         wait = REMATCH_SECONDS_WITH_SPECTATORS
     else:
         wait = REMATCH_SECONDS if len(set(old.people)) > 1 else 0

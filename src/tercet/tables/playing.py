@@ -22,6 +22,7 @@ def play(draft: Draft, player: Player, attempt: Attempt, made: Container[tuple[s
     if (player.id, attempt.id) in made:
         return
     seat = seat_for(draft.record, player, attempt)
+    # Checked again here, because the seats and the rules may have changed while it queued.
     move = draft.table.setup.move(attempt.move)
     if draft.record.status == "finished":
         raise TooLate("The game is over.")

@@ -2,20 +2,15 @@
 
 import asyncio
 
-from tercet.engine.errors import IllegalMove
 from tercet.store import tables
 from tercet.store.records import TableRecord
 from tercet.store.store import Store
 from tercet.tables.errors import NotFound
+from tercet.tables.hosting import check_is_over
 from tercet.tables.review_jobs import load_games, review_as_json
 from tercet.tables.worker import WORKER
 
 KEPT = 32
-
-
-def check_is_over(record: TableRecord) -> None:
-    if record.status != "finished":
-        raise IllegalMove("This game is not over yet.")
 
 
 class Reviews:

@@ -6,15 +6,14 @@ from fastapi import APIRouter, Depends, Request, Response
 
 from tercet.server.context import TableMaker, TheHall, TheTable
 from tercet.server.routes.tables import shown
-from tercet.tables.reviews import Reviews, check_is_over
+from tercet.tables.hosting import check_is_over
+from tercet.tables.reviews import Reviews
 from tercet.tables.wire import AnyReview, Table
 
 router = APIRouter(prefix="/api/tables")
 
 
-async def _reviews(request: Request, hall: TheHall) -> Reviews:
-    if not hasattr(request.app.state, "reviews"):
-        request.app.state.reviews = Reviews(hall.store)
+async def _reviews(request: Request) -> Reviews:
     reviews: Reviews = request.app.state.reviews
     return reviews
 
