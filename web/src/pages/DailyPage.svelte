@@ -1,11 +1,11 @@
 <script lang="ts">
-  import { attempt, request } from '../app/api';
+  import { request } from '../app/api';
   import { daysBefore, inWords, today } from '../app/days';
   import { me } from '../app/me.svelte';
-  import { go } from '../app/router.svelte';
-  import type { Schemas, Table } from '../app/types';
+  import type { Schemas } from '../app/types';
   import { figure } from '../app/words';
   import type { GameEntry } from '../table/game';
+  import { openTable } from '../table/starting';
   import Icon from '../ui/Icon.svelte';
   import Page from './Page.svelte';
 
@@ -23,12 +23,7 @@
     return () => clearInterval(timer);
   });
 
-  async function open(chosen: string) {
-    const table = await attempt(() =>
-      request<Table>('POST', `/daily/${game.id}/${chosen}/attempt`),
-    );
-    if (table) go(`/t/${table.code}`);
-  }
+  const open = (chosen: string) => openTable(`/daily/${game.id}/${chosen}/attempt`);
 
   function openOther(event: SubmitEvent & { currentTarget: HTMLFormElement }) {
     event.preventDefault();

@@ -5,7 +5,7 @@
   import { signed } from '../app/words';
   import { gameCalled } from '../games';
   import Refused from '../review/Refused.svelte';
-  import { playSameDeal } from '../review/sameDeal';
+  import { openTable } from '../table/starting';
   import Avatar from '../ui/Avatar.svelte';
   import Notice from '../ui/Notice.svelte';
   import Page from './Page.svelte';
@@ -43,7 +43,10 @@
       {#if table.min_seats > 1}
         <p>For the same hands, seat <strong>{table.seats.length} players</strong>. Bots count.</p>
       {/if}
-      <button class="button primary large" onclick={() => playSameDeal(table.code)}>
+      <button
+        class="button primary large"
+        onclick={() => openTable(`/tables/${table.code}/same-deal`)}
+      >
         Play this deal
       </button>
       <p class="soft small">{rules.join(' ')} A chosen deal sets no record.</p>

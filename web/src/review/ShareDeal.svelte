@@ -1,8 +1,8 @@
 <script lang="ts">
   import { attempt, request } from '../app/api';
   import type { Schemas } from '../app/types';
+  import { openTable } from '../table/starting';
   import CopyField from '../ui/CopyField.svelte';
-  import { playSameDeal } from './sameDeal';
 
   let { code }: { code: string } = $props();
   let origin = $state(location.origin);
@@ -19,5 +19,7 @@
 <section class="panel stack">
   <h2>Could a friend do better?</h2>
   <CopyField label="The link to this deal" text="{origin}/deal/{code}" />
-  <button class="button primary" onclick={() => playSameDeal(code)}>Play this deal</button>
+  <button class="button primary" onclick={() => openTable(`/tables/${code}/same-deal`)}>
+    Play this deal
+  </button>
 </section>

@@ -2,20 +2,20 @@
   import { legend } from '../app/keyboard';
   import HintButton from '../table/HintButton.svelte';
   import { keyFor } from './keys';
-  import { MODES } from './modes';
+  import { hasExtraCards, MODES } from './modes';
   import type { Player } from './player.svelte';
   import type { Live } from './types';
 
   let { live, player }: { live: Live; player: Player } = $props();
   const { view, options, seats } = $derived(live.table);
-  const { faceDown, cardsStay } = $derived(MODES[options.mode]);
+  const { cardsStay } = $derived(MODES[options.mode]);
   const votes = $derived(view.votes.filter(Boolean).length);
   const voters = $derived(seats.filter((seat) => seat.present || seat.bot).length);
 </script>
 
 {#if view.phase === 'play'}
   <HintButton {live} />
-  {#if !faceDown && !cardsStay}
+  {#if hasExtraCards(options.mode)}
     <button
       class="button grow"
       aria-pressed={player.voted}

@@ -1,14 +1,13 @@
 <script lang="ts">
   import Choice from '../ui/Choice.svelte';
   import Toggle from '../ui/Toggle.svelte';
-  import { MODES, modes, switchTo } from './modes';
+  import { hasExtraCards, MODES, modes, switchTo } from './modes';
   import type { Options } from './types';
 
   let { options, change }: { options: Options; change: (some: Partial<Options>) => void } =
     $props();
 
-  const { faceDown, cardsStay } = $derived(MODES[options.mode]);
-  const hasExtraCards = $derived(!faceDown && !cardsStay);
+  const { faceDown } = $derived(MODES[options.mode]);
   const seconds = (...counts: number[]) => counts.map((n): [number, string] => [n, `${n} seconds`]);
 </script>
 
@@ -47,7 +46,7 @@
     />
   {/if}
 {/if}
-{#if hasExtraCards}
+{#if hasExtraCards(options.mode)}
   <Toggle
     label="Deal when there is no set"
     hint="Otherwise more cards come only when everyone asks."
@@ -59,7 +58,7 @@
   hint="Everyone deals once, and points carry over."
   bind:checked={() => options.long_game, (long_game) => change({ long_game })}
 />
-{#if hasExtraCards}
+{#if hasExtraCards(options.mode)}
   <Toggle
     label="Solitaire"
     hint="For one. Asking for more cards costs a penalty."

@@ -149,12 +149,16 @@ export const modes = Object.entries(MODES).map(([name, { title }]): [Options['mo
   title,
 ]);
 
+/** Whether cards are added to a board that holds no set. */
+export function hasExtraCards(mode: Options['mode']): boolean {
+  return !MODES[mode].faceDown && !MODES[mode].cardsStay;
+}
+
 /** The mode, without the house rules that it cannot have. */
 export function switchTo(mode: Options['mode'], options: Options): Partial<Options> {
-  const { faceDown, cardsStay } = MODES[mode];
   return {
     mode,
-    ...((faceDown || cardsStay) && options.solitaire && { solitaire: false, auto_deal: true }),
-    ...(faceDown && { call: false, mistake: 'lockout', lockout_seconds: null }),
+    ...(!hasExtraCards(mode) && options.solitaire && { solitaire: false, auto_deal: true }),
+    ...(MODES[mode].faceDown && { call: false, mistake: 'lockout', lockout_seconds: null }),
   };
 }

@@ -1,5 +1,5 @@
 import type { Preset } from '../table/game';
-import { MODES } from './modes';
+import { hasExtraCards, MODES } from './modes';
 import type { Options } from './types';
 
 const CLASSIC = {
@@ -26,7 +26,7 @@ export const presets: Preset<Options>[] = [
 
 export function describe(options: Options): string[] {
   if (options.six_sets) return ['Twelve cards hold exactly six sets. Find them all.'];
-  const { title, faceDown, cardsStay } = MODES[options.mode];
+  const { title, faceDown } = MODES[options.mode];
   const lockout = options.lockout_seconds
     ? `for ${options.lockout_seconds} s`
     : 'until someone else takes a set';
@@ -36,8 +36,7 @@ export function describe(options: Options): string[] {
     options.solitaire && 'Solitaire: asking for more cards costs a penalty.',
     options.call && `Call “SET”, then you have ${options.call_seconds} s to pick it.`,
     !faceDown && `A mistake ${cost[options.mistake]}.`,
-    !faceDown &&
-      !cardsStay &&
+    hasExtraCards(options.mode) &&
       (options.auto_deal
         ? 'More cards come by themselves when there is no set.'
         : 'More cards come only when everyone asks.'),

@@ -3,6 +3,7 @@
   import { request } from '../app/api';
   import { legend } from '../app/keyboard';
   import { listed } from '../app/words';
+  import { isDaily } from '../review/steps';
   import Icon from '../ui/Icon.svelte';
   import type { Connection } from './connection.svelte';
   import Overlay from './Overlay.svelte';
@@ -29,7 +30,7 @@
   <div class="row pinned">
     <a class="button icon large" href="/" aria-label="Home"><Icon name="home" /></a>
     <a class="button large" href="/review/{table.code}">Review</a>
-    {#if 'daily' in table.options && table.options.daily}
+    {#if isDaily(table)}
       <a class="button primary large grow" href="/daily/{table.game}">Streak</a>
     {:else if table.classroom}
       <a class="button primary large grow" href="/c/{table.classroom}">Your class</a>

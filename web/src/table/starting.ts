@@ -32,6 +32,11 @@ export async function playNow(game: GameEntry, options: object, bot?: number): P
   });
 }
 
+/** Goes to the table that this path answers with. */
+export async function openTable(path: string): Promise<void> {
+  await attempt(async () => go(`/t/${(await request<Table>('POST', path)).code}`));
+}
+
 async function create(game: GameEntry, options: object): Promise<string> {
   return (await request<Table>('POST', '/tables', { game: game.id, options })).code;
 }
