@@ -1,14 +1,14 @@
 """A cold start of `tercet quiddler solve`, and what the lexicon adds to a server (on Linux)."""
 
-import re
+import os
 import subprocess
 import sys
 from importlib import import_module
-from pathlib import Path
 from random import Random
 from time import perf_counter
 
 from benchmarks.figures import percentile, spread, verdict
+from benchmarks.load.usage import resident_bytes
 from tests.support.server import TERCET
 
 HAND = "qu i e t er s a z o th n"
@@ -21,16 +21,12 @@ def cold_start():
     return perf_counter() - start
 
 
-def resident_megabytes():
-    return int(re.search(r"VmRSS:\s+(\d+)", Path("/proc/self/status").read_text())[1]) * 1024 / 1e6
-
-
 def added_megabytes():
     """NumPy, the solver's tables, and the pages that heavy use of the words brings in."""
     for library in ("fastapi", "sqlalchemy", "uvicorn"):
         import_module(library)
     assert "numpy" not in sys.modules
-    before = resident_megabytes()
+    before = resident_bytes(os.getpid())
 
     from tercet.lexicon.lexicon import lexicon
     from tercet.quiddler.cards import DECK, letters
@@ -41,7 +37,7 @@ def added_megabytes():
         hand = rng.sample(DECK, 3 + number % 9)
         for word in alternatives(hand, lexicon().vocabulary(), discard=True)[0].words:
             lexicon().define(letters(word))
-    return resident_megabytes() - before
+    return (resident_bytes(os.getpid()) - before) / 1e6
 
 
 def main():
