@@ -33,7 +33,7 @@ def _build_lexicon(root: Path) -> None:
     from words.build import build
 
     with _with_packages(root / "words") as words:
-        build(words / "node_modules", root / "src/tercet/lexicon/data")
+        build(words / "node_modules", root / "src/tercet/games/lexicon/data")
 
 
 @contextmanager

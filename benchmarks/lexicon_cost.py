@@ -31,9 +31,9 @@ def added_megabytes():
     assert "numpy" not in sys.modules
     before = resident_bytes(os.getpid())
 
-    from tercet.lexicon.lexicon import lexicon
-    from tercet.quiddler.cards import DECK, letters
-    from tercet.quiddler.solver import alternatives
+    from tercet.games.lexicon.lexicon import lexicon
+    from tercet.games.quiddler.cards import DECK, letters
+    from tercet.games.quiddler.solver import alternatives
 
     rng = Random(1)
     for number in range(3000):
@@ -46,8 +46,8 @@ def added_megabytes():
 def seconds_to_load_a_list(size=300_000):
     """All that `serve --words` does. Half of the words are ours, and half are made up."""
     from tercet.cli.word_files import words_in
-    from tercet.lexicon.lexicon import lexicon
-    from tercet.quiddler.host_list import host_list, shared
+    from tercet.games.lexicon.lexicon import lexicon
+    from tercet.games.quiddler.host_list import host_list, shared
 
     rng = Random(1)
     words = set(rng.sample(lexicon().vocabulary().words(), size // 2))

@@ -9,9 +9,9 @@ from collections import Counter
 from pathlib import Path
 
 from tercet import Board
-from tercet.setgame.cards import DECK
-from tercet.setgame.photos.picture import pixels_of
-from tercet.setgame.photos.reader import read_cards
+from tercet.games.setgame.cards import DECK
+from tercet.games.setgame.photos.picture import pixels_of
+from tercet.games.setgame.photos.reader import read_cards
 
 PICTURES = {".jpg", ".jpeg", ".png", ".webp", ".heic"}
 

@@ -22,7 +22,7 @@ def read_in_a_new_worker(file):
     seconds = []
     for _ in range(1 + READINGS):
         start = perf_counter()
-        from tercet.setgame.tools import solve_photo
+        from tercet.games.setgame.tools import solve_photo
 
         cards = solve_photo(file).cards
         seconds.append(perf_counter() - start)
@@ -33,7 +33,7 @@ def photos():
     # Imported here, so that the worker starts without them.
     from PIL import Image
 
-    from tercet.setgame.cards import DECK
+    from tercet.games.setgame.cards import DECK
     from tests.support.photos import saved
     from tests.support.scenes import scene
 

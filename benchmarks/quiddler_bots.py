@@ -10,10 +10,10 @@ from statistics import mean
 from time import process_time
 
 from benchmarks.figures import spread, verdict
-from tercet.lexicon.lexicon import lexicon
-from tercet.quiddler.cards import letters
-from tercet.quiddler.moves import Discard, Draw, NextRound
-from tercet.quiddler.solver import best_lay_down, going_out
+from tercet.games.lexicon.lexicon import lexicon
+from tercet.games.quiddler.cards import letters
+from tercet.games.quiddler.moves import Discard, Draw, NextRound
+from tercet.games.quiddler.solver import best_lay_down, going_out
 from tests.support.quiddler import CHILD, QUIDDLER, shuffled_game
 
 GAMES = 400

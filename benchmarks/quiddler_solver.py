@@ -6,9 +6,9 @@ from statistics import mean
 from time import perf_counter
 
 from benchmarks.figures import percentile, spread, verdict
-from tercet.lexicon.lexicon import lexicon
-from tercet.quiddler.cards import DECK, POINTS, points
-from tercet.quiddler.solver import alternatives, best_lay_down, going_out, words_in
+from tercet.games.lexicon.lexicon import lexicon
+from tercet.games.quiddler.cards import DECK, POINTS, points
+from tercet.games.quiddler.solver import alternatives, best_lay_down, going_out, words_in
 
 HANDS, COMPARED = 1000, 24
 END = ""

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from tercet.lexicon.lexicon import DATA
+from tercet.games.lexicon.lexicon import DATA
 from words.build import build
 
 build(Path(__file__).with_name("node_modules"), DATA)

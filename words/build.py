@@ -1,12 +1,12 @@
-"""From the packages to the files that `tercet.lexicon` maps."""
+"""From the packages to the files that `tercet.games.lexicon` maps."""
 
 import tomllib
 from pathlib import Path
 
-from tercet.lexicon.definitions import Definitions
-from tercet.lexicon.index import Index
-from tercet.lexicon.non_words import NonWords
-from tercet.lexicon.vocabulary import Vocabulary
+from tercet.games.lexicon.definitions import Definitions
+from tercet.games.lexicon.index import Index
+from tercet.games.lexicon.non_words import NonWords
+from tercet.games.lexicon.vocabulary import Vocabulary
 from words.dealing import dealing_words
 from words.grades import graded_words
 from words.meanings import meanings

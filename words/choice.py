@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 from functools import cache
 
-from tercet.lexicon.definitions import Sense
+from tercet.games.lexicon.definitions import Sense
 
 MOST_SENSES = 3
 

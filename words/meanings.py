@@ -5,8 +5,8 @@ from collections.abc import Iterator, Mapping, Set
 from pathlib import Path
 from typing import NamedTuple
 
-from tercet.lexicon.definitions import Definition, Part, Sense
-from tercet.lexicon.index import OBSCURE
+from tercet.games.lexicon.definitions import Definition, Part, Sense
+from tercet.games.lexicon.index import OBSCURE
 from words.choice import chosen
 from words.derivation import derived
 from words.inflection import unusual_plurals, with_ending, with_s

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Set
 
-from tercet.lexicon.definitions import Part
+from tercet.games.lexicon.definitions import Part
 from words.inflection import with_ending, with_s
 from words.written import FOLDER, Text, read
 

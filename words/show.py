@@ -2,7 +2,7 @@
 
 from argparse import ArgumentParser
 
-from tercet.lexicon.lexicon import lexicon
+from tercet.games.lexicon.lexicon import lexicon
 from words.wordnet import entries
 from words.written import FOLDER, PARTS
 

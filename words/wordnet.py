@@ -7,7 +7,7 @@ from math import log
 from pathlib import Path
 from typing import NamedTuple
 
-from tercet.lexicon.definitions import Part
+from tercet.games.lexicon.definitions import Part
 
 LONGEST_DEFINITION = 120
 

@@ -11,7 +11,7 @@ from collections.abc import Container, Iterator
 from pathlib import Path
 from typing import NamedTuple
 
-from tercet.lexicon.definitions import Part
+from tercet.games.lexicon.definitions import Part
 
 FOLDER = Path(__file__).parent
 PARTS: dict[str, Part] = {"n": "noun", "v": "verb", "adj": "adjective", "adv": "adverb"}

@@ -25,28 +25,28 @@ __all__ = [
 ]
 
 if TYPE_CHECKING:
-    from tercet.engine.errors import IllegalMove, Malformed
-    from tercet.engine.result import Result
+    from tercet.games.engine.errors import IllegalMove, Malformed
+    from tercet.games.engine.result import Result
+    from tercet.games.quiddler.notation import AmbiguousHand
+    from tercet.games.quiddler.solver import LayDown
+    from tercet.games.quiddler.view import QuiddlerView
+    from tercet.games.setgame.view import SetView
     from tercet.library.boards import Board, Card, is_set
     from tercet.library.bots import Bot, bot
     from tercet.library.game import Game
     from tercet.library.hands import Hand, is_word
-    from tercet.quiddler.notation import AmbiguousHand
-    from tercet.quiddler.solver import LayDown
-    from tercet.quiddler.view import QuiddlerView
-    from tercet.setgame.view import SetView
 else:
     _HOMES = {
-        "engine.errors": ("IllegalMove", "Malformed"),
-        "engine.result": ("Result",),
+        "games.engine.errors": ("IllegalMove", "Malformed"),
+        "games.engine.result": ("Result",),
         "library.boards": ("Board", "Card", "is_set"),
         "library.bots": ("Bot", "bot"),
         "library.game": ("Game",),
         "library.hands": ("Hand", "is_word"),
-        "quiddler.notation": ("AmbiguousHand",),
-        "quiddler.solver": ("LayDown",),
-        "quiddler.view": ("QuiddlerView",),
-        "setgame.view": ("SetView",),
+        "games.quiddler.notation": ("AmbiguousHand",),
+        "games.quiddler.solver": ("LayDown",),
+        "games.quiddler.view": ("QuiddlerView",),
+        "games.setgame.view": ("SetView",),
     }
 
     # Loaded on first use, so that the commands start fast.

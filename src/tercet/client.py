@@ -15,10 +15,10 @@ from pydantic_core import to_json
 from websockets.exceptions import InvalidStatus, WebSocketException
 from websockets.sync.client import ClientConnection, connect
 
-from tercet.engine.errors import IllegalMove, Malformed
-from tercet.engine.result import Result
+from tercet.games.engine.errors import IllegalMove, Malformed
+from tercet.games.engine.result import Result
+from tercet.games.registry.setup import stored
 from tercet.library.bots import Bot, think
-from tercet.registry.setup import stored
 
 __all__ = ["Client", "join"]
 

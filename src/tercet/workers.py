@@ -12,7 +12,7 @@ from concurrent.futures.process import BrokenProcessPool
 from contextlib import contextmanager
 from typing import TypeVar, TypeVarTuple
 
-from tercet.engine.errors import Unavailable
+from tercet.games.engine.errors import Unavailable
 
 Answer = TypeVar("Answer")
 Arguments = TypeVarTuple("Arguments")

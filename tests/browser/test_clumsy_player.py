@@ -6,8 +6,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tercet.lexicon.lexicon import lexicon
-from tercet.quiddler.solver import best_lay_down, going_out
+from tercet.games.lexicon.lexicon import lexicon
+from tercet.games.quiddler.solver import best_lay_down, going_out
 from tests.support.browser import button, folded_way, press
 from tests.support.clumsy import ClumsyPlayer
 from tests.support.finished import play_quiddler

@@ -4,8 +4,8 @@ import time
 
 import pytest
 
-from tercet.lexicon.lexicon import lexicon
-from tercet.quiddler.solver import going_out
+from tercet.games.lexicon.lexicon import lexicon
+from tercet.games.quiddler.solver import going_out
 from tests.support import engines
 from tests.support.finished import play_quiddler
 from tests.support.relay import Relay

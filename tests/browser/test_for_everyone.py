@@ -4,8 +4,8 @@ import re
 
 from playwright.sync_api import expect
 
-from tercet.lexicon.lexicon import lexicon
-from tercet.quiddler.solver import best_lay_down
+from tercet.games.lexicon.lexicon import lexicon
+from tercet.games.quiddler.solver import best_lay_down
 from tests.support.browser import PHONE, button, press
 from tests.support.quiddler_page import in_hand
 from tests.support.server import ok

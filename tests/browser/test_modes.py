@@ -5,8 +5,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tercet.engine.shuffle import shuffled
-from tercet.setgame.modes import MODES
+from tercet.games.engine.shuffle import shuffled
+from tercet.games.setgame.modes import MODES
 from tests.support.browser import PHONE, button, press
 from tests.support.server import ok
 from tests.support.set_page import NEW_CARD_MS, cards_on_screen, pick

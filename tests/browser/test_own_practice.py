@@ -2,8 +2,8 @@
 
 from playwright.sync_api import expect
 
-from tercet.lexicon.lexicon import lexicon
-from tercet.quiddler.solver import going_out
+from tercet.games.lexicon.lexicon import lexicon
+from tercet.games.quiddler.solver import going_out
 from tests.support.browser import PHONE, button, press
 from tests.support.practice import with_missed_hands, with_slow_boards
 from tests.support.quiddler_page import in_hand, tap_words

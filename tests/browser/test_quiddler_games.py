@@ -4,10 +4,10 @@ import re
 
 from playwright.sync_api import expect
 
-from tercet.lexicon.dealing import dealing_vocabulary
-from tercet.lexicon.lexicon import lexicon
-from tercet.quiddler.solitaire.deals import winnable_deal
-from tercet.quiddler.solver import alternatives
+from tercet.games.lexicon.dealing import dealing_vocabulary
+from tercet.games.lexicon.lexicon import lexicon
+from tercet.games.quiddler.solitaire.deals import winnable_deal
+from tercet.games.quiddler.solver import alternatives
 from tests.support.browser import PHONE, button, press, scrolls_sideways, serious_faults
 from tests.support.long_run import LONG_RUN
 from tests.support.quiddler_page import choose_discard, draw, tap_words, trays, type_words

@@ -7,20 +7,20 @@ from random import Random
 import pytest
 
 from tercet.clubs import founding
-from tercet.lexicon.lexicon import lexicon
-from tercet.quiddler import cards as quiddler
-from tercet.quiddler.options import QuiddlerOptions
-from tercet.quiddler.rules import FIRST_HAND
-from tercet.quiddler.scoring import BONUS, score_round
-from tercet.quiddler.solver import MOST_CARDS
-from tercet.quiddler.subsets import spellings
+from tercet.games.lexicon.lexicon import lexicon
+from tercet.games.quiddler import cards as quiddler
+from tercet.games.quiddler.options import QuiddlerOptions
+from tercet.games.quiddler.rules import FIRST_HAND
+from tercet.games.quiddler.scoring import BONUS, score_round
+from tercet.games.quiddler.solver import MOST_CARDS
+from tercet.games.quiddler.subsets import spellings
+from tercet.games.setgame.cards import DECK
+from tercet.games.setgame.memory import SHOWN_SECONDS
+from tercet.games.setgame.modes import CLASSIC, MODES
+from tercet.games.setgame.notation import spoken_name
+from tercet.games.setgame.options import SetOptions
+from tercet.games.setgame.rules import FULL_BOARD
 from tercet.server.guards import limits
-from tercet.setgame.cards import DECK
-from tercet.setgame.memory import SHOWN_SECONDS
-from tercet.setgame.modes import CLASSIC, MODES
-from tercet.setgame.notation import spoken_name
-from tercet.setgame.options import SetOptions
-from tercet.setgame.rules import FULL_BOARD
 from tests.support.page_code import on_the_page
 from tests.support.server import ok, refused
 

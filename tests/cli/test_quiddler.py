@@ -86,4 +86,4 @@ def test_solving_starts_without_the_servers_libraries():
     report = subprocess.run(command, capture_output=True, text=True, check=True).stderr
     imported = {line.rpartition("|")[2].strip() for line in report.splitlines()}
     assert "numpy" in imported
-    assert not imported & {"tercet.engine.model", "sqlalchemy", "fastapi"}
+    assert not imported & {"tercet.games.engine.model", "sqlalchemy", "fastapi"}

@@ -11,8 +11,8 @@ import pytest
 from starlette.requests import Request
 
 from tercet import Board
-from tercet.engine.model import Model
-from tercet.engine.offers.photos import MOST_BYTES, PhotoTool
+from tercet.games.engine.model import Model
+from tercet.games.engine.offers.photos import MOST_BYTES, PhotoTool
 from tercet.server.photo_queue import MOST_BYTES_HELD, MOST_WAITING, PhotoQueue
 from tercet.server.refusals import TooFast
 from tests.support.nginx import STRIPPING_PATH, nginx

@@ -13,7 +13,7 @@ from cryptography.hazmat.primitives.asymmetric import ec
 from cryptography.hazmat.primitives.hashes import SHA256
 from cryptography.hazmat.primitives.serialization import Encoding, NoEncryption, PrivateFormat
 
-from tercet.engine.errors import Invalid
+from tercet.games.engine.errors import Invalid
 from tercet.notices.addresses import clean_address
 from tercet.notices.failures import TryLater
 from tercet.notices.push_services import PushServices

@@ -1,9 +1,9 @@
 import pytest
 
-from tercet.engine.changes import BotSeated, TimeUp
-from tercet.engine.errors import IllegalMove
-from tercet.engine.moves import AskHint
-from tercet.quiddler.moves import Discard
+from tercet.games.engine.changes import BotSeated, TimeUp
+from tercet.games.engine.errors import IllegalMove
+from tercet.games.engine.moves import AskHint
+from tercet.games.quiddler.moves import Discard
 from tests.support.quiddler import QUIDDLER, dealt, words
 
 

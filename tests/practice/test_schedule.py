@@ -1,4 +1,4 @@
-from tercet.engine.offers.practice import Exercise
+from tercet.games.engine.offers.practice import Exercise
 from tercet.practice.schedule import (
     FROM_ONE_GAME,
     KEPT_SECONDS,

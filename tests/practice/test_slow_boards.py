@@ -5,12 +5,12 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tercet.engine.changes import Absent, Back, Paused, Resumed
-from tercet.engine.moves import AskHint
+from tercet.games.engine.changes import Absent, Back, Paused, Resumed
+from tercet.games.engine.moves import AskHint
+from tercet.games.setgame import practice
+from tercet.games.setgame.cards import DECK, kind_of
+from tercet.games.setgame.permuting import permuted
 from tercet.practice.schedule import Schedule, with_games
-from tercet.setgame import practice
-from tercet.setgame.cards import DECK, kind_of
-from tercet.setgame.permuting import permuted
 from tests.support.sets import a_set, is_set, shuffled_game, triples
 
 

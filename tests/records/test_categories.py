@@ -6,12 +6,12 @@ from itertools import product
 from alembic import command
 from sqlalchemy import create_engine, select
 
-from tercet.engine.errors import Malformed
-from tercet.quiddler import categories as quiddler
-from tercet.registry.records import categories_of
-from tercet.registry.setup import set_up
-from tercet.setgame import categories as setgame
-from tercet.setgame.modes import MODES
+from tercet.games.engine.errors import Malformed
+from tercet.games.quiddler import categories as quiddler
+from tercet.games.registry.records import categories_of
+from tercet.games.registry.setup import set_up
+from tercet.games.setgame import categories as setgame
+from tercet.games.setgame.modes import MODES
 from tercet.store import database
 from tercet.store.queries.records.leaderboards import best_alone
 from tercet.store.schema import bests, players, results

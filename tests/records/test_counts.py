@@ -4,14 +4,14 @@ from dataclasses import replace
 
 import pytest
 
-from tercet.engine.changes import Paused, Resumed, Stopped
-from tercet.engine.game import fold
-from tercet.engine.offers.records import Performance
-from tercet.engine.roster import Roster
-from tercet.quiddler.solitaire.state import Finished, Spelled
+from tercet.games.engine.changes import Paused, Resumed, Stopped
+from tercet.games.engine.game import fold
+from tercet.games.engine.offers.records import Performance
+from tercet.games.engine.roster import Roster
+from tercet.games.quiddler.solitaire.state import Finished, Spelled
+from tercet.games.registry.setup import set_up
 from tercet.records.counts import stakes_of, why_not_counted
 from tercet.records.finished import FinishedGame, Finisher
-from tercet.registry.setup import set_up
 from tercet.store.rows import SeatRecord, TableRecord
 
 SEATS = (SeatRecord("Ann", "ann"), SeatRecord("Ben", "ben"))

@@ -1,7 +1,7 @@
 """What finished games add up to, in both databases."""
 
-from tercet.engine.offers.records import Performance
-from tercet.engine.roster import Roster
+from tercet.games.engine.offers.records import Performance
+from tercet.games.engine.roster import Roster
 from tercet.records.counts import stakes_of
 from tercet.records.finished import FinishedGame, Finisher
 from tercet.records.outcomes import write_records

@@ -4,10 +4,10 @@ import json
 
 import pytest
 
-from tercet.lexicon.dealing import dealing_vocabulary
-from tercet.lexicon.lexicon import lexicon
-from tercet.quiddler.solitaire.deals import winnable_deal
-from tercet.quiddler.solver import best_lay_down, going_out
+from tercet.games.lexicon.dealing import dealing_vocabulary
+from tercet.games.lexicon.lexicon import lexicon
+from tercet.games.quiddler.solitaire.deals import winnable_deal
+from tercet.games.quiddler.solver import best_lay_down, going_out
 from tests.support.server import frame, ok, refused
 
 pytestmark = pytest.mark.any_database

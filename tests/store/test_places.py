@@ -5,8 +5,8 @@ from random import Random
 
 import pytest
 
-from tercet.engine.offers.records import Performance
-from tercet.engine.roster import Roster
+from tercet.games.engine.offers.records import Performance
+from tercet.games.engine.roster import Roster
 from tercet.records.counts import stakes_at_the_deal
 from tercet.records.finished import FinishedGame, Finisher
 from tercet.records.outcomes import write_records

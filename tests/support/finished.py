@@ -1,7 +1,7 @@
 """Turns and whole games, played over HTTP."""
 
-from tercet.lexicon.lexicon import lexicon
-from tercet.quiddler.solver import best_lay_down, going_out
+from tercet.games.lexicon.lexicon import lexicon
+from tercet.games.quiddler.solver import best_lay_down, going_out
 from tests.support.server import ok
 
 

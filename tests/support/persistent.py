@@ -9,8 +9,8 @@ from random import Random
 
 import httpx
 
-from tercet.lexicon.lexicon import lexicon
-from tercet.quiddler.solver import best_lay_down, going_out
+from tercet.games.lexicon.lexicon import lexicon
+from tercet.games.quiddler.solver import best_lay_down, going_out
 from tests.support.server import ok
 from tests.support.sets import a_set, no_set
 

@@ -4,7 +4,7 @@ import os
 from functools import cache
 from io import BytesIO
 
-from tercet.setgame.tools import solve_photo
+from tercet.games.setgame.tools import solve_photo
 from tests.support.scenes import scene
 
 BOARD = ["1rfo", "2gfd", "2rfo", "3pes", "3rfo", "1ged"]

@@ -3,16 +3,16 @@
 import json
 from random import Random
 
-from tercet.engine.game import fold
-from tercet.lexicon.lexicon import lexicon
-from tercet.quiddler.bots import QuiddlerBot
-from tercet.quiddler.bots.casual import Casual
-from tercet.quiddler.cards import DECK, without
-from tercet.quiddler.events import RoundDealt, Started, TurnBegun
-from tercet.quiddler.game import QuiddlerGame
-from tercet.quiddler.moves import Answer, Arrange, Ask, Challenge, Discard, Draw, NextRound
-from tercet.quiddler.options import QuiddlerOptions
-from tercet.registry.setup import plain, set_up
+from tercet.games.engine.game import fold
+from tercet.games.lexicon.lexicon import lexicon
+from tercet.games.quiddler.bots import QuiddlerBot
+from tercet.games.quiddler.bots.casual import Casual
+from tercet.games.quiddler.cards import DECK, without
+from tercet.games.quiddler.events import RoundDealt, Started, TurnBegun
+from tercet.games.quiddler.game import QuiddlerGame
+from tercet.games.quiddler.moves import Answer, Arrange, Ask, Challenge, Discard, Draw, NextRound
+from tercet.games.quiddler.options import QuiddlerOptions
+from tercet.games.registry.setup import plain, set_up
 
 QUIDDLER = QuiddlerGame(lexicon())
 

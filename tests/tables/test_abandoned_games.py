@@ -2,7 +2,7 @@
 
 import pytest
 
-from tercet.engine.errors import IllegalMove
+from tercet.games.engine.errors import IllegalMove
 from tercet.store.queries.play import tables
 from tercet.tables.actions import hosting, reclaiming, seating
 from tercet.tables.errors import NotYours

@@ -1,7 +1,7 @@
 import pytest
 
-from tercet.engine.errors import IllegalMove
-from tercet.setgame.moves import NoSet
+from tercet.games.engine.errors import IllegalMove
+from tercet.games.setgame.moves import NoSet
 from tercet.tables.actions import hosting, hurrying, leaving, playing, seating
 from tercet.tables.errors import NoSuchTable, NotYours
 from tercet.tables.runtime import sweeps

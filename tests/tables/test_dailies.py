@@ -2,7 +2,7 @@ from datetime import datetime
 
 import pytest
 
-from tercet.engine.errors import IllegalMove
+from tercet.games.engine.errors import IllegalMove
 from tercet.records.dailies import streak
 from tercet.tables.actions import hosting
 from tests.support.sets import is_set, triples

@@ -4,7 +4,7 @@ import asyncio
 
 import pytest
 
-from tercet.engine.errors import IllegalMove
+from tercet.games.engine.errors import IllegalMove
 from tercet.store.queries.play import tables
 from tercet.tables.actions import hosting, leaving, reclaiming, seating
 from tercet.tables.actions.playing import Attempt

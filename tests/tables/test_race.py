@@ -5,8 +5,8 @@ import re
 
 import pytest
 
-from tercet.engine.errors import TooLate
-from tercet.setgame.moves import Claim
+from tercet.games.engine.errors import TooLate
+from tercet.games.setgame.moves import Claim
 from tercet.tables.actions.playing import Attempt
 from tercet.tables.runtime.race import Race
 from tercet.tables.runtime.watchers import Watcher, Watchers

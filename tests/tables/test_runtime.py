@@ -2,9 +2,9 @@ import asyncio
 
 import pytest
 
-from tercet.engine.errors import TooLate, Unavailable
-from tercet.quiddler.bots import QuiddlerBot
-from tercet.setgame.game import SetGame
+from tercet.games.engine.errors import TooLate, Unavailable
+from tercet.games.quiddler.bots import QuiddlerBot
+from tercet.games.setgame.game import SetGame
 from tercet.store.database import open_database, transaction
 from tercet.store.queries.play import tables
 from tercet.store.store import Store

@@ -3,7 +3,7 @@
 import pytest
 from sqlalchemy import null
 
-from tercet.engine.errors import IllegalMove
+from tercet.games.engine.errors import IllegalMove
 from tercet.store import schema
 from tercet.store.queries.people import players
 from tercet.store.queries.records import leaderboards, profiles

@@ -25,7 +25,7 @@ from hypothesis.stateful import (
     run_state_machine_as_test,
 )
 
-from tercet.engine.errors import IllegalMove
+from tercet.games.engine.errors import IllegalMove
 from tercet.store.queries.play import tables
 from tercet.tables.actions import hosting, hurrying, leaving, seating
 from tercet.tables.actions.playing import Attempt

@@ -39,7 +39,7 @@ def arena(
 ) -> None:
     """Play bots against each other, offline."""
     from tercet.cli.showing import progress
-    from tercet.engine.errors import Refusal
+    from tercet.games.engine.errors import Refusal
     from tercet.library.arena import standings
 
     if len(bots) < 2:

@@ -10,8 +10,8 @@ from tercet.cli.reading import STANDARD_INPUT, AsJson, examples, numbered_lines,
 from tercet.cli.words import Everyday
 
 if TYPE_CHECKING:
-    from tercet.quiddler.cards import Card
-    from tercet.quiddler.solver import LayDown
+    from tercet.games.quiddler.cards import Card
+    from tercet.games.quiddler.solver import LayDown
 
 app = typer.Typer(help="Quiddler, away from the table.", no_args_is_help=True)
 
@@ -42,9 +42,9 @@ def solve(
 ) -> None:
     """Find the best score of a hand: the cards in words, minus those left over."""
     from tercet.cli.word_files import words_in
-    from tercet.lexicon.lexicon import lexicon
-    from tercet.lexicon.vocabulary import Vocabulary
-    from tercet.quiddler.solver import best_lay_down
+    from tercet.games.lexicon.lexicon import lexicon
+    from tercet.games.lexicon.vocabulary import Vocabulary
+    from tercet.games.quiddler.solver import best_lay_down
 
     if bool(cards) == (file is not None):
         refuse("Give either cards or --file, as in: tercet quiddler solve qu i e t")
@@ -64,7 +64,7 @@ def solve(
 
 
 def _hand(text: str, place: str = "") -> list["Card"]:
-    from tercet.quiddler.notation import parse_hand
+    from tercet.games.quiddler.notation import parse_hand
 
     try:
         return parse_hand(text)
@@ -95,8 +95,8 @@ def _for_programs(best: "LayDown") -> str:
 
 
 def _for_people(hand: list["Card"], best: "LayDown") -> str:
-    from tercet.quiddler.cards import letters, points
-    from tercet.quiddler.notation import format_cards
+    from tercet.games.quiddler.cards import letters, points
+    from tercet.games.quiddler.notation import format_cards
 
     rows = [(letters(word), format_cards(word), f"{points(word):+}") for word in best.words]
     if best.unused:

@@ -5,8 +5,8 @@ import re
 import typer
 
 from tercet.cli.reading import numbered_lines, refuse, source_name
-from tercet.lexicon.index import is_plain
-from tercet.lexicon.vocabulary import LONGEST_WORD
+from tercet.games.lexicon.index import is_plain
+from tercet.games.lexicon.vocabulary import LONGEST_WORD
 
 
 def words_in(path: str) -> list[str]:

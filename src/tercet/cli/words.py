@@ -9,8 +9,8 @@ import typer
 from tercet.cli.reading import AsJson, examples, refuse
 
 if TYPE_CHECKING:
-    from tercet.lexicon.lexicon import Lexicon
-    from tercet.quiddler.referee import Entry, WordSense
+    from tercet.games.lexicon.lexicon import Lexicon
+    from tercet.games.quiddler.referee import Entry, WordSense
 
 app = typer.Typer(help="Look words up in Quiddler's dictionary.", no_args_is_help=True)
 
@@ -26,9 +26,9 @@ def check(
     as_json: AsJson = False,
 ) -> None:
     """Say whether each is a word, why, and what it means."""
-    from tercet.lexicon.lexicon import lexicon
-    from tercet.quiddler.options import QuiddlerOptions
-    from tercet.quiddler.referee import Referee
+    from tercet.games.lexicon.lexicon import lexicon
+    from tercet.games.quiddler.options import QuiddlerOptions
+    from tercet.games.quiddler.referee import Referee
 
     asked = re.findall(r"[^\s,;]+", " ".join(words))
     if not asked:

@@ -1,6 +1,6 @@
 """Who is on a club's page or at its tables. It is stored now and then, for other processes."""
 
-from tercet.engine.model import Time
+from tercet.games.engine.model import Time
 from tercet.store.club_rows import Club
 from tercet.store.queries.clubs import roster
 from tercet.tables.runtime.hall import Hall

@@ -3,8 +3,8 @@
 from dataclasses import replace
 
 from tercet.clubs.house_words import word_options
-from tercet.engine.errors import Malformed
-from tercet.registry.setup import renewed, set_up
+from tercet.games.engine.errors import Malformed
+from tercet.games.registry.setup import renewed, set_up
 from tercet.store.club_rows import Club, Member
 from tercet.store.queries.clubs import clubs
 from tercet.store.rows import Json, Player

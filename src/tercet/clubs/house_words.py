@@ -5,10 +5,10 @@ from functools import partial
 
 from sqlalchemy import Connection
 
-from tercet.engine.errors import IllegalMove
-from tercet.engine.model import Time
-from tercet.engine.offers.house_words import MOST_HOUSE_WORDS
-from tercet.registry.setup import house_words_of
+from tercet.games.engine.errors import IllegalMove
+from tercet.games.engine.model import Time
+from tercet.games.engine.offers.house_words import MOST_HOUSE_WORDS
+from tercet.games.registry.setup import house_words_of
 from tercet.store.club_rows import Club
 from tercet.store.queries.clubs import clubs, words
 from tercet.store.queries.clubs.words import HouseWord, WordStatus

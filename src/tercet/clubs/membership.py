@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from sqlalchemy import Connection
 
 from tercet.clubs.playing import events
-from tercet.engine.errors import IllegalMove
+from tercet.games.engine.errors import IllegalMove
 from tercet.store.club_rows import Club, Member, MemberStatus
 from tercet.store.queries.clubs import roster
 from tercet.store.queries.people import devices

@@ -7,9 +7,9 @@ from functools import partial
 
 from sqlalchemy import Connection
 
-from tercet.engine.errors import IllegalMove, Malformed, Unavailable
+from tercet.games.engine.errors import IllegalMove, Malformed, Unavailable
+from tercet.games.registry.setup import set_up
 from tercet.notices import outbox
-from tercet.registry.setup import set_up
 from tercet.store.errors import Conflict
 from tercet.store.queries.people import players
 from tercet.store.queries.play import challenges, rivals, tables

@@ -6,11 +6,11 @@ from typing import Literal
 from pydantic import Field
 from sqlalchemy import Connection
 
-from tercet.engine.errors import IllegalMove
-from tercet.engine.model import Model, Seat, Time
-from tercet.engine.offers.glance import Deed
+from tercet.games.engine.errors import IllegalMove
+from tercet.games.engine.model import Model, Seat, Time
+from tercet.games.engine.offers.glance import Deed
+from tercet.games.registry.setup import stored
 from tercet.home.positions import Position, Positions
-from tercet.registry.setup import stored
 from tercet.store.queries.play import tables, unfinished, unseen
 from tercet.store.queries.play.tables import LatestChange
 from tercet.store.rows import Player, Status, TableRecord

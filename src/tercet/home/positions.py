@@ -6,8 +6,8 @@ from collections import OrderedDict
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from tercet.engine.model import Seat, Time
-from tercet.engine.offers.glance import Glance
+from tercet.games.engine.model import Seat, Time
+from tercet.games.engine.offers.glance import Glance
 from tercet.store.queries.play import tables
 from tercet.store.rows import ChangeRecord, TableRecord
 from tercet.store.store import Store

@@ -6,14 +6,14 @@ from os import PathLike
 from pathlib import Path
 from typing import BinaryIO, Self
 
-from tercet.engine.offers.photos import MOST_BYTES
-from tercet.engine.shuffle import shuffled
+from tercet.games.engine.offers.photos import MOST_BYTES
+from tercet.games.engine.shuffle import shuffled
+from tercet.games.setgame.cards import DECK
+from tercet.games.setgame.modes import CLASSIC
+from tercet.games.setgame.notation import parse_board, spoken_name, words_for
+from tercet.games.setgame.solver import sets_among, third
+from tercet.games.setgame.tools import solve_photo
 from tercet.library import drawing
-from tercet.setgame.cards import DECK
-from tercet.setgame.modes import CLASSIC
-from tercet.setgame.notation import parse_board, spoken_name, words_for
-from tercet.setgame.solver import sets_among, third
-from tercet.setgame.tools import solve_photo
 
 
 class Card(str):

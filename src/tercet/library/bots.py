@@ -4,8 +4,8 @@ from collections.abc import Callable
 from random import Random
 from typing import Any
 
-from tercet.engine.errors import Malformed
-from tercet.registry.setup import set_up
+from tercet.games.engine.errors import Malformed
+from tercet.games.registry.setup import set_up
 
 Bot = Callable[[Any, Random], Any]
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from math import ceil
 
-from tercet.quiddler.cards import POINTS
+from tercet.games.quiddler.cards import POINTS
 
 _SHAPES = {
     "o": "M-16-19a16 16 0 0 1 32 0v38a16 16 0 0 1-32 0z",

@@ -7,13 +7,13 @@ from math import inf
 from random import Random
 from typing import Any
 
-from tercet.engine.changes import TimeUp
-from tercet.engine.errors import IllegalMove, Malformed, Refusal
-from tercet.engine.game import fold
-from tercet.engine.model import Fact
-from tercet.engine.result import Result
+from tercet.games.engine.changes import TimeUp
+from tercet.games.engine.errors import IllegalMove, Malformed, Refusal
+from tercet.games.engine.game import fold
+from tercet.games.engine.model import Fact
+from tercet.games.engine.result import Result
+from tercet.games.registry.setup import set_up
 from tercet.library.bots import Bot, think
-from tercet.registry.setup import set_up
 
 _MOST_MOVES = 20_000
 

@@ -3,14 +3,14 @@
 from collections.abc import Iterable
 from typing import Self, get_args
 
-from tercet.lexicon.lexicon import Dictionary, lexicon
-from tercet.lexicon.spelling import bare
-from tercet.lexicon.vocabulary import Vocabulary
+from tercet.games.lexicon.lexicon import Dictionary, lexicon
+from tercet.games.lexicon.spelling import bare
+from tercet.games.lexicon.vocabulary import Vocabulary
+from tercet.games.quiddler import solver
+from tercet.games.quiddler.cards import parse_card, points
+from tercet.games.quiddler.notation import format_cards, parse_hand
+from tercet.games.quiddler.solver import LayDown
 from tercet.library import drawing
-from tercet.quiddler import solver
-from tercet.quiddler.cards import parse_card, points
-from tercet.quiddler.notation import format_cards, parse_hand
-from tercet.quiddler.solver import LayDown
 
 
 class Hand(tuple[str, ...]):

@@ -2,7 +2,7 @@
 
 import re
 
-from tercet.engine.errors import Invalid
+from tercet.games.engine.errors import Invalid
 
 _LONGEST_TYPED = 500
 

@@ -3,7 +3,7 @@
 from functools import partial
 from typing import Literal
 
-from tercet.engine.model import Time
+from tercet.games.engine.model import Time
 from tercet.store.queries.notices import outbox
 from tercet.store.queries.notices.outbox import Kind, Notice
 from tercet.store.rows import Write

@@ -1,6 +1,6 @@
 """Whether a notice is still worth sending."""
 
-from tercet.engine.model import Time
+from tercet.games.engine.model import Time
 from tercet.store.queries.notices.outbox import Kind, Notice
 from tercet.store.rows import TableRecord
 from tercet.tables.state.left_unfinished import is_left_unfinished

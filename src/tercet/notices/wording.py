@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from tercet.registry import title_of
+from tercet.games.registry import title_of
 from tercet.store.queries.notices.outbox import Kind, Notice
 from tercet.store.rows import TableRecord
 

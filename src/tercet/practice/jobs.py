@@ -4,11 +4,11 @@ from collections.abc import Sequence
 
 from pydantic import TypeAdapter
 
-from tercet.engine.errors import parse
-from tercet.engine.model import Model, Seat
-from tercet.engine.offers.practice import Exercise, Position
-from tercet.registry.practice import PRACTICE
-from tercet.registry.setup import Json, stored
+from tercet.games.engine.errors import parse
+from tercet.games.engine.model import Model, Seat
+from tercet.games.engine.offers.practice import Exercise, Position
+from tercet.games.registry.practice import PRACTICE
+from tercet.games.registry.setup import Json, stored
 
 
 def exercises(game: str, options: Json, events: list[Json], seat: Seat) -> Sequence[Exercise]:

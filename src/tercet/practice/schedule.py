@@ -5,8 +5,8 @@ from typing import Literal
 
 from pydantic import Field
 
-from tercet.engine.model import Model, Time
-from tercet.engine.offers.practice import Exercise
+from tercet.games.engine.model import Model, Time
+from tercet.games.engine.offers.practice import Exercise
 
 _MINUTE, _HOUR, _DAY = 60, 3600, 86400
 

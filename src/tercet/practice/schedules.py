@@ -5,8 +5,8 @@ from collections.abc import Sequence
 
 from sqlalchemy import Connection
 
-from tercet.engine.model import Time
-from tercet.engine.offers.practice import Exercise
+from tercet.games.engine.model import Time
+from tercet.games.engine.offers.practice import Exercise
 from tercet.practice import jobs
 from tercet.practice.schedule import Schedule, Verdict, after_a_try, with_games
 from tercet.store.queries.play import tables

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Literal
 
-from tercet.engine.model import Seat
+from tercet.games.engine.model import Seat
 from tercet.records.finished import FinishedGame, Finisher
 from tercet.store.rows import SeatRecord, TableRecord
 from tercet.store.stakes import Reason, Stakes

@@ -5,8 +5,8 @@ from datetime import UTC, date, datetime, timedelta
 
 from sqlalchemy import Connection
 
-from tercet.engine.errors import IllegalMove
-from tercet.engine.model import Time
+from tercet.games.engine.errors import IllegalMove
+from tercet.games.engine.model import Time
 from tercet.store.queries.records.dailies import days_solved_in_time
 
 _HOURS_AHEAD, _HOURS_BEHIND = 14, 12

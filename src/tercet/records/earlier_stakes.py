@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
-from tercet.engine.model import Time
-from tercet.engine.roster import Roster
+from tercet.games.engine.model import Time
+from tercet.games.engine.roster import Roster
 from tercet.records.counts import stakes_at_the_deal
 from tercet.store.rows import TableRecord
 from tercet.store.stakes import Stakes

@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass
 
-from tercet.engine.model import Seat, Time
-from tercet.engine.offers.records import Performance
-from tercet.engine.roster import Roster
+from tercet.games.engine.model import Seat, Time
+from tercet.games.engine.offers.records import Performance
+from tercet.games.engine.roster import Roster
 from tercet.store.rows import TableRecord
 from tercet.store.stakes import Stakes
 

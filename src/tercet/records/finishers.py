@@ -3,14 +3,14 @@
 from dataclasses import replace
 from typing import Any
 
-from tercet.engine.changes import Stopped
-from tercet.engine.game import fold
-from tercet.engine.model import Seat, Time
-from tercet.engine.offers.records import Records
-from tercet.engine.result import Result
+from tercet.games.engine.changes import Stopped
+from tercet.games.engine.game import fold
+from tercet.games.engine.model import Seat, Time
+from tercet.games.engine.offers.records import Records
+from tercet.games.engine.result import Result
+from tercet.games.registry.setup import Setup
 from tercet.records.counts import ranked_last, stakes_of
 from tercet.records.finished import FinishedGame, Finisher
-from tercet.registry.setup import Setup
 from tercet.store.rows import TableRecord
 from tercet.store.stakes import Mark
 

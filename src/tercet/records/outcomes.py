@@ -7,13 +7,13 @@ from typing import Any
 
 from sqlalchemy import Connection
 
-from tercet.engine.model import Time
+from tercet.games.engine.model import Time
+from tercet.games.registry.setup import Setup
 from tercet.records.counts import why_not_counted, why_not_played
 from tercet.records.dailies import is_today_somewhere
 from tercet.records.finished import FinishedGame, Finisher
 from tercet.records.finishers import finished_game
 from tercet.records.ratings import NEWCOMER, skills_after
-from tercet.registry.setup import Setup
 from tercet.store.outcome import Best, Meeting, Outcome
 from tercet.store.queries.people import players
 from tercet.store.queries.records import ratings, results

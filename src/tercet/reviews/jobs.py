@@ -2,9 +2,9 @@
 
 from typing import Any
 
-from tercet.engine.errors import IllegalMove
-from tercet.registry import GAMES
-from tercet.registry.setup import stored
+from tercet.games.engine.errors import IllegalMove
+from tercet.games.registry import GAMES
+from tercet.games.registry.setup import stored
 
 
 def load_games() -> int:

@@ -6,7 +6,7 @@ from statistics import median
 from pydantic import Field
 from sqlalchemy import Connection
 
-from tercet.engine.model import Model, Time
+from tercet.games.engine.model import Model, Time
 from tercet.records.finishers import finished_game, if_played_out
 from tercet.store.queries.play import tables
 from tercet.store.queries.records import pace

@@ -6,7 +6,7 @@ from statistics import mean
 from pydantic import Field
 from sqlalchemy import Connection
 
-from tercet.engine.model import Model, Time
+from tercet.games.engine.model import Model, Time
 from tercet.store.queries.records import pace
 from tercet.store.queries.records.pace import OwnCategory, TimedGame
 

@@ -8,7 +8,7 @@ from typing import Annotated
 from fastapi import Depends
 from starlette.requests import HTTPConnection
 
-from tercet.registry.setup import for_school
+from tercet.games.registry.setup import for_school
 from tercet.server.cookie import token_in_cookie
 from tercet.server.devices_in_use import DevicesInUse
 from tercet.server.guards.quotas import Quotas, address_of

@@ -4,9 +4,9 @@ import asyncio
 
 from starlette.requests import ClientDisconnect, Request
 
-from tercet.engine.errors import Malformed
-from tercet.engine.model import Model
-from tercet.engine.offers.photos import MOST_BYTES, PhotoTool, check_file_size
+from tercet.games.engine.errors import Malformed
+from tercet.games.engine.model import Model
+from tercet.games.engine.offers.photos import MOST_BYTES, PhotoTool, check_file_size
 from tercet.server.refusals import TooFast
 from tercet.workers import WorkerPool
 

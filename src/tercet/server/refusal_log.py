@@ -3,7 +3,7 @@
 import logging
 from time import monotonic
 
-from tercet.engine.errors import Refusal
+from tercet.games.engine.errors import Refusal
 from tercet.metrics import REFUSALS
 
 _QUIET_SECONDS = 60

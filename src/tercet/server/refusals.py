@@ -10,9 +10,9 @@ from pydantic import Field
 from starlette.exceptions import HTTPException
 from starlette.requests import HTTPConnection
 
-from tercet.engine.errors import IllegalMove, Malformed, Refusal, Unavailable, malformed
-from tercet.engine.model import Model
-from tercet.engine.offers.photos import PhotoTooLarge
+from tercet.games.engine.errors import IllegalMove, Malformed, Refusal, Unavailable, malformed
+from tercet.games.engine.model import Model
+from tercet.games.engine.offers.photos import PhotoTooLarge
 from tercet.server.guards.surrogates import refuse_lone_surrogates
 from tercet.server.refusal_log import note_refusal
 from tercet.store.errors import StoreError

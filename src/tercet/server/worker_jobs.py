@@ -3,12 +3,12 @@
 from functools import cache
 from typing import Any
 
-from tercet.engine.errors import IllegalMove
-from tercet.engine.model import Input
-from tercet.engine.offers.tools import Tool
-from tercet.registry import GAMES
-from tercet.registry.offers import offers_of
-from tercet.registry.setup import set_up
+from tercet.games.engine.errors import IllegalMove
+from tercet.games.engine.model import Input
+from tercet.games.engine.offers.tools import Tool
+from tercet.games.registry import GAMES
+from tercet.games.registry.offers import offers_of
+from tercet.games.registry.setup import set_up
 
 
 @cache

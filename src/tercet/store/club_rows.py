@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from itertools import groupby
 from typing import Literal
 
-from tercet.engine.model import Time
+from tercet.games.engine.model import Time
 from tercet.store.rows import Json
 
 Seating = Literal["random", "swiss", "knockout"]

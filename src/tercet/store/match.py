@@ -2,7 +2,7 @@
 
 from pydantic import Field
 
-from tercet.engine.model import Model
+from tercet.games.engine.model import Model
 
 
 class Match(Model):

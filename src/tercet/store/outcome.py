@@ -2,8 +2,8 @@
 
 from typing import Literal, NamedTuple, TypedDict
 
-from tercet.engine.model import Model, Time
-from tercet.engine.offers.records import Measure
+from tercet.games.engine.model import Model, Time
+from tercet.games.engine.offers.records import Measure
 from tercet.store.stakes import Reason
 
 

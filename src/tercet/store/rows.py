@@ -7,7 +7,7 @@ from typing import Any, Literal
 
 from sqlalchemy import Connection
 
-from tercet.engine.model import Fact, Seat
+from tercet.games.engine.model import Fact, Seat
 from tercet.store.match import Match
 from tercet.store.stakes import Mark, Proposal, Stakes
 

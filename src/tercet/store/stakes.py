@@ -4,8 +4,8 @@ from typing import Literal
 
 from pydantic import Field
 
-from tercet.engine.model import Model, Seat, Time
-from tercet.engine.offers.records import Measure
+from tercet.games.engine.model import Model, Seat, Time
+from tercet.games.engine.offers.records import Measure
 
 Reason = Literal[
     "never_played",

@@ -1,6 +1,6 @@
 """Refusals that come from the table, not from a game's rules."""
 
-from tercet.engine.errors import Refusal, Unavailable
+from tercet.games.engine.errors import Refusal, Unavailable
 
 
 class NotYours(Refusal):

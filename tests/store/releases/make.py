@@ -10,7 +10,7 @@ from importlib.metadata import version
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from tercet.setgame.modes import MODES
+from tercet.games.setgame.modes import MODES
 from tests.support.classes import Club, enrol, place_in
 from tests.support.finished import play_quiddler
 from tests.support.mail import PostOffice

@@ -9,8 +9,8 @@ from sqlalchemy import Connection
 
 from tercet.clubs.membership import member_of
 from tercet.clubs.ranking.scoring import places_by
-from tercet.engine.errors import IllegalMove, Malformed
-from tercet.engine.model import Input, Time
+from tercet.games.engine.errors import IllegalMove, Malformed
+from tercet.games.engine.model import Input, Time
 from tercet.store.club_rows import Club, Entry, Round
 from tercet.store.queries.clubs import rounds
 from tercet.store.queries.play import tables

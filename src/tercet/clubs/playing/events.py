@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from sqlalchemy import Connection
 
 from tercet.clubs.ranking.bracket import is_decided
-from tercet.engine.errors import IllegalMove
+from tercet.games.engine.errors import IllegalMove
 from tercet.store.club_rows import Club, Event, Round
 from tercet.store.queries.clubs import clubs, rounds
 from tercet.tables.errors import NotFound

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from tercet.engine.game import AnyGame, fold
-from tercet.engine.model import Seat
-from tercet.registry.setup import stored
+from tercet.games.engine.game import AnyGame, fold
+from tercet.games.engine.model import Seat
+from tercet.games.registry.setup import stored
 from tercet.store.queries.clubs import progress
 from tercet.store.queries.clubs.progress import Progress
 from tercet.store.rows import TableRecord

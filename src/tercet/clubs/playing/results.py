@@ -6,7 +6,7 @@ from functools import partial
 from sqlalchemy import Connection
 
 from tercet.clubs.ranking.scoring import places_by
-from tercet.engine.model import Seat, Time
+from tercet.games.engine.model import Seat, Time
 from tercet.records.counts import ranked_last, stakes_of
 from tercet.store.club_rows import Entry, EntryState, Round
 from tercet.store.queries.clubs import clubs, rounds

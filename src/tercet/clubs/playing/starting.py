@@ -13,8 +13,8 @@ from tercet.clubs.playing.directing import at_each_table
 from tercet.clubs.playing.drawing import Draw, draw_groups, draw_round, meetings
 from tercet.clubs.playing.events import Current
 from tercet.clubs.ranking.bracket import is_decided
-from tercet.engine.errors import IllegalMove
-from tercet.registry.setup import stored
+from tercet.games.engine.errors import IllegalMove
+from tercet.games.registry.setup import stored
 from tercet.store.club_rows import Club, Entry, Event, Round
 from tercet.store.queries.clubs import clubs, rounds
 from tercet.store.queries.play import tables

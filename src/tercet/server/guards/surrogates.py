@@ -5,7 +5,7 @@ import re
 
 from starlette.requests import HTTPConnection, Request
 
-from tercet.engine.errors import Malformed
+from tercet.games.engine.errors import Malformed
 from tercet.server.guards.uploads import is_upload
 
 _PERCENT_ENCODED = re.compile(rb"%ED%[AB][0-9A-F]", re.IGNORECASE)

@@ -6,7 +6,7 @@ from typing import Annotated
 import regex
 from pydantic import AfterValidator
 
-from tercet.engine.errors import Invalid
+from tercet.games.engine.errors import Invalid
 from tercet.server.guards.limits import MESSAGE_CHARACTERS, NAME_CHARACTERS, TITLE_CHARACTERS
 
 # They would reverse the text that follows.

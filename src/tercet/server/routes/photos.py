@@ -2,10 +2,10 @@
 
 from fastapi import APIRouter, Request
 
-from tercet.engine.model import Model
-from tercet.engine.offers.photos import PhotoTool
-from tercet.registry import GAMES
-from tercet.registry.offers import offers_of
+from tercet.games.engine.model import Model
+from tercet.games.engine.offers.photos import PhotoTool
+from tercet.games.registry import GAMES
+from tercet.games.registry.offers import offers_of
 from tercet.server.context import TheQuotas
 from tercet.server.guards.quotas import address_of
 from tercet.server.photo_queue import PhotoQueue

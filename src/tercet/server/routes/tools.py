@@ -2,8 +2,8 @@
 
 from fastapi import APIRouter, Depends, Request, Response
 
-from tercet.engine.offers.tools import Tool
-from tercet.registry.setup import for_school
+from tercet.games.engine.offers.tools import Tool
+from tercet.games.registry.setup import for_school
 from tercet.server.context import TheHall, TheQuotas
 from tercet.server.guards.quotas import address_of
 from tercet.server.worker_jobs import all_tools, tool_answer_as_json

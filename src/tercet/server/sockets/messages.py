@@ -4,7 +4,7 @@ from typing import Annotated, Any, Literal
 
 from pydantic import Field, SkipValidation
 
-from tercet.engine.model import Input, Model, Seat, Time
+from tercet.games.engine.model import Input, Model, Seat, Time
 from tercet.store.news import Changed, Headline
 from tercet.store.rows import HomeChange, HomeNews, Status
 from tercet.tables.actions.opening import PRINTABLE

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from pydantic import TypeAdapter
 from pydantic_core import from_json, to_json
 
-from tercet.engine.errors import Malformed, Refusal, parse
+from tercet.games.engine.errors import Malformed, Refusal, parse
 from tercet.server.context import identified
 from tercet.server.guards.quotas import Quotas
 from tercet.server.refusal_log import note_refusal

@@ -1,6 +1,6 @@
 """Who can find a table and sit at it, and what is said there."""
 
-from tercet.engine.errors import IllegalMove
+from tercet.games.engine.errors import IllegalMove
 from tercet.store.rows import Json, Player, Said
 from tercet.tables.actions.hosting import require_host
 from tercet.tables.actions.opening import check_may_be_public

@@ -1,6 +1,6 @@
 """Closing a table, and what else the server's operator does to one."""
 
-from tercet.engine.errors import IllegalMove
+from tercet.games.engine.errors import IllegalMove
 from tercet.store.rows import Player
 from tercet.tables.actions import stakes
 from tercet.tables.state.draft import Draft

@@ -1,6 +1,6 @@
 """Making a table's rematches a match of first to N."""
 
-from tercet.engine.errors import IllegalMove
+from tercet.games.engine.errors import IllegalMove
 from tercet.store.match import Match
 from tercet.store.rows import Player
 from tercet.tables.actions.hosting import require_host

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from dataclasses import replace
 from math import ceil
 
-from tercet.engine.errors import IllegalMove
-from tercet.engine.model import Fact, Seat
+from tercet.games.engine.errors import IllegalMove
+from tercet.games.engine.model import Fact, Seat
+from tercet.games.registry.setup import renewed, set_up, stored
 from tercet.records.counts import stakes_of
-from tercet.registry.setup import renewed, set_up, stored
 from tercet.store.rows import Json, Player, TableRecord
 from tercet.tables.actions import searches, stakes
 from tercet.tables.actions.opening import new_code, new_seed, option_fields

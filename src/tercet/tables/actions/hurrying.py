@@ -1,7 +1,7 @@
 """Nobody can stall a table for ever."""
 
-from tercet.engine.errors import IllegalMove
-from tercet.engine.model import Seat
+from tercet.games.engine.errors import IllegalMove
+from tercet.games.engine.model import Seat
 from tercet.store.rows import Player
 from tercet.tables.actions.hosting import require_seated_or_host
 from tercet.tables.state.draft import Draft

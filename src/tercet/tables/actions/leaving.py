@@ -1,7 +1,7 @@
 """Giving up a seat, and being made to."""
 
-from tercet.engine.changes import Left
-from tercet.engine.model import Seat
+from tercet.games.engine.changes import Left
+from tercet.games.engine.model import Seat
 from tercet.store.rows import Player
 from tercet.tables.actions import stakes
 from tercet.tables.actions.hosting import require_host

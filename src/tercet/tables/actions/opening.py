@@ -6,12 +6,12 @@ from typing import Annotated, Any, TypeVar
 
 from pydantic import ConfigDict, StringConstraints, TypeAdapter
 
-from tercet.engine.errors import IllegalMove, parse
-from tercet.engine.model import Input, Time
-from tercet.lexicon.lexicon import lexicon
-from tercet.lexicon.rude_phrases import rude_word_in
+from tercet.games.engine.errors import IllegalMove, parse
+from tercet.games.engine.model import Input, Time
+from tercet.games.lexicon.lexicon import lexicon
+from tercet.games.lexicon.rude_phrases import rude_word_in
+from tercet.games.registry.setup import set_up
 from tercet.records.dailies import check_has_come
-from tercet.registry.setup import set_up
 from tercet.store.errors import CodeTaken
 from tercet.store.rows import Json, Player, SeatRecord, TableRecord
 

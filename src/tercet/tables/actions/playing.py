@@ -3,9 +3,9 @@
 from collections.abc import Container
 from dataclasses import dataclass, field
 
-from tercet.engine.errors import Refusal, TooLate
-from tercet.engine.model import Model, Seat, Time
-from tercet.registry.setup import Setup
+from tercet.games.engine.errors import Refusal, TooLate
+from tercet.games.engine.model import Model, Seat, Time
+from tercet.games.registry.setup import Setup
 from tercet.store.rows import Player, TableRecord
 from tercet.tables.actions import searches
 from tercet.tables.errors import NotYours

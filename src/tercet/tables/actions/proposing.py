@@ -3,8 +3,8 @@
 from math import ceil
 from typing import Literal
 
-from tercet.engine.errors import IllegalMove
-from tercet.engine.model import Seat
+from tercet.games.engine.errors import IllegalMove
+from tercet.games.engine.model import Seat
 from tercet.records.counts import stakes_of
 from tercet.store.rows import Player
 from tercet.store.stakes import Proposal

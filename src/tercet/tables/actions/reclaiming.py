@@ -1,7 +1,7 @@
 """Getting a seat back without the token that it was taken with."""
 
-from tercet.engine.errors import IllegalMove
-from tercet.engine.model import Seat
+from tercet.games.engine.errors import IllegalMove
+from tercet.games.engine.model import Seat
 from tercet.store.rows import Player
 from tercet.tables.actions.hosting import require_host
 from tercet.tables.actions.seating import require_unseated

@@ -2,9 +2,9 @@
 
 from typing import Any
 
-from tercet.engine.game import AnyGame
-from tercet.engine.model import Fact, Model, Seat, Time
-from tercet.registry import GAMES
+from tercet.games.engine.game import AnyGame
+from tercet.games.engine.model import Fact, Model, Seat, Time
+from tercet.games.registry import GAMES
 
 
 def start(name: str, options: Model, seats: int, seed: str, now: Time) -> list[Fact]:

@@ -2,9 +2,9 @@
 
 from itertools import chain, count
 
-from tercet.engine.changes import Joined
-from tercet.engine.errors import IllegalMove
-from tercet.engine.model import Seat
+from tercet.games.engine.changes import Joined
+from tercet.games.engine.errors import IllegalMove
+from tercet.games.engine.model import Seat
 from tercet.store.rows import Player, SeatRecord
 from tercet.tables.actions.hosting import require_host, require_seated_or_host
 from tercet.tables.errors import NotYours

@@ -1,6 +1,6 @@
 """What a table does by itself: it notices who is there, pauses, resumes and calls time."""
 
-from tercet.engine.changes import Absent, Back, BotSeated, Helped, Paused, Resumed
+from tercet.games.engine.changes import Absent, Back, BotSeated, Helped, Paused, Resumed
 from tercet.tables.actions.hosting import deal
 from tercet.tables.runtime.countdowns import call_time, end_countdowns, follow_waits
 from tercet.tables.runtime.long_waits import follow_long_waits, present_over_days

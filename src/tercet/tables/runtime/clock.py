@@ -5,7 +5,7 @@ import time
 from collections.abc import Callable
 from typing import Protocol
 
-from tercet.engine.model import Time
+from tercet.games.engine.model import Time
 
 _TICK_SECONDS = 1
 SLEPT_AFTER_SECONDS = 5

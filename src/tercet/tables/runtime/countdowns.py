@@ -1,7 +1,7 @@
 """Going on without someone. It happens only at the end of a clock or a countdown that they saw."""
 
-from tercet.engine.changes import TimeUp
-from tercet.engine.model import Seat
+from tercet.games.engine.changes import TimeUp
+from tercet.games.engine.model import Seat
 from tercet.tables.state.draft import Draft
 from tercet.tables.state.snapshot import Snapshot
 from tercet.tables.state.waits import Awaited

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from tercet.engine.model import Time
+from tercet.games.engine.model import Time
 from tercet.records.outcomes import records_of
 from tercet.store.queries.play import unseen
 from tercet.store.rows import Write

@@ -4,9 +4,9 @@ import asyncio
 from collections.abc import Awaitable, Callable, Iterable, Sequence
 from contextlib import suppress
 
-from tercet.engine.errors import IllegalMove, Unavailable
-from tercet.engine.model import Time
-from tercet.registry.setup import for_school
+from tercet.games.engine.errors import IllegalMove, Unavailable
+from tercet.games.engine.model import Time
+from tercet.games.registry.setup import for_school
 from tercet.store.queries.people import players
 from tercet.store.rows import Commit, Json, Player, TableRecord
 from tercet.store.store import Store

@@ -1,6 +1,6 @@
 """Waiting for someone in a game over days: a reminder after three, and absence after fourteen."""
 
-from tercet.engine.model import Time
+from tercet.games.engine.model import Time
 from tercet.store.rows import TableRecord
 from tercet.tables.state.draft import Draft
 

@@ -10,8 +10,8 @@ from dataclasses import dataclass, field
 from heapq import heappop, heappush
 from time import perf_counter
 
-from tercet.engine.errors import Refusal, TooLate
-from tercet.engine.model import Model, Seat
+from tercet.games.engine.errors import Refusal, TooLate
+from tercet.games.engine.model import Model, Seat
 from tercet.tables.runtime.watchers import Watchers
 from tercet.tables.state.snapshot import Snapshot
 

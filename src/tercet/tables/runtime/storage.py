@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
-from tercet.engine.errors import Unavailable
+from tercet.games.engine.errors import Unavailable
 from tercet.metrics import GAMES, MOVES
 from tercet.store.errors import CodeTaken, Conflict, StoreError
 from tercet.store.queries.play import tables

@@ -6,7 +6,7 @@ from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from functools import partial
 
-from tercet.engine.errors import Unavailable
+from tercet.games.engine.errors import Unavailable
 from tercet.store.errors import StoreError
 from tercet.store.queries.clubs import clubs
 from tercet.store.queries.people import players

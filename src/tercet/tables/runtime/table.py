@@ -9,8 +9,8 @@ from functools import partial
 from math import inf
 from typing import Concatenate, ParamSpec
 
-from tercet.engine.errors import Refusal, Unavailable
-from tercet.engine.model import Model, Time
+from tercet.games.engine.errors import Refusal, Unavailable
+from tercet.games.engine.model import Model, Time
 from tercet.store.errors import StoreError
 from tercet.store.rows import Player
 from tercet.tables.actions import playing, seating

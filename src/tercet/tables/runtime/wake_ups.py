@@ -1,6 +1,6 @@
 """When a table must next act by itself."""
 
-from tercet.engine.model import Time
+from tercet.games.engine.model import Time
 from tercet.tables.runtime.long_waits import next_long_wait
 from tercet.tables.state.presence import Presence
 from tercet.tables.state.snapshot import Snapshot

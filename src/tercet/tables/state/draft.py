@@ -4,11 +4,11 @@ import dataclasses
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from tercet.engine.changes import Change
-from tercet.engine.errors import IllegalMove
-from tercet.engine.frozen import replace
-from tercet.engine.game import AnyGame, fold
-from tercet.engine.model import Fact, Seat, Time
+from tercet.games.engine.changes import Change
+from tercet.games.engine.errors import IllegalMove
+from tercet.games.engine.frozen import replace
+from tercet.games.engine.game import AnyGame, fold
+from tercet.games.engine.model import Fact, Seat, Time
 from tercet.store.rows import ChangeRecord, Commit, Said, SeatRecord, Status, TableRecord, Write
 from tercet.tables.errors import NotFound
 from tercet.tables.state.presence import Presence

@@ -6,7 +6,7 @@ from typing import Any
 
 from pydantic_core import to_json
 
-from tercet.engine.model import Model, Seat, Time
+from tercet.games.engine.model import Model, Seat, Time
 from tercet.tables.state.shown import Table, shown_to_all
 from tercet.tables.state.snapshot import Snapshot
 

@@ -1,6 +1,6 @@
 """Games that nobody else is waiting on."""
 
-from tercet.registry.setup import stored
+from tercet.games.registry.setup import stored
 from tercet.store.rows import TableRecord
 
 _IDLE_SECONDS = 3 * 24 * 3600

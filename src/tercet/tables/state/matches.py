@@ -5,7 +5,7 @@ from hashlib import sha256
 
 from pydantic import Field
 
-from tercet.engine.model import Model, Seat
+from tercet.games.engine.model import Model, Seat
 from tercet.records.counts import ranked_last, stakes_of
 from tercet.store.match import Match
 from tercet.store.rows import SeatRecord

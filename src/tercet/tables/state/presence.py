@@ -3,8 +3,8 @@
 from collections import Counter
 from collections.abc import Iterable
 
-from tercet.engine.model import Time
-from tercet.engine.stopwatch import Stopwatch
+from tercet.games.engine.model import Time
+from tercet.games.engine.stopwatch import Stopwatch
 from tercet.tables.state.waits import Waits
 
 LINGER_SECONDS = 30

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from pydantic_core import to_jsonable_python
 
-from tercet.registry.setup import for_school
+from tercet.games.registry.setup import for_school
 from tercet.store.rows import ChangeRecord, Json, TableRecord
 
 

@@ -6,11 +6,11 @@ from typing import TYPE_CHECKING, Any
 
 from pydantic import Field
 
-from tercet.engine.model import Model, Seat, Time
-from tercet.engine.result import Result
+from tercet.games.engine.model import Model, Seat, Time
+from tercet.games.engine.result import Result
+from tercet.games.registry import GAMES
+from tercet.games.registry.offers import offers_of
 from tercet.records.counts import ranked_last, stakes_of
-from tercet.registry import GAMES
-from tercet.registry.offers import offers_of
 from tercet.store.rows import SeatRecord, Status
 from tercet.store.stakes import Proposal, Reason
 from tercet.tables.state.matches import MatchInfo, match_info

@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
-from tercet.engine.frozen import replace
-from tercet.engine.game import AnyGame, fold
-from tercet.engine.model import Seat, Time
+from tercet.games.engine.frozen import replace
+from tercet.games.engine.game import AnyGame, fold
+from tercet.games.engine.model import Seat, Time
+from tercet.games.registry.setup import Setup, stored
 from tercet.records.earlier_stakes import derived_stakes
-from tercet.registry.setup import Setup, stored
 from tercet.store.rows import ChangeRecord, Player, TableRecord
 from tercet.tables.state.waits import Countdown
 

@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 
 from pydantic import Field
 
-from tercet.engine.model import Model, Seat, Time
+from tercet.games.engine.model import Model, Seat, Time
 
 ASK_AFTER_SECONDS = 40
 STILL_LOOKING_SECONDS = 20

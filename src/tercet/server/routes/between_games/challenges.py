@@ -5,7 +5,7 @@ from typing import Annotated
 from fastapi import APIRouter, Path
 from pydantic import Field
 
-from tercet.engine.model import Input
+from tercet.games.engine.model import Input
 from tercet.home import challenges
 from tercet.server.context import Caller, TableMaker, TheHall, TheQuotas, refuse_at_school
 from tercet.store.queries.play.challenges import GameChallenge, Pace

@@ -7,7 +7,7 @@ from fastapi import APIRouter, Request
 from pydantic import Field
 from sqlalchemy import Connection
 
-from tercet.engine.model import Input, Model, Time
+from tercet.games.engine.model import Input, Model, Time
 from tercet.home import games
 from tercet.home.games import LISTED_IN_A_GROUP, HomeGames
 from tercet.server.context import Caller, TheHall

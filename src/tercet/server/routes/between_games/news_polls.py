@@ -6,7 +6,7 @@ from secrets import token_urlsafe
 from fastapi import APIRouter, Request, Response
 from pydantic import Field
 
-from tercet.engine.model import Model
+from tercet.games.engine.model import Model
 from tercet.server.context import TheDevices, TheHall, TheQuotas, Visitor, identified, token_of
 from tercet.server.guards.quotas import address_of
 from tercet.server.polls.stays import Stay, Stays

@@ -10,9 +10,9 @@ from tercet.clubs import founding
 from tercet.clubs.attendance import HERE_SECONDS
 from tercet.clubs.membership import MOST_MEMBERS
 from tercet.clubs.playing import directing
-from tercet.engine.model import Input
-from tercet.engine.offers.daily import Day
-from tercet.registry.setup import renewed, set_up
+from tercet.games.engine.model import Input
+from tercet.games.engine.offers.daily import Day
+from tercet.games.registry.setup import renewed, set_up
 from tercet.server.context import Caller, TableMaker, TheHall
 from tercet.server.guards.texts import Title
 from tercet.server.opening_once import OpeningId, open_once

@@ -14,7 +14,7 @@ from tercet.clubs.changing import change
 from tercet.clubs.membership import MOST_MEMBERS
 from tercet.clubs.pasted_names import PastedName, read_names
 from tercet.clubs.playing import directing
-from tercet.engine.model import Input, Model
+from tercet.games.engine.model import Input, Model
 from tercet.server.context import TheDevices, TheHall, TheQuotas
 from tercet.server.guards.quotas import address_of
 from tercet.server.guards.texts import Name

@@ -11,8 +11,8 @@ from tercet.clubs.playing import entering, events
 from tercet.clubs.playing.entering import Entered
 from tercet.clubs.ranking.standings import Standing
 from tercet.clubs.ranking.tallies import Tallies
-from tercet.engine.model import Input
-from tercet.registry.setup import games_called
+from tercet.games.engine.model import Input
+from tercet.games.registry.setup import games_called
 from tercet.server.context import TheHall
 from tercet.server.opening_once import OpeningId
 from tercet.server.routes.clubs.shapes import (

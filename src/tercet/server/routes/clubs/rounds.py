@@ -9,7 +9,7 @@ from sqlalchemy import Connection
 
 from tercet.clubs.changing import change
 from tercet.clubs.playing import directing, events, starting
-from tercet.engine.model import Input
+from tercet.games.engine.model import Input
 from tercet.server.context import TheHall, TheQuotas
 from tercet.server.guards.texts import Title
 from tercet.server.routes.clubs.shapes import LARGEST_NUMBER, Class, EventInfo

@@ -5,7 +5,7 @@ from typing import Any, Literal
 from pydantic import Field
 
 from tercet.clubs.ranking.standings import TieBreak
-from tercet.engine.model import Model, Seat, Time
+from tercet.games.engine.model import Model, Seat, Time
 from tercet.server.routes.play.invitations import Link
 from tercet.store.club_rows import EntryState, MemberStatus, RoundKind, Seating
 from tercet.store.rows import Status

@@ -11,8 +11,8 @@ from tercet.clubs.playing.overview import TableOverview, overviews
 from tercet.clubs.ranking.bracket import going_on
 from tercet.clubs.ranking.scoring import Scored, scored
 from tercet.clubs.ranking.standings import round_off
-from tercet.registry import GAMES
-from tercet.registry.setup import renewed, stored
+from tercet.games.registry import GAMES
+from tercet.games.registry.setup import renewed, stored
 from tercet.server.routes.clubs.shapes import (
     Class,
     ClassTable,

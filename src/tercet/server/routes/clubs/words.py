@@ -9,9 +9,9 @@ from pydantic import Field
 from tercet.clubs import house_words
 from tercet.clubs.changing import change
 from tercet.clubs.house_words import with_status
-from tercet.engine.model import Input, Model
-from tercet.engine.offers.house_words import MOST_HOUSE_WORDS, HouseWords, WordsRead
-from tercet.registry.setup import house_words_of
+from tercet.games.engine.model import Input, Model
+from tercet.games.engine.offers.house_words import MOST_HOUSE_WORDS, HouseWords, WordsRead
+from tercet.games.registry.setup import house_words_of
 from tercet.server.context import TheHall, refuse_at_school
 from tercet.server.routes.clubs.viewer import PREFIX, TheViewer, Viewer
 from tercet.store.queries.clubs import words

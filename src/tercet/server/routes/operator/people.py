@@ -6,8 +6,8 @@ from typing import Annotated
 from fastapi import APIRouter, Path, Query
 from sqlalchemy import Connection
 
-from tercet.engine.model import Input, Model, Time
-from tercet.registry.records import categories_of
+from tercet.games.engine.model import Input, Model, Time
+from tercet.games.registry.records import categories_of
 from tercet.server.context import TheHall, refuse_at_school
 from tercet.server.routes.operator.session import PREFIX
 from tercet.server.routes.people.players import Naming

@@ -8,7 +8,7 @@ from fastapi import APIRouter
 from sqlalchemy import Connection
 
 from tercet.clubs.changing import change
-from tercet.engine.model import Model
+from tercet.games.engine.model import Model
 from tercet.server.context import TheHall
 from tercet.server.names import suggested_name
 from tercet.server.routes.operator.people import KnownPlayer, Word, rename_player

@@ -6,8 +6,8 @@ from fastapi import APIRouter, Path, Request
 from fastapi.responses import RedirectResponse
 from pydantic import Field
 
-from tercet.engine.errors import IllegalMove
-from tercet.engine.model import Input
+from tercet.games.engine.errors import IllegalMove
+from tercet.games.engine.model import Input
 from tercet.notices.addresses import clean_address, inbox_of
 from tercet.notices.channels import Channels
 from tercet.notices.staleness import CONFIRM_SECONDS

@@ -6,7 +6,7 @@ from fastapi import APIRouter, Request, Response
 from pydantic import Field
 from sqlalchemy import Connection
 
-from tercet.engine.model import Input, Model, Time
+from tercet.games.engine.model import Input, Model, Time
 from tercet.server.context import (
     Caller,
     TheDevices,

@@ -5,8 +5,8 @@ from typing import Annotated
 from fastapi import APIRouter, Depends, Request
 from pydantic import ConfigDict, Field
 
-from tercet.engine.errors import Malformed
-from tercet.engine.model import Input, Model
+from tercet.games.engine.errors import Malformed
+from tercet.games.engine.model import Input, Model
 from tercet.notices.channels import Channels
 from tercet.notices.push import can_encrypt_for
 from tercet.server.context import Caller, TheHall, refuse_at_school, token_of

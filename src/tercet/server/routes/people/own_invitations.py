@@ -5,7 +5,7 @@ from typing import Annotated
 
 from fastapi import APIRouter, Path, Request
 
-from tercet.engine.errors import IllegalMove
+from tercet.games.engine.errors import IllegalMove
 from tercet.server.context import Caller, TheHall, TheQuotas
 from tercet.server.invite_only import FRAGMENT, is_invite_only
 from tercet.server.routes.people.links import Transfer

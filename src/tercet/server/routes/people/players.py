@@ -6,8 +6,8 @@ from typing import Annotated
 from fastapi import APIRouter, Depends, Request, Response
 from pydantic import ConfigDict, Field
 
-from tercet.engine.model import Input, Model, Seat, Time
-from tercet.lexicon.lexicon import lexicon
+from tercet.games.engine.model import Input, Model, Seat, Time
+from tercet.games.lexicon.lexicon import lexicon
 from tercet.server.context import (
     Caller,
     TheDevices,

@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 from fastapi import APIRouter
 from pydantic import Field
 
-from tercet.engine.model import Input
+from tercet.games.engine.model import Input
 from tercet.server.context import Caller, TheHall, TheQuotas, TheTable, refuse_at_school
 from tercet.server.routes.clubs.viewer import PREFIX, TheViewer
 from tercet.store.queries.moderation import reports

@@ -2,7 +2,7 @@
 
 from fastapi import APIRouter, Response
 
-from tercet.engine.model import Input
+from tercet.games.engine.model import Input
 from tercet.server.context import Caller, TheHall, TheQuotas, TheTable, refuse_at_school
 from tercet.server.guards.texts import Remark
 from tercet.server.routes.play.tables import shown

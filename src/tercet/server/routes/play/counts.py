@@ -6,8 +6,8 @@ from typing import Literal, Self
 from fastapi import APIRouter, Response
 from pydantic import Field, model_validator
 
-from tercet.engine.model import Input, Model, Seat
-from tercet.engine.offers.records import Measure
+from tercet.games.engine.model import Input, Model, Seat
+from tercet.games.engine.offers.records import Measure
 from tercet.records.counts import stakes_of, why_not_counted
 from tercet.records.finished import FinishedGame, Finisher
 from tercet.records.finishers import best_mark, finished_game, if_played_out

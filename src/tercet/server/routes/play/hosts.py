@@ -4,7 +4,7 @@ from typing import Annotated
 
 from fastapi import APIRouter, Path, Response
 
-from tercet.engine.model import Input, Model, Seat
+from tercet.games.engine.model import Input, Model, Seat
 from tercet.server.context import Caller, TheHall, TheTable
 from tercet.server.routes.play.tables import shown
 from tercet.store.queries.people import players

@@ -6,8 +6,8 @@ import segno
 from fastapi import APIRouter, Request
 from pydantic import Field
 
-from tercet.engine.errors import Unavailable
-from tercet.engine.model import Model
+from tercet.games.engine.errors import Unavailable
+from tercet.games.engine.model import Model
 from tercet.server.context import Caller, TheTable, identified, visitor_of
 from tercet.server.invite_only import FRAGMENT, is_invite_only, shared_key
 from tercet.server.running.network import CannotListen, Network, is_local

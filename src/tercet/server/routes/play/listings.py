@@ -3,8 +3,8 @@
 from fastapi import APIRouter
 from pydantic import Field
 
-from tercet.engine.model import Model
-from tercet.registry.setup import stored
+from tercet.games.engine.model import Model
+from tercet.games.registry.setup import stored
 from tercet.server.context import TheHall
 from tercet.store.queries.play import listings
 from tercet.store.rows import Status, TableRecord

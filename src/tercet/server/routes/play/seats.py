@@ -5,7 +5,7 @@ from typing import Annotated, Self
 from fastapi import APIRouter, Response
 from pydantic import Field, model_validator
 
-from tercet.engine.model import Input, Seat
+from tercet.games.engine.model import Input, Seat
 from tercet.server.context import Caller, TheHall, TheTable
 from tercet.server.guards.texts import Name
 from tercet.server.names import assigned_name

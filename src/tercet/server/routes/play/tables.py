@@ -7,8 +7,8 @@ from fastapi import APIRouter, Query, Response
 from pydantic import ConfigDict, Field
 
 from tercet.clubs.house_words import word_options
-from tercet.engine.errors import IllegalMove
-from tercet.engine.model import Input
+from tercet.games.engine.errors import IllegalMove
+from tercet.games.engine.model import Input
 from tercet.server.context import Caller, TableMaker, TheHall, TheTable, Visitor, refuse_at_school
 from tercet.server.guards.texts import Title
 from tercet.server.opening_once import OpeningId, open_once

@@ -8,11 +8,11 @@ from fastapi import APIRouter, Query, Response
 from pydantic import Field
 from sqlalchemy import Connection
 
-from tercet.engine.errors import IllegalMove
-from tercet.engine.model import Model
-from tercet.engine.offers.daily import Day
+from tercet.games.engine.errors import IllegalMove
+from tercet.games.engine.model import Model
+from tercet.games.engine.offers.daily import Day
+from tercet.games.registry.setup import set_up
 from tercet.records.dailies import streak
-from tercet.registry.setup import set_up
 from tercet.server import worker_jobs
 from tercet.server.context import Caller, TableMaker, TheHall
 from tercet.server.opening_once import open_once

@@ -7,9 +7,9 @@ from fastapi import APIRouter, Query, Request
 from pydantic import Field
 from sqlalchemy import Connection
 
-from tercet.engine.errors import Invalid
-from tercet.engine.model import Model, Time
-from tercet.registry.records import categories_of, modes_of
+from tercet.games.engine.errors import Invalid
+from tercet.games.engine.model import Model, Time
+from tercet.games.registry.records import categories_of, modes_of
 from tercet.server.context import TheHall, refuse_at_school, visitor_of
 from tercet.server.refusals import Unidentified
 from tercet.store.queries.records import leaderboards

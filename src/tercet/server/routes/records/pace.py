@@ -2,7 +2,7 @@
 
 from fastapi import APIRouter
 
-from tercet.engine.model import Model
+from tercet.games.engine.model import Model
 from tercet.reviews.runs import Ghost, Run, Usual, best_run, ghost_at, own_category, usual_before
 from tercet.reviews.sittings import Sitting, sitting_up_to
 from tercet.server.context import Caller, TheHall, TheTable

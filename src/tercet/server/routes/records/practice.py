@@ -6,11 +6,11 @@ from typing import Annotated
 from fastapi import APIRouter, Depends, Request
 from pydantic import Field
 
-from tercet.engine.model import Input, Model, Time
+from tercet.games.engine.model import Input, Model, Time
+from tercet.games.registry.practice import ANY_QUESTION, ANY_SOLUTION, PRACTICE
 from tercet.practice import jobs
 from tercet.practice.schedule import Schedule, Verdict
 from tercet.practice.schedules import Schedules
-from tercet.registry.practice import ANY_QUESTION, ANY_SOLUTION, PRACTICE
 from tercet.server.context import Caller, TheHall
 from tercet.store.rows import Json
 from tercet.tables.errors import NotFound

@@ -5,8 +5,8 @@ from typing import Annotated
 from fastapi import APIRouter, Query, Request, Response
 from sqlalchemy import Connection
 
-from tercet.engine.model import Model, Time
-from tercet.registry.records import ANY_INSIGHT, INSIGHTS, categories_of
+from tercet.games.engine.model import Model, Time
+from tercet.games.registry.records import ANY_INSIGHT, INSIGHTS, categories_of
 from tercet.server.context import Caller, TheDevices, TheHall, token_of
 from tercet.store.queries.moderation import reports
 from tercet.store.queries.moderation.reports import OwnReport

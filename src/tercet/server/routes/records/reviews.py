@@ -6,9 +6,9 @@ from typing import Annotated
 from fastapi import APIRouter, Depends, Request, Response
 from pydantic import ConfigDict
 
-from tercet.engine.model import Input
+from tercet.games.engine.model import Input
+from tercet.games.registry.setup import renewed
 from tercet.records.finishers import best_mark, finished_game
-from tercet.registry.setup import renewed
 from tercet.reviews.cache import Reviews
 from tercet.server.context import TableMaker, TheHall, TheTable, Visitor
 from tercet.server.opening_once import OpeningId, open_once

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from sqlalchemy import Connection, exists, func, select
 
-from tercet.engine.model import Time
+from tercet.games.engine.model import Time
 from tercet.store.club_rows import ON_THE_ROSTER, Club
 from tercet.store.database import upsert
 from tercet.store.errors import CodeTaken

@@ -4,7 +4,7 @@ from collections.abc import Collection, Mapping
 
 from sqlalchemy import ColumnElement, Connection, bindparam, exists, select
 
-from tercet.engine.model import Time
+from tercet.games.engine.model import Time
 from tercet.store.club_rows import ON_THE_ROSTER, Member
 from tercet.store.schema import club_entries, club_members, clubs, players
 

@@ -6,7 +6,7 @@ from typing import Literal
 
 from sqlalchemy import Connection, select
 
-from tercet.engine.model import Time
+from tercet.games.engine.model import Time
 from tercet.store.schema import club_words
 
 WordStatus = Literal["allowed", "banned", "agreed"]

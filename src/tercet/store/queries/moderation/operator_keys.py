@@ -4,7 +4,7 @@ from typing import Literal
 
 from sqlalchemy import ColumnElement, Connection, exists, select
 
-from tercet.engine.model import Time
+from tercet.games.engine.model import Time
 from tercet.store.queries.people.players import digest_of
 from tercet.store.schema import operator_keys
 

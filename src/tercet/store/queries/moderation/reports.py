@@ -5,7 +5,7 @@ from typing import Literal
 from pydantic import Field
 from sqlalchemy import Connection, select
 
-from tercet.engine.model import Model, Time
+from tercet.games.engine.model import Model, Time
 from tercet.store.database import upsert
 from tercet.store.queries.people.players import digest_of
 from tercet.store.schema import report_lines, reports

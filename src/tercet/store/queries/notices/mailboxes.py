@@ -5,7 +5,7 @@ from dataclasses import asdict, dataclass, replace
 
 from sqlalchemy import Connection, select
 
-from tercet.engine.model import Model
+from tercet.games.engine.model import Model
 from tercet.store.database import holding_and_replacing
 from tercet.store.queries.clubs import roster
 from tercet.store.queries.notices import outbox

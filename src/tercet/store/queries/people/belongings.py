@@ -2,7 +2,7 @@
 
 from sqlalchemy import Connection, func, select, union
 
-from tercet.engine.model import Model
+from tercet.games.engine.model import Model
 from tercet.store.rows import Json
 from tercet.store.schema import attempts, club_members, clubs, messages, results, seats, tables
 

@@ -5,7 +5,7 @@ from collections.abc import Collection, Sequence
 from pydantic import Field
 from sqlalchemy import Connection, bindparam, select
 
-from tercet.engine.model import Model, Time
+from tercet.games.engine.model import Model, Time
 from tercet.store.queries.people.players import Sighting, digest_of
 from tercet.store.schema import tokens, transfers
 

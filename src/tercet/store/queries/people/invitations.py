@@ -6,7 +6,7 @@ from typing import Literal
 from pydantic import Field
 from sqlalchemy import ColumnElement, Connection, exists, select
 
-from tercet.engine.model import Model, Time
+from tercet.games.engine.model import Model, Time
 from tercet.store.queries.people.players import digest_of
 from tercet.store.schema import admissions, invitations, tokens
 

@@ -7,7 +7,7 @@ from typing import Literal
 
 from sqlalchemy import Connection, select
 
-from tercet.engine.model import Time
+from tercet.games.engine.model import Time
 from tercet.store.database import upsert
 from tercet.store.queries.clubs import roster
 from tercet.store.queries.people import players

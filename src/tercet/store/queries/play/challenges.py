@@ -5,7 +5,7 @@ from typing import Literal
 from pydantic import Field
 from sqlalchemy import ColumnElement, Connection, select
 
-from tercet.engine.model import Model, Time
+from tercet.games.engine.model import Model, Time
 from tercet.store.database import upsert
 from tercet.store.schema import bans, challenges, outbox
 

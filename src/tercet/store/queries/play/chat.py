@@ -4,7 +4,7 @@ from collections.abc import Collection
 
 from sqlalchemy import Connection, select
 
-from tercet.engine.model import Model
+from tercet.games.engine.model import Model
 from tercet.store.queries.people.players import IS_BANNED
 from tercet.store.rows import ChangeRecord, Said
 from tercet.store.schema import messages, players

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from sqlalchemy import Connection, select
 
-from tercet.engine.model import Fact, Seat
+from tercet.games.engine.model import Fact, Seat
 from tercet.store.database import holding_and_replacing
 from tercet.store.queries.plain_sql import delete_rows
 from tercet.store.rows import ChangeRecord

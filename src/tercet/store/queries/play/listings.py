@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from sqlalchemy import Connection, select
 
-from tercet.engine.model import Time
+from tercet.games.engine.model import Time
 from tercet.store.database import holding_and_replacing
 from tercet.store.queries.play.tables import find_all
 from tercet.store.rows import TableRecord

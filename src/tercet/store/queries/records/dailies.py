@@ -3,8 +3,8 @@
 from pydantic import Field
 from sqlalchemy import Connection, ScalarResult, bindparam, case, func, select
 
-from tercet.engine.model import Model
-from tercet.engine.offers.records import Measure
+from tercet.games.engine.model import Model
+from tercet.games.engine.offers.records import Measure
 from tercet.store.queries.people.players import IS_BANNED
 from tercet.store.queries.records.places import Ranking
 from tercet.store.rows import Json

@@ -6,8 +6,8 @@ from typing import Generic, TypeVar
 from pydantic import Field
 from sqlalchemy import Connection, Integer, bindparam, func, select
 
-from tercet.engine.model import Model, Time
-from tercet.engine.offers.records import Measure
+from tercet.games.engine.model import Model, Time
+from tercet.games.engine.offers.records import Measure
 from tercet.store.queries.records.places import Places, Ranking
 from tercet.store.rows import Json
 from tercet.store.schema import bests, ratings, results

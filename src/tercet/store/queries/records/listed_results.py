@@ -2,8 +2,8 @@
 
 from sqlalchemy import Connection, case, exists, select
 
-from tercet.engine.model import Model, Time
-from tercet.engine.offers.records import Measure
+from tercet.games.engine.model import Model, Time
+from tercet.games.engine.offers.records import Measure
 from tercet.store.outcome import Best
 from tercet.store.queries.records.leaderboards import LONGEST_PERIOD
 from tercet.store.queries.records.results import keep_better

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection, select
 
-from tercet.engine.model import Time
+from tercet.games.engine.model import Time
 from tercet.store.queries.play import tables
 from tercet.store.schema import bests, results
 

@@ -2,7 +2,7 @@
 
 from sqlalchemy import Connection, select
 
-from tercet.engine.model import Model, Time
+from tercet.games.engine.model import Model, Time
 from tercet.store.database import holding_and_replacing
 from tercet.store.queries.people import players
 from tercet.store.rows import Json

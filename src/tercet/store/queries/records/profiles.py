@@ -7,8 +7,8 @@ from typing import Any, Literal
 from pydantic import Field
 from sqlalchemy import Connection, Select, func, select
 
-from tercet.engine.model import Model, Time
-from tercet.engine.offers.records import Measure
+from tercet.games.engine.model import Model, Time
+from tercet.games.engine.offers.records import Measure
 from tercet.store.outcome import Outcome
 from tercet.store.schema import bests, players, results, rivalries, seats, tallies
 from tercet.store.stakes import Reason

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 
 from sqlalchemy import Connection, select
 
-from tercet.engine.model import Model, Time
+from tercet.games.engine.model import Model, Time
 from tercet.store.outcome import Skill
 from tercet.store.queries.plain_sql import insert_rows
 from tercet.store.rows import Json

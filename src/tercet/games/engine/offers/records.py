@@ -1,0 +1,58 @@
+"""What a finished game adds to a player's profile, and what a game can read from the sums."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any, Literal, Protocol
+
+from tercet.games.engine.categories import Categories
+from tercet.games.engine.model import Model, Seat
+
+Measure = Literal["seconds", "points"]
+
+
+@dataclass(frozen=True, slots=True)
+class Performance:
+    """Facts about one seat's game. `records.counts` decides from them whether it counts."""
+
+    category: str
+    """The key of the mode and rules that bear on the figure."""
+    measure: Measure
+    figure: float
+    completed: bool
+    """Played to its natural end."""
+    hinted: bool = False
+    """Someone at the table had a hint."""
+    allowed_words: bool = False
+    """The table accepted something that the game's own reference does not."""
+    fell_short: bool = False
+    """A solo game ended without what its figure stands for, such as a time with cards unclaimed."""
+    practice: bool = False
+    feats: Mapping[str, float] = field(default_factory=dict)
+    """Single achievements, such as words, each with its points."""
+    tallies: Mapping[str, float] = field(default_factory=dict)
+    """Added up over all of a player's games, for `Insights.insight`."""
+
+
+class Records(Protocol):
+    categories: Categories
+    """Games of one name share these."""
+
+    def performance(self, state: Any, seat: Seat, /) -> Performance: ...
+
+    def is_under_way(self, state: Any, /) -> bool:
+        """A game that is left or ended before this was never played."""
+        return True
+
+    def mode(self, options: Any, /) -> str:
+        """Players have a rating for each mode."""
+
+    def modes(self) -> Mapping[str, str]:
+        """Modes, each with the category key of the solo records that its leaderboard shows."""
+        return {}
+
+
+class Insights(Protocol):
+    insight_type: Any
+
+    def insight(self, tallies: Mapping[str, float], /) -> Model:
+        """What the summed tallies of a player's performances say about them."""

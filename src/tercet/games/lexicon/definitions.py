@@ -1,0 +1,75 @@
+"""Short definitions, stored once each and found by a word's row in the index."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Literal, Self, cast
+
+import numpy as np
+from numpy.typing import NDArray
+
+from tercet.games.lexicon.index import load_array, save_array
+
+Part = Literal["noun", "verb", "adjective", "adverb", ""]
+
+
+@dataclass(frozen=True)
+class Sense:
+    base: str  # The word that is defined: "run" for "running".
+    part: Part  # Empty for pronouns, prepositions, cries and the like.
+    text: str
+
+
+@dataclass(frozen=True)
+class Definition:
+    """Up to three senses, the everyday one first. `base` and `text` are those of the first."""
+
+    base: str
+    text: str
+    senses: tuple[Sense, ...] = ()
+
+    @classmethod
+    def of(cls, senses: Sequence[Sense]) -> Self:
+        return cls(senses[0].base, senses[0].text, tuple(senses))
+
+
+@dataclass(frozen=True, eq=False)
+class Definitions:
+    spans: NDArray[np.uint32]  # For each row, where its definition starts and ends in `text`.
+    text: NDArray[np.uint8]
+
+    @classmethod
+    def of(cls, by_row: Sequence[Definition | None]) -> Self:
+        text = bytearray()
+        spans: dict[Definition | None, tuple[int, int]] = {None: (0, 0)}
+        for definition in by_row:
+            if definition and definition not in spans:
+                start = len(text)
+                text += "\n".join(map(_packed, definition.senses)).encode()
+                spans[definition] = start, len(text)
+        return cls(
+            np.array([spans[definition] for definition in by_row], np.uint32),
+            np.frombuffer(text, np.uint8),
+        )
+
+    @classmethod
+    def load(cls, folder: Path) -> Self:
+        return cls(load_array(folder, "definition_spans"), load_array(folder, "definition_text"))
+
+    def save(self, folder: Path) -> None:
+        save_array(folder, "definition_spans", self.spans)
+        save_array(folder, "definition_text", self.text)
+
+    def at(self, row: int) -> Definition | None:
+        start, end = self.spans[row]
+        lines = self.text[start:end].tobytes().decode().splitlines()
+        return Definition.of([_unpacked(line) for line in lines]) if lines else None
+
+
+def _packed(sense: Sense) -> str:
+    return f"{sense.base} {sense.part} {sense.text}"
+
+
+def _unpacked(line: str) -> Sense:
+    base, part, text = line.split(" ", 2)
+    return Sense(base, cast(Part, part), text)

@@ -1,0 +1,216 @@
+"""Quiddler behind the `Game` protocol."""
+
+from collections.abc import Hashable, Mapping, Sequence
+from itertools import chain
+from typing import Annotated, Any
+
+from pydantic import Discriminator
+
+from tercet.games.engine.errors import IllegalMove
+from tercet.games.engine.game import Game
+from tercet.games.engine.model import Fact, Seat
+from tercet.games.engine.moves import AskHint
+from tercet.games.engine.offers.bots import Bots
+from tercet.games.engine.offers.glance import Glances
+from tercet.games.engine.offers.house_words import HouseWords
+from tercet.games.engine.offers.options import (
+    DaysOptions,
+    KeptOptions,
+    RematchOptions,
+    SchoolOptions,
+)
+from tercet.games.engine.offers.play import LateMoves, PrivateDrafts, Searches, Waits
+from tercet.games.engine.offers.practice import Exercise, Position, Practice
+from tercet.games.engine.offers.records import Performance, Records
+from tercet.games.engine.offers.review import Review
+from tercet.games.engine.offers.tools import LookUp, Tool, Tools
+from tercet.games.engine.result import Result
+from tercet.games.engine.roster import Roster
+from tercet.games.lexicon.spelling import bare
+from tercet.games.quiddler.bans import digest, not_banned
+from tercet.games.quiddler.bots import QuiddlerBot, bot_of_level
+from tercet.games.quiddler.cards import letters
+from tercet.games.quiddler.categories import CATEGORIES
+from tercet.games.quiddler.events import Arranged, Event
+from tercet.games.quiddler.glance import glance
+from tercet.games.quiddler.moves import Arrange, Discard, Move
+from tercet.games.quiddler.options import QuiddlerOptions, list_is_missing
+from tercet.games.quiddler.pasted_words import read_words
+from tercet.games.quiddler.performance import performance
+from tercet.games.quiddler.practice import MissedHand, MissedWaysOut, WayOut
+from tercet.games.quiddler.referee import Entry
+from tercet.games.quiddler.review import QuiddlerReview, review
+from tercet.games.quiddler.rules import Rules, deadline
+from tercet.games.quiddler.state import State, apply
+from tercet.games.quiddler.tools import RealCardTools
+from tercet.games.quiddler.view import QuiddlerView, view
+
+
+class QuiddlerGame(
+    Rules,
+    Game[QuiddlerOptions, State, Move, Event, QuiddlerView],
+    Waits,
+    LateMoves,
+    PrivateDrafts,
+    Searches,
+    Bots,
+    Review,
+    Records,
+    Practice,
+    Tools,
+    LookUp,
+    Glances,
+    HouseWords,
+    DaysOptions,
+    KeptOptions,
+    RematchOptions,
+    SchoolOptions,
+):
+    name = "quiddler"
+    options_type = QuiddlerOptions
+    view_type = QuiddlerView
+    move_type: Any = Annotated[Move, Discriminator("type")]
+    event_type: Any = Annotated[Event, Discriminator("type")]
+    review_type = QuiddlerReview
+    look_up_type = Entry
+    question_type = MissedHand
+    answer_type = Discard
+    solution_type = WayOut
+    categories = CATEGORIES
+    leavers_bot = 3
+
+    apply = staticmethod(apply)
+    deadline = staticmethod(deadline)
+    glance = staticmethod(glance)
+    read_words = staticmethod(read_words)
+
+    def plays(self, options: QuiddlerOptions) -> bool:
+        return not options.solitaire
+
+    def seat_counts(self, options: QuiddlerOptions) -> range:
+        return range(2, 9)
+
+    def rematch_options(self, options: QuiddlerOptions, state: State) -> QuiddlerOptions:
+        allowed = not_banned(state.allowed_words, options.banned_digests)
+        return options.model_copy(update={"allowed_words": allowed})
+
+    def no_longer_possible(self, options: Mapping[str, Any]) -> Mapping[str, Any]:
+        return {"dictionary": "full"} if list_is_missing(options.get("dictionary")) else {}
+
+    def days_options(self) -> Mapping[str, Any]:
+        return {"pace": "days"}
+
+    def school_options(self) -> Mapping[str, Any]:
+        nothing_typed = {"allowed_words": (), "house_words": ()}
+        return {"family": True, "asking": False, "challenges": False, **nothing_typed}
+
+    def options_allowing(self, words: Sequence[str]) -> Mapping[str, Any]:
+        return {"house_words": list(words)}
+
+    def options_banning(self, words: Sequence[str]) -> Mapping[str, Any]:
+        return {"banned_digests": sorted(map(digest, words))}
+
+    def words_agreed(self, state: State) -> Sequence[str]:
+        return state.allowed_words[len(state.options.allowed_words) :]
+
+    def scores(self, state: State) -> tuple[int, ...]:
+        return state.scores
+
+    def tools(self) -> Mapping[str, Tool]:
+        return RealCardTools(self.lexicon).by_name()
+
+    def view(self, state: State, seat: Seat | None) -> QuiddlerView:
+        return view(state, seat, self.referee(state))
+
+    def result(self, state: State) -> Result | None:
+        return Result(scores=state.scores, winners=state.finish.winners) if state.finish else None
+
+    def look_up(self, state: State, seat: Seat | None, text: str) -> Entry:
+        referee = self.referee(state)
+        if state.finish or state.round.phase == "review":
+            return referee.entry(text)
+        if bare(text) in _words_on_show(state, seat):
+            hidden = {"two_letter_words": ()} if state.options.challenges else {}
+            return referee.entry(text, suggest=False).model_copy(update=hidden)
+        if state.options.challenges:
+            raise IllegalMove(
+                "With challenges, the dictionary is shut until the round is scored.",
+                code="no_look_up_with_challenges",
+            )
+        if bare(text) and seat == state.round.turn:
+            raise IllegalMove(
+                "You can look words up when it is not your turn.", code="no_look_up_on_turn"
+            )
+        return referee.entry(text)
+
+    def review(self, events: Sequence[Event]) -> QuiddlerReview:
+        return review(events, self.lexicon)
+
+    def exercises(self, events: Sequence[Event], seat: Seat) -> list[Exercise]:
+        return MissedWaysOut(self.lexicon).exercises(events, seat)
+
+    def question(self, position: Position, seed: str) -> MissedHand:
+        return MissedWaysOut(self.lexicon).question(position, seed)
+
+    def check_answer(self, position: Position, seed: str, answer: Discard) -> None:
+        MissedWaysOut(self.lexicon).check_answer(position, answer)
+
+    def solution(self, position: Position, seed: str) -> WayOut:
+        return MissedWaysOut(self.lexicon).solution(position)
+
+    def performance(self, state: State, seat: Seat) -> Performance:
+        return performance(state, seat, self.referee(state))
+
+    def is_under_way(self, state: State) -> bool:
+        return bool(state.sheet) or state.round.turns_ended > 0
+
+    def mode(self, options: QuiddlerOptions) -> str:
+        return "classic"
+
+    def roster(self, state: State) -> Roster:
+        return state.roster
+
+    def is_live(self, options: QuiddlerOptions) -> bool:
+        return options.pace == "live"
+
+    def turn(self, state: State) -> Seat | None:
+        return state.round.turn if state.round.in_turns and not state.finish else None
+
+    def holdouts(self, state: State) -> frozenset[Seat]:
+        return state.roster.people_outside(state.round.ready)
+
+    def awaited(self, state: State) -> frozenset[Seat]:
+        return state.awaited
+
+    def stage(self, state: State) -> Hashable:
+        round = state.round
+        requests = len(state.allowed_words) + len(round.denied)
+        return round.number, round.phase, len(round.history), requests
+
+    def outlives_stage(self, move: Move) -> bool:
+        return isinstance(move, Arrange)
+
+    def drafted_by(self, event: Fact) -> Seat | None:
+        return event.seat if isinstance(event, Arranged) else None
+
+    def searches_to_decide(self, move: Move) -> bool:
+        return isinstance(move, AskHint)
+
+    def bot(self, level: int) -> QuiddlerBot:
+        return bot_of_level(level, self.lexicon)
+
+
+def _words_on_show(state: State, seat: Seat | None) -> set[str]:
+    """Those that this seat has been shown with their verdict, so that a look-up gives no help."""
+    round, shown = state.round, _words_under_review(state)
+    if state.options.challenges:
+        return shown
+    hinted = round.hint.words if round.hint and seat == round.turn else ()
+    asked = [round.request.word] if round.request else []
+    return {*shown, *asked, *map(letters, chain(hinted, *round.laid.values()))}
+
+
+def _words_under_review(state: State) -> set[str]:
+    """A game over days deals on at once, so its last round is read during the next one."""
+    lines = state.sheet[-1].lines if state.sheet and state.options.pace == "days" else ()
+    return {letters(word) for line in lines for word in (*line.words, *line.struck)}

@@ -1,0 +1,69 @@
+"""Which of the optional protocols each game has."""
+
+from typing import Any
+
+from tercet.games.engine.game import AnyGame
+from tercet.games.engine.offers.bots import Bots
+from tercet.games.engine.offers.daily import Daily
+from tercet.games.engine.offers.glance import Glances
+from tercet.games.engine.offers.house_words import HouseWords
+from tercet.games.engine.offers.options import (
+    DaysOptions,
+    KeptOptions,
+    RematchOptions,
+    SchoolOptions,
+    SharedDealOptions,
+)
+from tercet.games.engine.offers.photos import Photos
+from tercet.games.engine.offers.play import (
+    LateMoves,
+    PrivateDrafts,
+    Races,
+    Searches,
+    SharedView,
+    Waits,
+)
+from tercet.games.engine.offers.practice import Practice
+from tercet.games.engine.offers.records import Insights, Records
+from tercet.games.engine.offers.review import Review, Splits
+from tercet.games.engine.offers.tools import LookUp, Tools
+from tercet.games.registry import GAMES
+
+
+class Offers:
+    """Each attribute is the game itself if it has that protocol, and otherwise None."""
+
+    def __init__(self, game: AnyGame) -> None:
+        def offered(protocol: type) -> Any:
+            return game if protocol in type(game).__mro__ else None
+
+        self.waits: Waits | None = offered(Waits)
+        self.races: Races | None = offered(Races)
+        self.late_moves: LateMoves | None = offered(LateMoves)
+        self.private_drafts: PrivateDrafts | None = offered(PrivateDrafts)
+        self.shared_view: SharedView | None = offered(SharedView)
+        self.searches: Searches | None = offered(Searches)
+        self.bots: Bots | None = offered(Bots)
+        self.daily: Daily | None = offered(Daily)
+        self.review: Review | None = offered(Review)
+        self.splits: Splits | None = offered(Splits)
+        self.records: Records | None = offered(Records)
+        self.insights: Insights | None = offered(Insights)
+        self.practice: Practice | None = offered(Practice)
+        self.tools: Tools | None = offered(Tools)
+        self.photos: Photos | None = offered(Photos)
+        self.look_up: LookUp | None = offered(LookUp)
+        self.glances: Glances | None = offered(Glances)
+        self.house_words: HouseWords | None = offered(HouseWords)
+        self.days_options: DaysOptions | None = offered(DaysOptions)
+        self.kept_options: KeptOptions | None = offered(KeptOptions)
+        self.rematch_options: RematchOptions | None = offered(RematchOptions)
+        self.school_options: SchoolOptions | None = offered(SchoolOptions)
+        self.shared_deal_options: SharedDealOptions | None = offered(SharedDealOptions)
+
+
+_OFFERS = {type(game): Offers(game) for game in GAMES}
+
+
+def offers_of(game: AnyGame) -> Offers:
+    return _OFFERS[type(game)]

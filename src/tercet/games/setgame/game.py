@@ -1,0 +1,138 @@
+"""SET behind the `Game` protocol."""
+
+from collections.abc import Hashable, Mapping, Sequence
+from typing import Annotated, Any
+
+from pydantic import Discriminator
+
+from tercet.games.engine.game import Game
+from tercet.games.engine.model import Seat
+from tercet.games.engine.offers.bots import Bots
+from tercet.games.engine.offers.glance import Glances
+from tercet.games.engine.offers.photos import Photos, PhotoTool
+from tercet.games.engine.offers.play import LateMoves, Races, SharedView, Waits
+from tercet.games.engine.offers.practice import Practice
+from tercet.games.engine.offers.records import Insights, Records
+from tercet.games.engine.offers.review import Review, Splits
+from tercet.games.engine.offers.tools import Tool, Tools
+from tercet.games.engine.roster import Roster
+from tercet.games.setgame import blind_spots, practice, rules
+from tercet.games.setgame.bots import LEVELS, SetBot
+from tercet.games.setgame.categories import CATEGORIES, category
+from tercet.games.setgame.events import Event
+from tercet.games.setgame.glance import glance
+from tercet.games.setgame.modes import MODES
+from tercet.games.setgame.moves import Call, Claim, Move, TurnUp
+from tercet.games.setgame.options import SetOptions, seat_counts
+from tercet.games.setgame.performance import performance
+from tercet.games.setgame.review import SetReview, review
+from tercet.games.setgame.state import State, apply
+from tercet.games.setgame.tools import PHOTO_TOOL, TOOLS
+from tercet.games.setgame.view import SetView, view
+
+
+class SetGame(
+    Game[SetOptions, State, Move, Event, SetView],
+    Waits,
+    Races,
+    LateMoves,
+    SharedView,
+    Bots,
+    Review,
+    Splits,
+    Records,
+    Insights,
+    Practice,
+    Tools,
+    Photos,
+    Glances,
+):
+    name = "set"
+    options_type = SetOptions
+    view_type = SetView
+    move_type: Any = Annotated[Move, Discriminator("type")]
+    event_type: Any = Annotated[Event, Discriminator("type")]
+    review_type = SetReview
+    insight_type = blind_spots.Insight
+    question_type = practice.SlowBoard
+    answer_type = Claim
+    solution_type = practice.SetsOnBoard
+    categories = CATEGORIES
+
+    seat_counts = staticmethod(seat_counts)
+    start = staticmethod(rules.start)
+    decide = staticmethod(rules.decide)
+    notice = staticmethod(rules.notice)
+    apply = staticmethod(apply)
+    view = staticmethod(view)
+    glance = staticmethod(glance)
+    result = staticmethod(rules.result)
+    deadline = staticmethod(rules.deadline)
+    performance = staticmethod(performance)
+    insight = staticmethod(blind_spots.insight)
+    exercises = staticmethod(practice.exercises)
+    question = staticmethod(practice.question)
+    check_answer = staticmethod(practice.check_answer)
+    solution = staticmethod(practice.solution)
+
+    def plays(self, options: SetOptions) -> bool:
+        return not options.is_puzzle
+
+    def is_live(self, options: SetOptions) -> bool:
+        return True
+
+    def mode(self, options: SetOptions) -> str:
+        return options.mode
+
+    def modes(self) -> Mapping[str, str]:
+        return {name: category(SetOptions(mode=name), seats=1) for name in MODES}
+
+    def scores(self, state: State) -> tuple[int, ...]:
+        return state.scores
+
+    def tools(self) -> Mapping[str, Tool]:
+        return TOOLS
+
+    def photo_tool(self) -> PhotoTool:
+        return PHOTO_TOOL
+
+    def shares_one_view(self, state: State) -> bool:
+        return not state.hints
+
+    def review(self, events: Sequence[Event]) -> SetReview:
+        return review(events)
+
+    def splits(self, state: State) -> tuple[float, ...]:
+        return tuple(take.time for take in state.log)
+
+    def roster(self, state: State) -> Roster:
+        return state.roster
+
+    def holdouts(self, state: State) -> frozenset[Seat]:
+        return state.roster.people_outside(state.votes if state.phase == "play" else state.ready)
+
+    def awaited(self, state: State) -> frozenset[Seat]:
+        return state.roster.present - state.ready if state.phase == "between_deals" else frozenset()
+
+    def stage(self, state: State) -> Hashable:
+        return state.boards_laid, len(state.found), state.phase
+
+    def is_under_way(self, state: State) -> bool:
+        return bool(state.picks)
+
+    def outlives_stage(self, move: Move) -> bool:
+        return isinstance(move, Claim | TurnUp)
+
+    def is_race(self, state: State, move: Move) -> bool:
+        return isinstance(move, Call if state.options.call else Claim | TurnUp)
+
+    def won_race(self, before: State, after: State, seat: Seat) -> bool:
+        return after.caller == seat or self.stage(after) != self.stage(before)
+
+    def beats(self, winner: Move, loser: Move) -> bool:
+        if isinstance(winner, Claim) and isinstance(loser, Claim):
+            return not set(winner.cards).isdisjoint(loser.cards)
+        return winner == loser
+
+    def bot(self, level: int) -> SetBot:
+        return LEVELS[level]

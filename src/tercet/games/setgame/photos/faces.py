@@ -1,0 +1,124 @@
+"""Putting symbols together into the faces of cards."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from tercet.games.setgame.photos.ink import likeness
+from tercet.games.setgame.photos.light import Pixels, light_at
+from tercet.games.setgame.photos.shapes import Floats
+from tercet.games.setgame.photos.symbols import Symbol
+
+# In millimetres. Between cards that touch end to end, the nearest symbols are 42 apart.
+_HALF_CARD = np.array([28.5, 44.5])
+_PITCH, _NEAREST, _FURTHEST = 23.5, 17, 34
+_LENGTH_TO_WIDTH = 2.2
+_WHERE_A_NEIGHBOUR_MAY_BE = np.array(
+    [(along, across) for along in np.arange(-3, 3.1, 1) for across in np.arange(19, 29, 0.7)]
+)
+_SURELY_A_SYMBOL, _PERHAPS_A_SYMBOL = 0.68, 0.45
+
+
+@dataclass(frozen=True, slots=True)
+class Face:
+    symbols: Sequence[Symbol]
+    """Those whose outline was traced."""
+    centres: Floats
+    """Of all its symbols, in a row."""
+    axes: Floats
+    may_have_more: bool
+    blank: float
+    """The share of the card around its symbols that is plain paper."""
+
+    @property
+    def size(self) -> float:
+        return float(np.mean([symbol.fit.size for symbol in self.symbols]))
+
+    @property
+    def paper(self) -> Floats:
+        return np.median([symbol.ink.paper for symbol in self.symbols], axis=0)
+
+    @property
+    def edge(self) -> Floats:
+        return np.median([symbol.ink.edge for symbol in self.symbols], axis=0)
+
+    @property
+    def inside(self) -> Floats:
+        return np.median([symbol.ink.inside for symbol in self.symbols], axis=0)
+
+    @property
+    def hue(self) -> complex:
+        """The ink's colour, whatever its strength: red lies along the real axis, and grey at 0."""
+        red, green, blue = -self.edge / np.linalg.norm(self.edge)
+        return complex((2 * red - green - blue) / 6**0.5, (green - blue) / 2**0.5)
+
+    @property
+    def centre(self) -> Floats:
+        return np.asarray(self.centres.mean(axis=0))
+
+    @property
+    def corners(self) -> Floats:
+        around = _HALF_CARD * [(-1, -1), (1, -1), (1, 1), (-1, 1)]
+        return np.asarray(self.centre + around @ self.axes.T)
+
+    def covers(self, point: Floats) -> bool:
+        offset = np.linalg.solve(self.axes, point - self.centre)
+        return bool((abs(offset) < 0.8 * _HALF_CARD).all())
+
+
+def find_faces(light: Pixels, symbols: Sequence[Symbol]) -> list[Face]:
+    return [_face(light, row) for row in _rows(symbols) if len(row) <= 3]
+
+
+def _rows(symbols: Sequence[Symbol]) -> list[list[Symbol]]:
+    rows: list[list[Symbol]] = []
+    for symbol in symbols:
+        joined = [row for row in rows if any(_are_neighbours(symbol, each) for each in row)]
+        rows = [row for row in rows if not any(row is each for each in joined)]
+        rows.append([symbol, *(each for row in joined for each in row)])
+    return rows
+
+
+def _are_neighbours(one: Symbol, other: Symbol) -> bool:
+    offsets = abs(
+        np.array([one.fit.offset_of(other.fit.centre), other.fit.offset_of(one.fit.centre)])
+    )
+    along, across = offsets.mean(axis=0)
+    # A shape that is printed a little differently fits askew, which leaves this distance right.
+    apart = np.hypot(along / _LENGTH_TO_WIDTH, across)
+    alike = 0.7 < one.fit.size / other.fit.size < 1 / 0.7
+    return bool(alike and along < 1.2 * across and _NEAREST < apart < _FURTHEST)
+
+
+def _face(light: Pixels, row: list[Symbol]) -> Face:
+    first = row[0]
+    row = sorted(row, key=lambda each: first.fit.offset_of(each.fit.centre)[1])
+    alike = [
+        each.fit.axes * np.sign(np.sum(each.fit.axes * first.fit.axes, axis=0)) for each in row
+    ]
+    axes, centres = np.mean(alike, axis=0), [each.fit.centre for each in row]
+    if len(row) > 1:
+        axes[:, 1] = (centres[-1] - centres[0]) / (len(row) - 1) / _PITCH
+    may_have_more = False
+    for end, outward in ((0, -1), (-1, 1)):
+        # Glare, or another card's corner, may have broken a neighbour's outline.
+        while len(centres) < 3:
+            steps = _WHERE_A_NEIGHBOUR_MAY_BE * (1, outward) @ axes.T
+            moved = row[end].probes + (centres[end] - row[end].fit.centre + steps)[:, None, None]
+            shares = likeness(light, moved, row[end].ink)
+            if shares.max() < _SURELY_A_SYMBOL:
+                may_have_more |= bool(shares.max() > _PERHAPS_A_SYMBOL)
+                break
+            centres.insert(len(centres) if end else 0, centres[end] + steps[shares.argmax()])
+    in_a_row = np.array(centres)
+    blank = _blank_share(light, in_a_row, axes, first.ink.paper)
+    return Face(row, in_a_row, axes, may_have_more and len(centres) < 3, blank)
+
+
+def _blank_share(light: Pixels, centres: Floats, axes: Floats, paper: Floats) -> float:
+    along, across = np.meshgrid(np.linspace(-24, 24, 13), np.linspace(-38, 38, 20))
+    bare = (abs(along) > 22) | (abs(across) > len(centres) * _PITCH / 2 + 1)
+    points = np.column_stack([along[bare], across[bare]]) @ axes.T + centres.mean(axis=0)
+    darker = paper - light_at(light, points)
+    return float(((darker < 0.3) & (darker > -0.6)).all(axis=1).mean())

@@ -1,0 +1,182 @@
+"""The puzzle's rules and view, behind the `Game` protocol."""
+
+from collections.abc import Hashable, Sequence
+from typing import Annotated, Any
+
+from pydantic import Discriminator, Field
+
+from tercet.games.engine.changes import Change, Stopped, TimeUp
+from tercet.games.engine.errors import IllegalMove
+from tercet.games.engine.game import Game
+from tercet.games.engine.model import Model, Seat, Time
+from tercet.games.engine.moves import AskHint
+from tercet.games.engine.offers.daily import Daily
+from tercet.games.engine.offers.play import Searches
+from tercet.games.engine.offers.records import Performance, Records
+from tercet.games.engine.offers.review import Review, Splits
+from tercet.games.engine.result import Result
+from tercet.games.engine.roster import Roster
+from tercet.games.engine.stopwatch import Stopwatch
+from tercet.games.setgame.cards import Group
+from tercet.games.setgame.categories import CATEGORIES, category
+from tercet.games.setgame.claims import check_on_board, check_well_formed
+from tercet.games.setgame.events import Finished, Hinted, Mistaken, Taken
+from tercet.games.setgame.hints import next_hint
+from tercet.games.setgame.modes import CLASSIC
+from tercet.games.setgame.moves import Claim
+from tercet.games.setgame.options import SetOptions
+from tercet.games.setgame.puzzle.boards import daily_board, drill_boards, six_set_board
+from tercet.games.setgame.puzzle.state import BoardSolved, Event, Posed, State, apply
+from tercet.games.setgame.review import BoardStep, SetReview, Slip
+from tercet.games.setgame.state import Take
+
+Move = Claim | AskHint
+
+
+class PuzzleView(Model):
+    board: Group
+    board_number: int
+    boards: int
+    sets: int = Field(description="How many there are on this board.")
+    found: tuple[Group, ...] = Field(description="On this board.")
+    log: tuple[Take, ...]
+    mistake: Mistaken | None
+    mistakes: int
+    hint: Group | None
+    hints_used: int
+    clock: Stopwatch
+
+
+class PuzzleGame(
+    Game[SetOptions, State, Move, Event, PuzzleView], Searches, Daily, Review, Splits, Records
+):
+    name = "set"
+    options_type = SetOptions
+    view_type = PuzzleView
+    move_type: Any = Annotated[Move, Discriminator("type")]
+    event_type: Any = Annotated[Event, Discriminator("type")]
+    review_type = SetReview
+    categories = CATEGORIES
+
+    apply = staticmethod(apply)
+
+    def plays(self, options: SetOptions) -> bool:
+        return options.is_puzzle
+
+    def seat_counts(self, options: SetOptions) -> range:
+        return range(1, 2)
+
+    def day(self, options: SetOptions) -> str | None:
+        return options.daily
+
+    def daily_deal(self, day: str) -> dict[str, Any]:
+        return {"board": daily_board(day)}
+
+    def mode(self, options: SetOptions) -> str:
+        return options.mode
+
+    def searches_to_start(self, options: SetOptions) -> bool:
+        return True
+
+    def start(self, options: SetOptions, seats: int, seed: str, now: Time) -> list[Event]:
+        if options.drill:
+            boards = drill_boards(options.drill, seed)
+        else:
+            boards = (daily_board(options.daily) if options.daily else six_set_board(seed),)
+        return [Posed(at=now, options=options, boards=boards)]
+
+    def decide(self, state: State, seat: Seat, move: Move, now: Time) -> list[Event]:
+        if state.finish:
+            raise IllegalMove("The puzzle is over.", code="game_over")
+        if state.roster.paused:
+            raise IllegalMove("The game is paused.", code="paused")
+        if isinstance(move, AskHint):
+            return [Hinted(at=now, seat=seat, cards=next_hint(state.unfound, state.hint))]
+        return _claim(state, move.cards, now)
+
+    def notice(self, state: State, change: Change) -> list[Event]:
+        if isinstance(change, Stopped):
+            return [Finished(at=change.at, winners=(), early=True)]
+        return [] if isinstance(change, TimeUp) else [change]
+
+    def view(self, state: State, seat: Seat | None) -> PuzzleView:
+        return PuzzleView(
+            board=state.board,
+            board_number=state.number + 1,
+            boards=len(state.boards),
+            sets=len(state.found) + len(state.unfound),
+            found=state.found,
+            log=state.log,
+            mistake=state.mistake,
+            mistakes=state.mistakes,
+            hint=state.hint,
+            hints_used=state.hints_used,
+            clock=state.clock,
+        )
+
+    def scores(self, state: State) -> tuple[int, ...]:
+        return (len(state.log),)
+
+    def result(self, state: State) -> Result | None:
+        finish = state.finish
+        return Result(scores=self.scores(state), winners=finish.winners) if finish else None
+
+    def review(self, events: Sequence[Event]) -> SetReview:
+        state, steps = apply(None, events[0]), []
+        slips: list[Slip] = []
+        for event in events[1:]:
+            before, state = state, apply(state, event)
+            if isinstance(event, Mistaken):
+                slips.append(Slip.of(event))
+            elif isinstance(event, Taken) or (isinstance(event, Finished) and event.early):
+                began = before.log[-1].time if before.log else 0.0
+                step = BoardStep(
+                    board=before.board,
+                    sets=tuple(before.unfound),
+                    taken=state.log[-1] if isinstance(event, Taken) else None,
+                    seconds=round(state.clock.read(event.at) - began, 3),
+                    scores=(len(state.log),),
+                    mistakes=tuple(slips),
+                )
+                steps.append(step)
+                slips = []
+        return SetReview(steps=tuple(steps))
+
+    def splits(self, state: State) -> tuple[float, ...]:
+        return tuple(take.time for take in state.log)
+
+    def performance(self, state: State, seat: Seat) -> Performance:
+        return Performance(
+            category=category(state.options, seats=1),
+            measure="seconds",
+            figure=round(state.clock.elapsed, 3),
+            completed=bool(state.finish and state.finish.winners),
+            hinted=state.hints_used > 0,
+            practice=bool(state.options.drill),
+        )
+
+    def roster(self, state: State) -> Roster:
+        return state.roster
+
+    def is_live(self, options: SetOptions) -> bool:
+        # The clock keeps running while the player is away, so that leaving cannot stop it.
+        return False
+
+    def stage(self, state: State) -> Hashable:
+        return state.number
+
+
+def _claim(state: State, cards: Group, now: Time) -> list[Event]:
+    check_well_formed(cards, CLASSIC)
+    check_on_board(cards, state.board)
+    if broken := CLASSIC.broken_features(cards):
+        return [Mistaken(at=now, seat=0, cards=cards, broken=broken, points_lost=0)]
+    if set(cards) in map(set, state.found):
+        raise IllegalMove(
+            "You have found that one already.", code="already_found", cards=list(cards)
+        )
+    taken = Taken(at=now, seat=0, cards=cards)
+    if len(state.unfound) > 1:
+        return [taken]
+    last_board = state.number + 1 == len(state.boards)
+    return [taken, Finished(at=now, winners=(0,)) if last_board else BoardSolved(at=now)]

@@ -1,0 +1,78 @@
+"""The reader, on scenes that we draw."""
+
+import numpy as np
+import pytest
+
+from tercet import Board
+from tercet.games.setgame.photos.reader import read_cards
+from tests.support.scenes import DUSK, LAMPLIGHT, NAVY, scene
+
+CONDITIONS = {
+    "three cards": (3, {"table": "dark"}),
+    "twenty-seven cards": (27, {"size": 1600}),
+    "a slant": (12, {"slant": 0.4, "turn": 25, "size": 1600}),
+    "every way up": (12, {"askew": 180, "table": "cloth"}),
+    "a pale table": (15, {"table": "pale", "shadow": 0.3}),
+    "touching on a pale table": (12, {"table": "pale", "gap": 0, "askew": 0}),
+    "overlapping": (12, {"gap": -5, "askew": 4}),
+    "lamplight and a shadow": (12, {"light": LAMPLIGHT, "shadow": 0.55}),
+    "navy for purple at dusk": (12, {"inks": NAVY, "light": DUSK}),
+    "glare": (12, {"glare": 0.6, "table": "dark"}),
+    "stripes blurred to a tint": (12, {"blur": 2}),
+    "a keyboard and the box": (12, {"clutter": True, "size": 1600}),
+    "the box in front, at a slant": (12, {"clutter": True, "slant": 0.5, "size": 1500}),
+}
+
+
+def read(picture):
+    return read_cards(np.asarray(picture))
+
+
+@pytest.mark.parametrize("name", CONDITIONS)
+def test_every_card_is_read(name):
+    count, conditions = CONDITIONS[name]
+    cards = Board.deal(name, count)
+    seen = read(scene(cards, seed=1, **conditions))
+    assert sorted(each.card for each in seen) == sorted(cards)
+    assert sum(each.doubtful for each in seen) <= 1
+
+
+def test_cards_come_in_reading_order_with_their_outlines():
+    cards = Board.deal("order", 12)
+    seen = read(scene(cards, slant=0.2, turn=8))
+    assert [each.card for each in seen] == list(cards)
+    straight, *_ = read(scene(cards, askew=0, gap=11))
+    # The scene is 340 mm square, and this card's middle is 68 mm from its left and 70 from its top.
+    corners = np.array(straight.corners) * 340
+    assert corners.mean(axis=0) == pytest.approx((68, 70), abs=2)
+    assert np.ptp(corners, axis=0) == pytest.approx((57, 89), abs=6)
+
+
+def test_two_faces_that_look_alike_are_both_in_doubt_and_no_card_is_named_twice():
+    first, second, third = read(scene(["2rhd", "2rhd", "1gfo"]))
+    assert first.card != second.card
+    assert [first.doubtful, second.doubtful, third.doubtful] == [True, True, False]
+
+
+def test_a_card_whose_symbols_are_partly_covered_is_read():
+    cards = ["2reo", "3ghd", "1pfo", "1gfs"]
+    assert [each.card for each in read(scene(cards, gap=-12, askew=0))] == cards
+
+
+def test_a_card_that_runs_off_the_photo_is_in_doubt():
+    picture = scene(["1rfo", "2gfd", "3pfs", "1geo", "3rfo"], askew=0)
+    cut = picture.crop((0, 0, picture.width, int(picture.height * 0.705)))
+    assert [(each.card, each.doubtful) for each in read(cut)][3:] == [
+        ("1geo", False),
+        ("2rfo", True),
+    ]
+
+
+@pytest.mark.parametrize("table", ["cloth", "pale"])
+def test_a_table_with_no_cards_has_none(table):
+    assert read(scene([], table=table, shadow=0.5)) == []
+
+
+@pytest.mark.parametrize("shape", [(1, 1), (2, 3000), (300, 300)])
+def test_noise_of_any_shape_has_none(shape):
+    assert read(np.random.default_rng(0).integers(0, 256, (*shape, 3), np.uint8)) == []

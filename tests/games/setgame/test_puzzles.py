@@ -1,0 +1,39 @@
+from datetime import date, timedelta
+
+import pytest
+
+from tercet.games.setgame.blind_spots import KINDS
+from tercet.games.setgame.cards import kind_of
+from tercet.games.setgame.puzzle.boards import daily_board, drill_boards
+from tests.support.long_run import LONG_RUN
+from tests.support.sets import is_set, triples
+
+
+def test_years_of_dailies_each_hold_exactly_six_sets():
+    days = [date(2026, 1, 1) + timedelta(days) for days in range(3653 if LONG_RUN else 730)]
+    boards = {daily_board(day.isoformat()) for day in days}
+    assert len(boards) == len(days)
+    for board in boards:
+        assert len(set(board)) == 12
+        assert sum(map(is_set, triples(board))) == 6
+
+
+@pytest.mark.parametrize(
+    ("day", "board"),
+    [
+        ("2026-12-25", "2pfd 3gfs 2res 2peo 1ged 3ghd 1ghs 3res 3gfo 2ged 1ghd 2gho"),
+        ("2028-02-29", "1rhs 1reo 3ged 2rhs 1red 3pfs 1pho 2ghd 3reo 1gfs 3ghd 2rfs"),
+        ("2035-12-31", "2geo 2phs 3rho 1pfs 1ghd 3ghd 2ped 2rfo 1reo 1pfd 3phd 3peo"),
+    ],
+)
+def test_a_days_board_never_changes(day, board):
+    assert " ".join(daily_board(day)) == board
+
+
+@pytest.mark.parametrize("kind", KINDS, ids="+".join)
+def test_a_drill_deals_just_the_kind_asked_for(kind):
+    boards = drill_boards([kind], "seed")
+    assert len(boards) == 10
+    for board in boards:
+        assert len(set(board)) == 12
+        assert [kind_of(cards) for cards in triples(board) if is_set(cards)] == [kind]
