@@ -3,13 +3,10 @@ import js from '@eslint/js';
 import svelte from 'eslint-plugin-svelte';
 import ts from 'typescript-eslint';
 
-const BELOW_GAMES = ['app', 'ui', 'notices', 'table', 'lesson', 'practice', 'review'];
-const ABOVE_GAMES = ['club', 'profile', 'pages'];
-/** Every other folder of `src/` is a game. */
-const GAMES = readdirSync(`${import.meta.dirname}/src`).filter(
-  (name) => !name.includes('.') && ![...BELOW_GAMES, ...ABOVE_GAMES, 'styles'].includes(name),
-);
-const after = (folder, folders) => folders.slice(folders.indexOf(folder) + 1);
+/** The folders of `src/`. Each imports only from those before it. */
+const FOLDERS = 'app ui people moderation tables lessons records clubs days'.split(' ');
+const GAMES = readdirSync(`${import.meta.dirname}/src/games`).filter((name) => !name.includes('.'));
+const A_GAME = GAMES.map((game) => `(games\\x2f)?${game}`);
 
 const GAME_TITLE = '/\\b(SET|Quiddler)\\b/';
 const NO_GAME_TITLES = {
@@ -51,7 +48,7 @@ const NOT_UNDER_A_PATH = [
 function forbid(files, parts, ...otherSyntax) {
   const regex = `^(\\.\\.?\\x2f)+(${parts.join('|')})(\\x2f|$)`;
   const message =
-    'Imports point one way, and only games.ts names a game: see docs/code/architecture.md.';
+    'Imports point one way, and only games/index.ts names a game: see docs/code/architecture.md.';
   const lazily = { selector: `ImportExpression[source.value=/${regex}/]`, message };
   return {
     files: [`src/${files}`],
@@ -81,22 +78,21 @@ export default ts.config(
     // TypeScript knows the browser's globals better.
     rules: { 'no-undef': 'off' },
   },
-  BELOW_GAMES.map((folder) =>
-    forbid(
+  forbid('**/*.{ts,svelte}', A_GAME, NO_GAME_TITLES),
+  FOLDERS.map((folder, index) => ({
+    ...forbid(
       `${folder}/**/*.{ts,svelte}`,
-      [...after(folder, BELOW_GAMES), ...GAMES, 'games', ...ABOVE_GAMES],
+      [...FOLDERS.slice(index + 1), ...A_GAME],
       NO_GAME_TITLES,
     ),
-  ),
+    // A page puts features together.
+    ignores: ['**/*Page.svelte'],
+  })),
   GAMES.map((game) =>
-    forbid(`${game}/**/*.{ts,svelte}`, [
-      ...GAMES.filter((other) => other !== game),
-      'games',
-      ...ABOVE_GAMES,
-    ]),
+    forbid(
+      `games/${game}/**/*.{ts,svelte}`,
+      GAMES.filter((other) => other !== game),
+    ),
   ),
-  ABOVE_GAMES.map((folder) =>
-    forbid(`${folder}/**/*.{ts,svelte}`, [...GAMES, ...after(folder, ABOVE_GAMES)], NO_GAME_TITLES),
-  ),
-  forbid('{App.svelte,main.ts}', GAMES, NO_GAME_TITLES),
+  { files: ['src/games/index.ts'], rules: { 'no-restricted-imports': 'off' } },
 );

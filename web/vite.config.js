@@ -14,9 +14,9 @@ const within = (folders) => new RegExp(`[\\\\/]web[\\\\/]src[\\\\/](${folders})[
 /** Left alone, what screens share is cut into so many scraps that a table needs over 40 files. */
 const CHUNKS = [
   { name: 'index', tags: ['$initial'] },
-  { name: 'shared', test: within('app|ui|table|profile'), minShareCount: 2 },
-  { name: 'set', test: within('set'), minShareCount: 2 },
-  { name: 'quiddler', test: within('quiddler'), minShareCount: 2 },
+  { name: 'shared', test: within('app|ui|people|moderation|tables'), minShareCount: 2 },
+  { name: 'set', test: within('games.set'), minShareCount: 2 },
+  { name: 'quiddler', test: within('games.quiddler'), minShareCount: 2 },
 ];
 
 const LICENCES = 'licences.txt';

@@ -18,7 +18,7 @@ NEVER_SERVED = {"cli", "client.py", "library"}
 IMPLIED_FACTS = {"TooFast": {"seconds"}, "Rate": {"seconds"}}
 
 SHARED = "app/refusals/wordings.ts"
-OF_GAMES = {"setgame": "set/refusals.ts", "quiddler": "quiddler/refusals.ts"}
+OF_GAMES = {"setgame": "games/set/refusals.ts", "quiddler": "games/quiddler/refusals.ts"}
 
 # Words each code from made-up facts, and notes which facts it reads.
 WORD_EACH = """(module) => Object.entries(module.default).map(([code, entry]) => {

@@ -47,7 +47,7 @@ def is_set(cards):
 def test_the_lesson_judges_every_three_cards_as_the_server_does():
     trios = list(combinations(DECK, 3))
     broken = on_the_page(
-        "set/lesson/features.ts",
+        "games/set/lesson/features.ts",
         """({ compare }, trios) => trios.map((cards) =>
             compare(cards).filter(({ fits }) => !fits).map(({ feature }) => feature))""",
         trios,
@@ -56,7 +56,7 @@ def test_the_lesson_judges_every_three_cards_as_the_server_does():
 
 
 def test_the_set_lessons_answers_are_right():
-    script = on_the_page("set/lesson/script.ts")
+    script = on_the_page("games/set/lesson/script.ts")
     for question in script["PAIRS"]:
         assert sum(is_set([*question["pair"], card]) for card in question["choices"]) == 1
     assert len(CLASSIC.broken_features(script["SPOILT"]["cards"])) == 1
@@ -67,13 +67,13 @@ def test_the_set_lessons_answers_are_right():
 def test_the_page_reads_the_cards_of_every_mode():
     every = sorted({card for mode in MODES.values() for card in mode.deck})
     call = "({ spokenName }, cards) => cards.map(spokenName)"
-    names = dict(zip(every, on_the_page("set/cards/cards.ts", call, every), strict=True))
+    names = dict(zip(every, on_the_page("games/set/cards/cards.ts", call, every), strict=True))
     assert len(set(names.values())) == len(every)
     assert [names[card] for card in DECK] == [spoken_name(card) for card in DECK]
 
 
 def test_the_modes_have_the_servers_shapes_and_their_pictures_show_true_groups():
-    shown = on_the_page("set/rules/modes.ts")["MODES"]
+    shown = on_the_page("games/set/rules/modes.ts")["MODES"]
     assert shown.keys() == MODES.keys()
     for name, mode in MODES.items():
         page = shown[name]
@@ -86,10 +86,10 @@ def test_the_modes_have_the_servers_shapes_and_their_pictures_show_true_groups()
 
 
 def test_switching_mode_from_any_preset_gives_options_that_the_server_takes():
-    presets = on_the_page("set/rules/presets.ts")["presets"]
+    presets = on_the_page("games/set/rules/presets.ts")["presets"]
     starts = [preset["options"] for preset in presets] + [{"solitaire": True}]
     switched = on_the_page(
-        "set/rules/modes.ts",
+        "games/set/rules/modes.ts",
         """({ switchTo }, cases) =>
             cases.map(([mode, options]) => ({ ...options, ...switchTo(mode, options) }))""",
         list(product(MODES, starts)),
@@ -99,14 +99,14 @@ def test_switching_mode_from_any_preset_gives_options_that_the_server_takes():
 
 @pytest.mark.parametrize(("game", "options"), [("set", SetOptions), ("quiddler", QuiddlerOptions)])
 def test_the_presets_are_valid_and_the_first_is_the_servers_default(game, options):
-    presets = on_the_page(f"{game}/rules/presets.ts")["presets"]
+    presets = on_the_page(f"games/{game}/rules/presets.ts")["presets"]
     classic, *others = (options(**preset["options"]) for preset in presets)
     assert classic == options()
     assert classic not in others
 
 
 def test_sets_limits_are_the_servers():
-    page = on_the_page("set/rules/limits.ts")
+    page = on_the_page("games/set/rules/limits.ts")
     assert page.pop("FULL_BOARD") == FULL_BOARD
     assert page.pop("SHOWN_SECONDS") == SHOWN_SECONDS
     assert extent(page.pop("LOCKOUT_SECONDS")) == allowed_range(SetOptions, "lockout_seconds")
@@ -115,7 +115,7 @@ def test_sets_limits_are_the_servers():
 
 
 def test_quiddlers_limits_are_the_servers(server):
-    page = on_the_page("quiddler/rules/limits.ts")
+    page = on_the_page("games/quiddler/rules/limits.ts")
     table = server.table(game="quiddler", start=False)[0].table()
     (copies,) = {quiddler.DECK.count(card) for card in quiddler.POINTS if len(card) == 2}
     assert extent(page.pop("ROUNDS")) == allowed_range(QuiddlerOptions, "rounds")
@@ -132,11 +132,11 @@ def test_quiddlers_limits_are_the_servers(server):
 
 
 def test_every_quiddler_card_has_the_servers_points():
-    assert on_the_page("quiddler/cards/cards.ts")["POINTS"] == quiddler.POINTS
+    assert on_the_page("games/quiddler/cards/cards.ts")["POINTS"] == quiddler.POINTS
 
 
 def test_every_quiddler_card_has_the_servers_number_of_copies():
-    assert on_the_page("quiddler/cards/cards.ts")["COPIES"] == Counter(quiddler.DECK)
+    assert on_the_page("games/quiddler/cards/cards.ts")["COPIES"] == Counter(quiddler.DECK)
 
 
 def test_a_lay_down_is_summed_as_the_server_sums_it():
@@ -145,7 +145,7 @@ def test_a_lay_down_is_summed_as_the_server_sums_it():
         for hand, cut, floor in product(hands(100), (2, 5, MOST_CARDS), (False, True))
     ]
     call = "({ cardScore }, cases) => cases.map((each) => cardScore(...each))"
-    assert on_the_page("quiddler/cards/cards.ts", call, cases) == [
+    assert on_the_page("games/quiddler/cards/cards.ts", call, cases) == [
         score_round(QuiddlerOptions(floor_at_zero=floor), [words], [unused]).lines[0].cards
         for words, unused, floor in cases
     ]
@@ -156,7 +156,7 @@ def test_typed_letters_fit_a_hand_in_the_ways_that_the_server_allows():
     cases = [("".join(hand[:4]), hand[1:] + ambiguous) for hand in hands(300)]
     cases += [("quinth", ambiguous), ("thinth", ambiguous)]
     found = on_the_page(
-        "quiddler/cards/fitting.ts",
+        "games/quiddler/cards/fitting.ts",
         """({ spellings }, cases) => cases.map(([text, hand]) =>
             [...spellings(text, hand)].map(([cards]) => cards))""",
         cases,
@@ -170,7 +170,7 @@ def test_typed_letters_fit_a_hand_in_the_ways_that_the_server_allows():
 def test_the_score_sheet_reads_a_word_as_the_cards_that_the_server_would():
     texts = ["".join(hand) for hand in hands(300)] + ["in", "a", "ininin", "a" * (MOST_CARDS + 1)]
     found = on_the_page(
-        "quiddler/tools/typedCards.ts",
+        "games/quiddler/tools/typedCards.ts",
         """({ runsIn }, texts) =>
             texts.map((text) => runsIn({ text, chosen: {} }, "words")[0].ways)""",
         texts,
@@ -185,7 +185,7 @@ def test_the_score_sheet_reads_a_word_as_the_cards_that_the_server_would():
 
 
 def test_the_quiddler_lesson_goes_out_with_real_words_and_wins_both_bonuses():
-    script = on_the_page("quiddler/lesson/script.ts")
+    script = on_the_page("games/quiddler/lesson/script.ts")
     words, rival = script["WORDS"], script["RIVAL"]
     assert all(lexicon().has("".join(word), "everyday") for word in words + rival["words"])
     laid = [card for word in words for card in word]
@@ -207,7 +207,7 @@ def test_the_shared_limits_are_the_servers(server):
 
 
 def test_the_page_offers_every_level_of_bot(server):
-    levels = [level for level, _ in on_the_page("table/bots.ts")["BOT_LEVELS"]]
+    levels = [level for level, _ in on_the_page("tables/seats.ts")["BOT_LEVELS"]]
     (ann,) = server.table(people=1, start=False)
     for level in levels:
         ok(ann.post("/seats", {"bot": level}))

@@ -38,7 +38,7 @@ def test_the_page_offers_just_the_house_rules_that_the_server_takes():
             return False
 
     call = "({ workTogether }, cases) => cases.map(workTogether)"
-    assert on_the_page("set/rules/combinations.ts", call, cases) == list(map(taken, cases))
+    assert on_the_page("games/set/rules/combinations.ts", call, cases) == list(map(taken, cases))
 
 
 def test_solitaire_says_what_cards_cost_and_a_double_tap_pays_once(devices, server):

@@ -3,14 +3,14 @@
   import { urlOf } from './app/base';
   import { onChange } from './app/changes.svelte';
   import { CLASS_CODE_PREFIX } from './app/limits';
-  import { openSession } from './app/me.svelte';
+  import { openSession } from './people/me.svelte';
   import { route } from './app/router.svelte';
   import { themeInUse } from './app/settings';
   import { signedOut } from './app/signedOut.svelte';
   import { gameCalled, GAMES } from './games';
-  import GameSettings from './pages/GameSettings.svelte';
-  import Home from './pages/home/Home.svelte';
-  import TableCalls from './pages/TableCalls.svelte';
+  import GameSettings from './games/GameSettings.svelte';
+  import HomePage from './days/home/HomePage.svelte';
+  import TableCalls from './tables/calls/TableCalls.svelte';
   import LazyScreen from './ui/page/LazyScreen.svelte';
   import Notice from './ui/page/Notice.svelte';
   import { provideSite } from './ui/page/site';
@@ -19,7 +19,7 @@
 
   provideSite({ gameTitles: GAMES.map((each) => each.title), GameSettings });
 
-  const tablePage = () => import('./pages/TablePage.svelte');
+  const tablePage = () => import('./tables/TablePage.svelte');
 
   const [, screen, subject, detail] = $derived(route.path.split('/'));
   const game = $derived(gameCalled(subject));
@@ -42,7 +42,7 @@
 </script>
 
 {#if forOperator}
-  <LazyScreen load={() => import('./pages/operator/OperatorPage.svelte')} props={{}} />
+  <LazyScreen load={() => import('./moderation/operator/OperatorPage.svelte')} props={{}} />
 {:else}
   {#await session}
     <Notice title="Shuffling…" waiting />
@@ -58,40 +58,46 @@
           <a class="button" href={urlOf(`/move?next=${route.path}`)}>Sign in</a>
         </Notice>
       {:else if !screen}
-        <Home />
+        <HomePage />
       {:else if screen === 't' && subject}
         <LazyScreen load={tablePage} props={{ code: subject }} />
       {:else if screen === 'tv' && subject?.toUpperCase().startsWith(CLASS_CODE_PREFIX)}
         <LazyScreen
-          load={() => import('./club/screen/BigScreen.svelte')}
+          load={() => import('./clubs/screen/BigScreen.svelte')}
           props={{ code: subject }}
         />
       {:else if screen === 'tv' && subject}
         <LazyScreen load={tablePage} props={{ code: subject, bigScreen: true }} />
       {:else if screen === 'c' && subject}
-        <LazyScreen load={() => import('./club/ClubPage.svelte')} props={{ code: subject }} />
+        <LazyScreen load={() => import('./clubs/ClubPage.svelte')} props={{ code: subject }} />
       {:else if screen === 'leaders' && game}
-        <LazyScreen load={() => import('./pages/LeadersPage.svelte')} props={{ game }} />
+        <LazyScreen load={() => import('./records/lists/LeadersPage.svelte')} props={{ game }} />
       {:else if screen === 'rules' && game}
-        <LazyScreen load={() => import('./pages/RulesPage.svelte')} props={{ game }} />
+        <LazyScreen load={() => import('./games/RulesPage.svelte')} props={{ game }} />
       {:else if screen === 'learn' && game}
-        <LazyScreen load={() => import('./pages/LessonPage.svelte')} props={{ game }} />
+        <LazyScreen load={() => import('./lessons/LessonPage.svelte')} props={{ game }} />
       {:else if screen === 'practice' && game}
         <LazyScreen load={game.practice.load} props={{ game }} />
       {:else if screen === 'review' && subject}
-        <LazyScreen load={() => import('./pages/ReviewPage.svelte')} props={{ code: subject }} />
+        <LazyScreen
+          load={() => import('./records/review/ReviewPage.svelte')}
+          props={{ code: subject }}
+        />
       {:else if screen === 'daily' && game}
-        <LazyScreen load={() => import('./pages/DailyPage.svelte')} props={{ game }} />
+        <LazyScreen load={() => import('./records/lists/DailyPage.svelte')} props={{ game }} />
       {:else if screen === 'tools' && tool}
         <LazyScreen load={tool.load} props={{}} />
       {:else if screen === 'profile'}
-        <LazyScreen load={() => import('./profile/ProfilePage.svelte')} props={{}} />
+        <LazyScreen load={() => import('./records/profile/ProfilePage.svelte')} props={{}} />
       {:else if screen === 'move'}
-        <LazyScreen load={() => import('./profile/MovePage.svelte')} props={{}} />
+        <LazyScreen load={() => import('./people/MovePage.svelte')} props={{}} />
       {:else if screen === 'email' && (subject === 'confirm' || subject === 'unsubscribe')}
-        <LazyScreen load={() => import('./notices/EmailPage.svelte')} props={{ action: subject }} />
+        <LazyScreen load={() => import('./people/EmailPage.svelte')} props={{ action: subject }} />
       {:else if screen === 'deal' && subject}
-        <LazyScreen load={() => import('./pages/DealPage.svelte')} props={{ code: subject }} />
+        <LazyScreen
+          load={() => import('./records/review/DealPage.svelte')}
+          props={{ code: subject }}
+        />
       {:else}
         <Notice title="There is nothing here">
           <a class="button primary" href={urlOf('/')}>Go home</a>
@@ -100,7 +106,7 @@
     {/key}
   {:catch error}
     {#if error.code?.startsWith('invitation_')}
-      <LazyScreen load={() => import('./pages/Uninvited.svelte')} props={{ refusal: error }} />
+      <LazyScreen load={() => import('./people/Uninvited.svelte')} props={{ refusal: error }} />
     {:else}
       <Notice title={error.status === 403 ? 'No way in' : 'No connection'}>
         <p>{error.message}</p>

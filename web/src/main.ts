@@ -4,9 +4,9 @@ import { urlOf } from './app/base';
 import { keepFocus } from './app/device/focus';
 import { addWordings } from './app/refusals/refusal';
 import { GAMES } from './games';
-import './styles/theme.css';
-import './styles/base.css';
-import './styles/controls.css';
+import './ui/styles/theme.css';
+import './ui/styles/base.css';
+import './ui/styles/controls.css';
 
 // The server's is relative to the first screen.
 document.querySelector('base')!.href = urlOf('/');

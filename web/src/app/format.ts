@@ -37,3 +37,7 @@ export function timeLeft(seconds: number): string {
 export function dateAndTime(seconds: number): string {
   return new Date(seconds * 1000).toLocaleString([], { dateStyle: 'medium', timeStyle: 'short' });
 }
+
+export function clubName({ name, code }: { name: string; code: string }): string {
+  return name || `Club ${code}`;
+}

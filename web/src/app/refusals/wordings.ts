@@ -1,6 +1,6 @@
 // Every refusal that is not one game's alone, in a player's words. A test checks the codes and
 // their facts against the server's.
-import { inWords } from '../days';
+import { inWords } from '../dates';
 import { counted } from '../format';
 import type { Wordings } from './refusal';
 

@@ -3,9 +3,9 @@
   import type { Snippet } from 'svelte';
   import { urlOf } from '../../app/base';
   import { listed } from '../../app/format';
-  import { me } from '../../app/me.svelte';
+  import { me } from '../../people/me.svelte';
   import Icon from '../Icon.svelte';
-  import SettingsSheet from './SettingsSheet.svelte';
+  import SettingsSheet from '../../people/SettingsSheet.svelte';
   import { siteHere } from './site';
 
   type Props = { title?: string; narrow?: boolean; children: Snippet };

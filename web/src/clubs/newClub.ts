@@ -1,0 +1,11 @@
+import { attempt, request } from '../app/api';
+import { once } from '../app/once';
+import { go } from '../app/router.svelte';
+import type { Schemas } from '../app/types';
+import type { GameEntry } from '../tables/game';
+
+export const newClub = once(async (game: GameEntry) => {
+  const plan = { game: game.id, options: game.quickOptions };
+  const made = await attempt(() => request<Schemas['Class']>('POST', '/classes', plan));
+  if (made) go(`/c/${made.code}`);
+});

@@ -1,0 +1,140 @@
+<!-- Every table of a round at a glance, with what a leader can do about each. -->
+<script lang="ts">
+  import { askFirst } from '../../app/askFirst.svelte';
+  import { urlOf } from '../../app/base';
+  import { listed } from '../../app/format';
+  import { me } from '../../people/me.svelte';
+  import type { Schemas } from '../../app/types';
+  import GameCard from './GameCard.svelte';
+  import { gamesToPlay, hasResult, withByes } from './games';
+  import type { Orders } from './orders.svelte';
+  import ResultSheet from './ResultSheet.svelte';
+
+  const STUCK_SECONDS = 60;
+
+  type Game = Schemas['GameInfo'];
+  type Props = { club: Schemas['Class']; round: Schemas['RoundInfo']; orders: Orders };
+  let { club, round, orders }: Props = $props();
+  const byes = $derived(withByes(round).map(({ name }) => name));
+  const away = $derived(club.members.filter(({ here }) => !here).map(({ id }) => id));
+  let editing = $state.raw<{ game: Game; round: Schemas['RoundInfo'] }>();
+
+  const liveAt = (game: Game) => club.tables.find(({ code }) => code === game.table);
+  const isOn = (game: Game) =>
+    game.table !== null && game.entries.some(({ state }) => state === 'playing');
+  const isYours = (game: Game) => game.entries.some(({ player }) => player === me.id);
+  const namesAt = (game: Game) => listed(game.entries.map(({ name }) => name));
+
+  function status(game: Game): string {
+    const live = liveAt(game);
+    if (game.entered) return game.table ? 'Corrected' : 'Entered';
+    if (!isOn(game)) return hasResult(game) ? 'Finished' : 'No result';
+    if (live?.paused) return 'Paused';
+    return live?.status === 'waiting' ? 'Starting' : 'Playing';
+  }
+
+  function holdUp({ status, paused, idle_seconds, awaited, names }: Schemas['ClassTable']) {
+    if (status !== 'playing' || paused || idle_seconds < STUCK_SECONDS) return '';
+    const minutes = Math.floor(idle_seconds / 60);
+    const time = minutes < 120 ? `${minutes} min` : `${Math.floor(minutes / 60)} h`;
+    const whom = listed(awaited.map((seat) => names[seat] ?? ''));
+    return whom ? `Waiting ${time} for ${whom}` : `No move for ${time}`;
+  }
+
+  async function end(game: Game) {
+    const own = isYours(game) ? ' If it is rated, you rank last for ending it.' : '';
+    const cost = `The game of ${namesAt(game)} ends, with the scores as they are.${own}`;
+    if (await askFirst({ title: 'End this game?', cost, confirm: 'End it', danger: true })) {
+      await orders.send('POST', '/end', { table: game.table });
+    }
+  }
+</script>
+
+<ul class="games" aria-label="The tables">
+  {#each gamesToPlay(round) as game (game.number)}
+    {const live = $derived(liveAt(game))}
+    <li>
+      <GameCard {game} {live} away={club.teaching && isOn(game) ? away : []} you={me.id}>
+        {#if live && holdUp(live)}<small class="bad hold-up">{holdUp(live)}</small>{/if}
+        <small class="soft status">
+          {#if round.event && round.table_size > 1}Table {game.number} ·{/if}
+          {status(game)}
+        </small>
+        {#if club.teaching || (game.table && hasResult(game) && isYours(game))}
+          <div class="row wrap actions">
+            {#if isOn(game)}
+              <a class="button compact plain" href={urlOf(`/tv/${game.table}`)} target="_blank">
+                Watch
+              </a>
+              <button
+                class="button compact plain"
+                aria-label="End the game of {namesAt(game)}"
+                onclick={() => end(game)}
+              >
+                End
+              </button>
+            {:else}
+              {#if game.table && hasResult(game)}
+                <a class="button compact plain" href={urlOf(`/review/${game.table}`)}>Review</a>
+              {/if}
+              {#if club.teaching}
+                {const verb = $derived(hasResult(game) ? 'Correct' : 'Enter scores')}
+                <button
+                  class="button compact plain"
+                  aria-label="{verb}: {namesAt(game)}"
+                  onclick={() => (editing = { game, round })}
+                >
+                  {verb}
+                </button>
+              {/if}
+            {/if}
+          </div>
+        {/if}
+      </GameCard>
+    </li>
+  {/each}
+</ul>
+{#if byes.length}
+  <p class="soft byes">
+    <bdi>{listed(byes)}</bdi>
+    {byes.length === 1 ? 'has a bye' : 'have byes'}.
+  </p>
+{/if}
+{#if editing}<ResultSheet {...editing} {orders} onclose={() => (editing = undefined)} />{/if}
+
+<style>
+  ul {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(min(clamp(10rem, 20vw, 13rem), 100%), 1fr));
+    gap: 0.5rem;
+  }
+  /* Half of a phone is too narrow for names, with nothing in the other half. */
+  li:only-child {
+    grid-column: 1 / -1;
+    max-width: 26rem;
+  }
+  /* Two members may differ only at the end of their names. */
+  ul :global(bdi) {
+    padding-block: 0.1em;
+    line-height: 1.2;
+    white-space: normal;
+    overflow-wrap: anywhere;
+  }
+  .status {
+    margin-top: auto;
+    padding-top: 0.2rem;
+  }
+  .hold-up,
+  .byes {
+    overflow-wrap: anywhere;
+  }
+  .actions {
+    gap: 0;
+    justify-content: space-between;
+    margin: -0.3rem -0.5rem -0.5rem;
+  }
+  .actions .button {
+    padding: 0 0.5rem;
+    color: var(--accent);
+  }
+</style>

@@ -1,0 +1,60 @@
+import type { Schemas } from '../../app/types';
+
+type Round = Schemas['RoundInfo'];
+type Game = Schemas['GameInfo'];
+
+export function isBye({ entries }: Game): boolean {
+  return entries.some(({ state }) => state === 'bye');
+}
+
+export function hasResult({ entries }: Game): boolean {
+  return entries.some(({ state }) => state === 'played' || state === 'absent');
+}
+
+/** Not the byes, nor a bracket's empty places. */
+export function gamesToPlay({ games }: Round): Game[] {
+  return games.filter((game) => game.entries.length && !isBye(game));
+}
+
+export function withByes({ games }: Round): Schemas['EntryInfo'][] {
+  return games.filter(isBye).flatMap(({ entries }) => entries);
+}
+
+export function gameOf(player: string, round: Round): Game | undefined {
+  return round.games.findLast(({ entries }) => entries.some((each) => each.player === player));
+}
+
+const STAGES: Record<number, string> = { 1: 'Final', 2: 'Semi-finals', 4: 'Quarter-finals' };
+
+export const SEATINGS: Record<Round['seating'], { name: string; about: string }> = {
+  random: { name: 'Mixed', about: 'New rivals each round, where that is possible' },
+  swiss: { name: 'Swiss', about: 'Everyone plays on, against those who are doing as well' },
+  knockout: { name: 'Knockout', about: 'Seeded from the standings, until one is left' },
+};
+
+export function eventName({ name, number }: Schemas['EventInfo']): string {
+  return name || `Event ${number}`;
+}
+
+/** A knockout's round, by how many games it has. */
+export function stageName(games: number): string {
+  return STAGES[games] ?? `${games} tables`;
+}
+
+export function roundName({ kind, number, seating, table_size, games }: Round): string {
+  if (number === null) return kind === 'real_cards' ? 'With real cards' : 'Open table';
+  return (seating === 'knockout' && table_size > 1 && STAGES[games.length]) || `Round ${number}`;
+}
+
+export function sizeName(size: number): string {
+  if (size === 1) return 'One puzzle for all';
+  return size === 2 ? 'Pairs' : `Tables of ${size}`;
+}
+
+export function pointsFigure(points: number): string {
+  return String(Number(points.toFixed(2)));
+}
+
+export function pointsInWords(points: number): string {
+  return `${pointsFigure(points)} ${points === 1 ? 'point' : 'points'}`;
+}

@@ -1,0 +1,49 @@
+<script lang="ts">
+  import { clubName } from '../../app/format';
+  import { attempt, request } from '../../app/api';
+  import { askFirst } from '../../app/askFirst.svelte';
+  import { once } from '../../app/once';
+  import { go } from '../../app/router.svelte';
+  import { changeClub, type ClubProps } from '../membership';
+  import ClubName from './ClubName.svelte';
+  import SavedToggle from './SavedToggle.svelte';
+
+  let { club, refresh }: ClubProps = $props();
+  const save = (some: object) => changeClub({ club, refresh }, 'PATCH', '', some);
+
+  const remove = once(async () => {
+    const sure = await askFirst({
+      title: `Delete ${clubName(club)}?`,
+      cost: 'Its link, roster, standings, history and house words go for good, for everyone. Members keep their own profiles and games.',
+      confirm: 'Delete it for good',
+      cancel: 'Keep it',
+      danger: true,
+    });
+    if (!sure) return;
+    await attempt(async () => {
+      await request('DELETE', `/classes/${club.code}`);
+      go('/', { replace: true });
+    });
+  });
+</script>
+
+<ClubName {club} {refresh} />
+<SavedToggle
+  label="Approve new members"
+  hint="Others see nothing of the club until a leader lets them in."
+  saved={club.by_approval}
+  save={(by_approval) => save({ by_approval })}
+/>
+<SavedToggle
+  label="Count open tables"
+  hint="Games that members start here add to the season’s standings."
+  saved={club.tables_count}
+  save={(tables_count) => save({ tables_count })}
+/>
+<button class="button bad" onclick={remove}>Delete the club…</button>
+
+<style>
+  button.bad {
+    color: var(--bad);
+  }
+</style>

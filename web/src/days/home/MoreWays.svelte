@@ -1,0 +1,73 @@
+<!-- The ways to play a game that its offer has no room for. -->
+<script lang="ts">
+  import { urlOf } from '../../app/base';
+  import { newClub } from '../../clubs/newClub';
+  import { BOT_LEVELS } from '../../tables/seats';
+  import type { GameEntry } from '../../tables/game';
+  import { lastChoicesOf, oneScreen, playNow } from '../../tables/starting';
+  import Choice from '../../ui/fields/Choice.svelte';
+  import Sheet from '../../ui/Sheet.svelte';
+
+  type Start = () => Promise<unknown>;
+  type Props = { game: GameEntry; begin: (start: Start) => unknown; onclose: () => void };
+  let { game, begin, onclose }: Props = $props();
+  const lastChoices = $derived(lastChoicesOf(game));
+</script>
+
+{#snippet way(name: string, about: string, start: Start)}
+  <button class="button" onclick={() => begin(start)}>
+    {name} <small class="soft">{about}</small>
+  </button>
+{/snippet}
+
+<Sheet title="More ways to play" {onclose}>
+  <Choice label="Your opponent" choices={[...BOT_LEVELS]} bind:value={lastChoices.level} />
+  <div class="ways">
+    <h3>Alone</h3>
+    {#each game.solos as solo (solo.name)}
+      {@render way(solo.name, solo.about, () => playNow(game, solo.options))}
+    {/each}
+  </div>
+  <div class="ways">
+    <h3>In one room</h3>
+    {@render way('One screen', 'Share this device', () => oneScreen(game))}
+    {@render way('A class or club', 'One link, a running score', () => newClub(game))}
+  </div>
+  <div class="ways">
+    <h3>With real cards</h3>
+    {#each game.tools as tool (tool.id)}
+      <a class="button" href={urlOf(`/tools/${game.id}/${tool.id}`)}>
+        {tool.name} <small class="soft">{tool.about}</small>
+      </a>
+    {/each}
+  </div>
+  <a class="rules row" href={urlOf(`/rules/${game.id}`)}>The rules of {game.title}</a>
+</Sheet>
+
+<style>
+  .ways {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.4rem;
+  }
+  h3 {
+    width: 100%;
+  }
+  .button {
+    flex: 1 1 8.5rem;
+    flex-direction: column;
+    gap: 0.15rem;
+    align-items: start;
+    justify-content: start;
+    padding: 0.6rem 0.7rem;
+    font-size: 0.95rem;
+    text-align: left;
+  }
+  small {
+    font-size: 0.8rem;
+    font-weight: 400;
+  }
+  .rules {
+    min-height: 44px;
+  }
+</style>

@@ -1,0 +1,25 @@
+<script lang="ts">
+  import { urlOf } from '../../../app/base';
+  import { clubName, counted } from '../../../app/format';
+  import type { Schemas } from '../../../app/types';
+  import LinkRow from '../../../ui/LinkRow.svelte';
+
+  let { clubs }: { clubs: Schemas['ClassSummary'][] } = $props();
+</script>
+
+<ul class="stack" aria-label="Your clubs">
+  {#each clubs as club (club.code)}
+    <LinkRow href={urlOf(`/c/${club.code}`)} action={club.here ? `${club.here} here` : 'Open'}>
+      <strong class="clipped"><bdi>{clubName(club)}</bdi></strong>
+      {#if club.open_table_count}
+        <small class="soft">{counted(club.open_table_count, 'open table')}</small>
+      {/if}
+    </LinkRow>
+  {/each}
+</ul>
+
+<style>
+  ul {
+    gap: 0;
+  }
+</style>

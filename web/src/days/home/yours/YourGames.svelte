@@ -1,0 +1,91 @@
+<!-- The top of the home page, for someone who has played before. -->
+<script lang="ts">
+  import { counted } from '../../../app/format';
+  import { waitingForYou, type HomeFeed } from '../../../app/homeFeed.svelte';
+  import Fold from '../../../ui/Fold.svelte';
+  import ChallengeRow from '../../challenges/ChallengeRow.svelte';
+  import { clearGames } from './clearing';
+  import GameGroup from './GameGroup.svelte';
+  import { coloursOf } from './gameInWords';
+  import GameList from './GameList.svelte';
+  import Rivals from '../../challenges/Rivals.svelte';
+  import YourClubs from './YourClubs.svelte';
+
+  const TICK_MS = 30_000;
+  const JUST_LEFT_SECONDS = 600;
+
+  let { feed }: { feed: HomeFeed } = $props();
+  const home = $derived(feed.value!);
+  const { games, challenges, classes } = $derived(home);
+
+  let now = $derived(home.now);
+  $effect(() => {
+    const timer = setInterval(() => (now = Date.now() / 1000 + feed.skew), TICK_MS);
+    return () => clearInterval(timer);
+  });
+
+  const received = $derived(challenges.received.filter((each) => now < each.expires_at));
+  const unfinished = $derived([...waitingForYou(home), ...games.their_turn]);
+  const answered = $derived(
+    challenges.sent.filter(
+      ({ answer, code }) => answer === 'declined' || unfinished.some((game) => game.code === code),
+    ),
+  );
+  const unanswered = $derived(challenges.sent.filter((each) => !each.answer));
+
+  const colours = $derived(coloursOf(Object.values(games).filter(Array.isArray).flat()));
+  const hasRivals = $derived(challenges.rivals.length + challenges.refused.length > 0);
+
+  const waitingCount = $derived(games.their_turn.length + answered.length + unanswered.length);
+  const waitingMatters = $derived(!games.your_turn.length || answered.length > 0);
+  let waitingOpen = $derived(waitingMatters);
+
+  // Someone who has just left a game may have done so by accident.
+  const justLeft = $derived(
+    !games.your_turn.length &&
+      games.abandoned.some((game) => home.now - game.moved_at < JUST_LEFT_SECONDS),
+  );
+  let unfinishedOpen = $derived(justLeft);
+</script>
+
+{#if games.your_turn.length}
+  <GameGroup title="Your turn" count={games.your_turn.length} urgent>
+    <GameList games={games.your_turn} {now} {colours} />
+  </GameGroup>
+{/if}
+{#if games.results.length}
+  <GameGroup title="New results"><GameList games={games.results} {now} {colours} /></GameGroup>
+{/if}
+{#if games.requests.length || received.length}
+  <GameGroup title="Your answer, please">
+    <GameList games={games.requests} {now} {colours}>
+      {#each received as challenge (challenge.id)}<ChallengeRow {challenge} {feed} {now} />{/each}
+    </GameList>
+  </GameGroup>
+{/if}
+{#if classes.length || waitingCount || games.abandoned.length || hasRivals}
+  <div class="panel folds">
+    {#if classes.length}<YourClubs clubs={classes} />{/if}
+    {#if waitingCount}
+      <Fold title="Waiting for others" count={waitingCount} bind:open={waitingOpen}>
+        <section aria-label="Waiting for others">
+          <GameList games={games.their_turn} {now} {colours}>
+            {#each [...answered, ...unanswered] as challenge (challenge.id)}
+              <ChallengeRow {challenge} {feed} {now} />
+            {/each}
+          </GameList>
+        </section>
+      </Fold>
+    {/if}
+    {#if games.abandoned.length}
+      <Fold title="Left unfinished" count={games.abandoned.length} bind:open={unfinishedOpen}>
+        <GameList games={games.abandoned} {now} {colours} />
+        <button class="button compact" onclick={() => clearGames(games.abandoned)}>Clear</button>
+      </Fold>
+    {/if}
+    {#if hasRivals}<Fold title="Challenge someone"><Rivals {challenges} /></Fold>{/if}
+  </div>
+{/if}
+{#if games.unlisted}
+  <p class="soft small">{counted(games.unlisted, 'older game')} will show as these end.</p>
+{/if}

@@ -1,0 +1,76 @@
+<script lang="ts">
+  import { attempt } from '../../app/api';
+  import { once } from '../../app/once';
+  import type { Refusal } from '../../app/refusals/refusal';
+  import TryAgain from '../../ui/page/TryAgain.svelte';
+  import EmailForm from '../../people/EmailForm.svelte';
+  import { notices } from './notices.svelte';
+  import { obstacleIn } from './obstacles';
+
+  let loading = $state(notices.load());
+  let problem = $state('');
+  let switching = $state(false);
+  const obstacle = $derived(obstacleIn(notices.browser));
+  const email = $derived(notices.saved?.email);
+
+  async function switchPush() {
+    [problem, switching] = ['', true];
+    const change = notices.pushIsOn ? notices.turnPushOff() : notices.turnPushOn();
+    await change.catch((refusal: Refusal) => (problem = refusal.message));
+    switching = false;
+  }
+
+  const saveEmail = (address: string) => notices.change('PUT', 'email', { address });
+  const sendAgain = once(() => attempt(() => saveEmail(email!.address)));
+</script>
+
+<!-- An address is confirmed, and a permission changed, somewhere else. -->
+<svelte:window onfocus={() => notices.load().catch(() => {})} />
+
+<p class="soft small">When it is your turn in a game over days, one ends, or you are challenged.</p>
+{#await loading then}
+  <h3>On this device</h3>
+  {#if obstacle}
+    <p class="soft">{obstacle}</p>
+  {:else}
+    {#if notices.pushIsOn}<p role="status">Notices are on, even while Tercet is closed.</p>{/if}
+    <button
+      class={['button', { primary: !notices.pushIsOn }]}
+      disabled={switching}
+      onclick={switchPush}
+    >
+      Turn notices {notices.pushIsOn ? 'off' : 'on'}
+    </button>
+    {#if problem}<p class="bad" role="alert">{problem}</p>{/if}
+  {/if}
+  <h3>By email</h3>
+  {#if email}
+    <p role="status">
+      {email.confirmed ? 'Mail goes to' : 'To start, open the link that was sent to'}
+      <strong>{email.address}</strong>.
+    </p>
+    <div class="row wrap">
+      {#if !email.confirmed}
+        <button class="button grow roomy" onclick={sendAgain}>Send it again</button>
+      {/if}
+      <button
+        class="button grow roomy"
+        onclick={() => attempt(() => notices.change('DELETE', 'email'))}
+      >
+        Remove address
+      </button>
+    </div>
+  {:else if notices.saved?.email_available}
+    <EmailForm action="Email me" send={saveEmail} />
+  {:else}
+    <p class="soft">This Tercet sends no email. Whoever runs it can give it a mail server.</p>
+  {/if}
+{:catch error}
+  <TryAgain message={error.message} retry={() => (loading = notices.load())} />
+{/await}
+
+<style>
+  strong {
+    overflow-wrap: anywhere;
+  }
+</style>

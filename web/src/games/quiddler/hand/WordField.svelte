@@ -1,0 +1,86 @@
+<!-- Typing a word. With a real keyboard, any letter starts it. -->
+<script lang="ts">
+  import { gameKey } from '../../../app/device/keyboard';
+  import { toast } from '../../../app/toasts.svelte';
+  import type { Typed } from '../cards/fitting';
+
+  interface Props {
+    /** The letters of the word as it lies. */
+    letters: string;
+    /** Lays the text out in cards, as far as it can. */
+    spell: (text: string) => Typed;
+    ondone: () => void;
+  }
+  let { letters, spell, ondone }: Props = $props();
+  let field: HTMLInputElement;
+  /** Text that ends in half of a double card. Its last letter is in the field, but not laid. */
+  let half = $state('');
+  const text = $derived(half && half.slice(0, -1) === letters ? half : letters);
+
+  const refuse = (word: string) => toast(`Your free cards cannot spell “${word}”.`);
+
+  function finish() {
+    const unfinished = text === letters ? '' : text;
+    half = '';
+    if (!unfinished) return ondone();
+    spell('');
+    refuse(unfinished);
+  }
+
+  function oninput() {
+    const words = field.value.toLowerCase().split(/[^a-z]+/);
+    for (const [index, word] of words.entries()) {
+      if (index) finish();
+      if (index && !word) break;
+      const typed = spell(word);
+      if (typed === 'impossible') {
+        refuse(word);
+        break;
+      }
+      half = typed === 'half' ? word : '';
+    }
+    field.value = text;
+  }
+
+  function onkeydown(event: KeyboardEvent) {
+    if (event.key === 'Enter') finish();
+    if (event.key === 'Escape') field.blur();
+  }
+
+  function startTyping(event: KeyboardEvent) {
+    if (gameKey(event) && /^([a-z]|Backspace)$/i.test(event.key)) field.focus();
+  }
+</script>
+
+<svelte:window onkeydown={startTyping} />
+
+<input
+  class="grow"
+  data-word-field
+  aria-label="Type a word"
+  placeholder="Or type"
+  autocapitalize="none"
+  autocomplete="off"
+  autocorrect="off"
+  spellcheck="false"
+  enterkeyhint="next"
+  maxlength="40"
+  value={text}
+  bind:this={field}
+  {oninput}
+  {onkeydown}
+/>
+
+<style>
+  input {
+    width: 0;
+    min-width: min(5em, 100%);
+    user-select: text;
+    -webkit-user-select: text;
+  }
+  input:not(:placeholder-shown) {
+    font-weight: 700;
+    letter-spacing: 0.1em;
+    text-transform: uppercase;
+  }
+</style>

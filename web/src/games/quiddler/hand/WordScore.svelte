@@ -1,0 +1,41 @@
+<!-- What a group of cards scores, and whether it is a word. -->
+<script lang="ts">
+  import Icon from '../../../ui/Icon.svelte';
+  import { points } from '../cards/cards';
+  import type { Reason, Verdict } from '../types';
+
+  const WHY: Partial<Record<Reason, string>> = {
+    one_card: 'one card',
+    name: 'a name',
+    abbreviation: 'abbreviation',
+    full_only: 'too rare',
+    not_on_list: 'not listed',
+    rude: 'not allowed',
+    banned: 'banned',
+  };
+
+  type Props = { cards: string[]; verdict?: Verdict | null; reason?: Reason | null };
+  let { cards, verdict, reason }: Props = $props();
+  const why = $derived((reason && WHY[reason]) ?? (verdict === 'not_a_word' && 'no word'));
+</script>
+
+<span class={['figures', verdict]}>
+  {#if verdict === 'word'}<Icon name="check" /><span class="unseen">a word,</span>{/if}
+  <strong>{points(cards)}</strong>
+  {#if why}· {why}{/if}
+</span>
+
+<style>
+  span {
+    font-size: min(0.85rem, 4.2cqw);
+    white-space: nowrap;
+  }
+  .word {
+    color: var(--good);
+  }
+  .not_a_word,
+  .banned,
+  .rude {
+    color: var(--bad);
+  }
+</style>

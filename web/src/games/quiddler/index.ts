@@ -1,0 +1,41 @@
+import type { GameEntry } from '../../tables/game';
+import Cards from './cards/Cards.svelte';
+import Cover from './Cover.svelte';
+import { renewed } from './rules/hostList';
+import type { Options } from './types';
+
+export const quiddler: GameEntry<Options> = {
+  id: 'quiddler',
+  title: 'Quiddler',
+  tagline: 'Spell your whole hand, from three cards up to ten.',
+  daily: 'Sixteen cards lie in eight columns. Spell them away for the best score.',
+  Cover,
+  Cards,
+  renewed,
+  quickOptions: {},
+  daysOptions: { pace: 'days' },
+  oneScreenOptions: {},
+  classPuzzle: { solitaire: true },
+  solos: [{ name: 'Solitaire', about: 'Spell 48 cards away', options: { solitaire: true } }],
+  tools: [
+    {
+      id: 'sheet',
+      name: 'Score sheet',
+      about: 'Checks the words and does the sums',
+      load: () => import('./tools/ScoreSheetPage.svelte'),
+    },
+    {
+      id: 'finder',
+      name: 'Word finder',
+      about: 'Is that a word? What was my best play?',
+      load: () => import('./tools/Finder.svelte'),
+    },
+  ],
+  featsTitle: 'Best words',
+  load: () => import('./parts'),
+  refusals: () => import('./refusals'),
+  lesson: () => import('./lesson/Lesson.svelte'),
+  practice: { title: 'Missed ways out', load: () => import('./practice/MissedHands.svelte') },
+  review: () => import('./review/Review.svelte'),
+  houseWords: () => import('./house/WordLists.svelte'),
+};

@@ -1,0 +1,81 @@
+<!-- Between rounds: challenges, the round's scores, the result, or the rounds that you missed. -->
+<script lang="ts">
+  import Ready from '../../../tables/result/Ready.svelte';
+  import Result from '../../../tables/result/Result.svelte';
+  import Standings from '../../../tables/result/Standings.svelte';
+  import Overlay from '../../../ui/Overlay.svelte';
+  import { lookUp } from '../dictionary/lookup';
+  import { settledSince } from '../doubleTaps.svelte';
+  import KeepWords from '../house/KeepWords.svelte';
+  import RoundScores from '../scores/RoundScores.svelte';
+  import ScoreSheet from '../scores/ScoreSheet.svelte';
+  import type { Live } from '../types';
+  import Challenges from './Challenges.svelte';
+  import type { MissedRound } from './missedRound.svelte';
+
+  let { live, missed }: { live: Live; missed: MissedRound } = $props();
+  const { view, options, result, you, seats } = $derived(live.table);
+  const names = $derived(seats.map((_, seat) => live.nameOf(seat)));
+  const settled = settledSince(() => `${view.phase} ${you}`);
+</script>
+
+{#snippet lastRound()}
+  <RoundScores
+    score={view.sheet.at(-1)!}
+    {seats}
+    nameOf={(seat) => live.nameOf(seat)}
+    define={(word) => lookUp(live, word)}
+  />
+  <!-- A big screen shows the sheet beside the table already. -->
+  {#if !live.bigScreen}<ScoreSheet {names} sheet={view.sheet} />{/if}
+{/snippet}
+
+<div class={['wide', { many: seats.length > 2 }]} style:pointer-events={settled() ? null : 'none'}>
+  {#if result}
+    <Result {live}>
+      <Standings {live} scores={view.scores} />
+      {#if view.ended_early}<p class="soft small">The game was ended early.</p>{/if}
+      {#if live.table.club && view.allowed_words.length && !live.bigScreen}
+        <KeepWords club={live.table.club} allowed={view.allowed_words} />
+      {/if}
+      {#if view.sheet.length}
+        <h3>Round {view.sheet.length}</h3>
+        {@render lastRound()}
+      {/if}
+    </Result>
+  {:else if missed.unread}
+    <Overlay title="How round {view.sheet.length} ended">
+      {@render lastRound()}
+      <div class="stack pinned">
+        <button class="button primary large" onclick={() => missed.markRead()}>
+          On to round {view.round}
+        </button>
+      </div>
+    </Overlay>
+  {:else if view.phase === 'challenge'}
+    <Overlay
+      title={live.shared && you !== null
+        ? `${live.nameOf(you)}: any challenges?`
+        : 'Any challenges?'}
+    >
+      <Challenges {live} />
+      <Ready {live} ready={view.ready} label="Score the round" oneByOne />
+    </Overlay>
+  {:else if view.phase === 'review'}
+    <Overlay title="Round {view.round} of {options.rounds}">
+      {@render lastRound()}
+      <Ready {live} ready={view.ready} label="Ready for round {view.round + 1}" />
+    </Overlay>
+  {/if}
+</div>
+
+<style>
+  .wide {
+    --overlay-width: 36rem;
+  }
+  @media (min-width: 1400px) {
+    .many {
+      --overlay-width: 100%;
+    }
+  }
+</style>

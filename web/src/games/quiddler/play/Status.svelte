@@ -1,0 +1,63 @@
+<!-- One line: what this player should do, or whom they are waiting for. -->
+<script lang="ts">
+  import { secondsLeft } from '../../../tables/connection/serverTime';
+  import { spokenName, written } from '../cards/cards';
+  import { lookUp } from '../dictionary/lookup';
+  import type { Player } from '../hand/player.svelte';
+  import { hintInWords, turnInWords } from '../narration';
+  import type { Live } from '../types';
+
+  let { live, player }: { live: Live; player: Player } = $props();
+  const { view, paused, result } = $derived(live.table);
+  const who = $derived(live.nameOf(view.turn));
+
+  const asked = $derived(view.request?.word);
+  const lastTurn = $derived(view.history.findLast((turn) => turn.discarded));
+
+  const line = $derived.by(() => {
+    if (paused || result || view.phase === 'challenge' || view.phase === 'review') return '';
+    const out = view.out === null ? '' : `${live.nameOf(view.out)} went out. `;
+    if (view.request) {
+      const word = written([view.request.word]);
+      return player.myTurn ? `Asking the table about ${word}…` : `${who} asks: may ${word} count?`;
+    }
+    if (!player.myTurn) return `${out}It is ${who}’s ${out ? 'last ' : ''}turn.`;
+    if (view.phase === 'draw') return `${out}Your ${out ? 'last ' : ''}turn: draw a card.`;
+    if (player.hand.active === 'discard') return 'Tap the card to discard.';
+    if (view.hint && !player.canGoOut) return hintInWords(view.hint);
+    if (out) return `${out}Make what words you can: leftovers count against you.`;
+    if (player.canGoOut) return 'You can go out!';
+    return view.may_go_out
+      ? 'Spell with all your cards but one to go out, or just discard.'
+      : 'Discard a card. Nobody goes out on a first turn.';
+  });
+</script>
+
+<p class={{ mine: player.myTurn || view.request }}>
+  <!-- For screen readers: what sighted players see on the table. -->
+  {#if line && player.mustDiscard && view.drawn}
+    <span class="unseen">You drew {spokenName(view.drawn)}.</span>
+  {:else if line && lastTurn}
+    <span class="unseen">{turnInWords(lastTurn, live)}</span>
+  {/if}
+  {line}
+  {#if asked && line}
+    {#await lookUp(live, asked) then { explanation }}{explanation}{:catch}<!-- The question stands without it. -->{/await}
+  {/if}
+  {#if view.request?.until && !paused}
+    <span class="figures" aria-hidden="true">
+      Silence means no in {secondsLeft(live, view.request.until)} s.
+    </span>
+  {/if}
+</p>
+
+<style>
+  p {
+    font-size: min(0.95em, 4.6vw, 22px);
+    overflow-wrap: anywhere;
+  }
+  .mine {
+    color: var(--gold);
+    font-weight: 600;
+  }
+</style>

@@ -1,0 +1,15 @@
+<!-- What will be done for this player when a clock or a last countdown runs out. -->
+<script lang="ts">
+  import { secondsLeft } from '../../../tables/connection/serverTime';
+  import { timeOutInWords } from '../narration';
+  import type { Live } from '../types';
+
+  let { live, until, hidden }: { live: Live; until: number; hidden: boolean } = $props();
+  const { view } = $derived(live.table);
+  const left = $derived(secondsLeft(live, until));
+</script>
+
+<p class={['time-out', left <= 10 ? 'bad' : 'soft']}>
+  <strong class="figures">In {left} s</strong>
+  {timeOutInWords(view, { hidden })}.
+</p>

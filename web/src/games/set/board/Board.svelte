@@ -1,0 +1,295 @@
+<!--
+  Draws a board and reports taps; it knows no rules. The buttons never move or animate, and the
+  cards float above them, so a tap lands where the player aimed whatever is in flight. A new
+  card can be read from its first frame.
+-->
+<script lang="ts">
+  import { onChange } from '../../../app/changes.svelte';
+  import { gameKey, legend } from '../../../app/device/keyboard';
+  import Card from '../cards/Card.svelte';
+  import { spokenName } from '../cards/cards';
+  import { MODES, type Mode } from '../rules/modes';
+  import { cardKeys, setSettings } from '../settings/settings';
+  import Flights from './Flights.svelte';
+  import { layOutAsUsual } from './layout';
+  import { onScreen } from './onScreen.svelte';
+  import { REACTION_MS, StrayTaps } from './taps';
+
+  interface Props {
+    board: (string | null)[];
+    /** Cards or, where they lie face down, positions. */
+    selected: (string | number)[];
+    hinted?: (string | number)[];
+    wrong?: string[];
+    mode?: Mode;
+    dimmed?: boolean;
+    hidden?: boolean;
+    takerOf?: (card: string) => number | undefined;
+    onpick: (card: string, position: number) => void;
+  }
+  let {
+    board,
+    selected,
+    wrong = [],
+    hinted = [],
+    mode = MODES.classic,
+    dimmed,
+    hidden,
+    takerOf,
+    onpick,
+  }: Props = $props();
+
+  const room = $state({ width: 0, height: 0 });
+  const across = $derived(mode.across ?? 3);
+  /** The most room that the board has had in a window of this size. */
+  let usual = $state.raw({ width: 0, height: 0, windowHeight: 0 });
+  let pushedAt = -Infinity;
+  const wishes = $derived({ ...setSettings, across, apart: Boolean(mode.chain) });
+  const count = $derived(board.length);
+  const layout = $derived(layOutAsUsual(count, room, usual, wishes));
+  const shape = $derived({ wide: layout.wide, across });
+  const keys = $derived(cardKeys(shape));
+  const buttons: HTMLElement[] = $state([]);
+  const marked = (marks: (string | number)[]) =>
+    board.map((card, position) => marks.includes(position) || marks.includes(card ?? ''));
+  const isSelected = $derived(marked(selected));
+  const isHinted = $derived(marked(hinted));
+  const inChain = (position: number) => Boolean(mode.chain) && position < across;
+  const taps = new StrayTaps();
+  let newcomers: string[] = $state.raw([]);
+
+  onChange(
+    () => board,
+    (now, before) => {
+      const arrived = now.flatMap((card) => (card && !before.includes(card) ? [card] : []));
+      if (arrived.length) newcomers = arrived;
+    },
+  );
+
+  onChange(
+    () => ({ ...room }),
+    (now, before) => {
+      const resized = now.width !== usual.width || innerHeight !== usual.windowHeight;
+      if (resized || now.height > usual.height) usual = { ...now, windowHeight: innerHeight };
+      else if (before.height - now.height > layout.height / 2) pushedAt = performance.now();
+    },
+  );
+
+  $effect(() => {
+    onScreen.shape = shape;
+    return () => (onScreen.shape = undefined);
+  });
+
+  function pick(position: number) {
+    const card = board[position];
+    if (card && !hidden) onpick(card, position);
+  }
+
+  function onkeydown(event: KeyboardEvent) {
+    const key = gameKey(event);
+    if (!key || !(keys.includes(key) || key.startsWith('Arrow'))) return;
+    if (keys.includes(key)) pick(keys.indexOf(key));
+    else if (!moveFocus(key, event.target as HTMLElement)) return;
+    event.preventDefault();
+  }
+
+  function moveFocus(arrow: string, focused: HTMLElement): boolean {
+    if (focused.closest('section')) return false; // It scrolls a list or a result.
+    const from = buttons.indexOf(focused);
+    const [right, down] = layout.wide ? [across, 1] : [1, across];
+    const step = { ArrowRight: right, ArrowLeft: -right, ArrowDown: down }[arrow] ?? -down;
+    buttons[from < 0 ? 0 : from + step]?.focus();
+    return true;
+  }
+
+  function describe(position: number): string {
+    const card = board[position];
+    const notes = [inChain(position) && 'last set', isHinted[position] && 'hinted'];
+    const name = card ? spokenName(card) : 'gap';
+    return [mode.faceDown && position + 1, name, ...notes].filter(Boolean).join(', ');
+  }
+
+  function onpointerdown(event: PointerEvent, position: number) {
+    if (event.button !== 0) return;
+    // A notice that has just pushed the board aside has put another card under the finger.
+    if (performance.now() - pushedAt < REACTION_MS) return;
+    if (!taps.isStray(position, board[position] ?? null, event.timeStamp)) pick(position);
+  }
+
+  /** The click that follows a touch would only delay the frame, unless it has a field to leave. */
+  function ontouchend(event: TouchEvent) {
+    if (event.cancelable && document.activeElement === document.body) event.preventDefault();
+  }
+
+  /** A click with no pointer behind it comes from a keyboard or a screen reader. */
+  function onclick(event: MouseEvent, position: number) {
+    if (event.detail === 0) pick(position);
+  }
+
+  function at(position: number): string {
+    const { x, y } = layout.place(position);
+    // A layer that lies between pixels is blurred.
+    return `translate(${Math.round(x)}px, ${Math.round(y)}px)`;
+  }
+</script>
+
+<svelte:window {onkeydown} />
+
+<div
+  class={['board', { dimmed, hidden }]}
+  role="group"
+  aria-label="The board"
+  style:--width="{layout.width}px"
+  style:--height="{layout.height}px"
+  style:--corner="{Math.min(layout.width, layout.height) / 10}px"
+  bind:clientWidth={room.width}
+  bind:clientHeight={room.height}
+>
+  {#if room.width}
+    {#each board as card, position (position)}
+      <button
+        data-card={card}
+        class={{ chain: inChain(position) }}
+        aria-label={describe(position)}
+        aria-pressed={isSelected[position]}
+        bind:this={buttons[position]}
+        aria-disabled={!card}
+        style:transform={at(position)}
+        onpointerdown={(event) => onpointerdown(event, position)}
+        onclick={(event) => onclick(event, position)}
+        {ontouchend}
+        oncontextmenu={(event) => event.preventDefault()}
+      ></button>
+    {/each}
+    {#each board as card, position (mode.faceDown || !card ? position : card)}
+      {#if card}
+        <div class="place" aria-hidden="true" style:transform={at(position)}>
+          <div class="dealt">
+            <div
+              class={[
+                'face',
+                {
+                  selected: isSelected[position],
+                  wrong: wrong.includes(card),
+                  hinted: isHinted[position],
+                  chain: inChain(position),
+                },
+              ]}
+            >
+              {#key card}<div class={{ turning: mode.faceDown }}>
+                  <Card {card} upright={layout.upright} />
+                </div>{/key}
+              {#if setSettings.showKeys && keys[position]}<kbd>{legend(keys[position])}</kbd>{/if}
+            </div>
+          </div>
+        </div>
+      {/if}
+    {/each}
+    {#if takerOf}<Flights {board} {layout} {takerOf} />{/if}
+  {/if}
+</div>
+<p class="unseen" aria-live="polite">
+  {#if newcomers.length && !hidden}New on the board: {newcomers.map(spokenName).join('; ')}.{/if}
+</p>
+
+<style>
+  .board {
+    position: absolute;
+    inset: 0;
+    transition: opacity 0.2s;
+  }
+  .dimmed {
+    opacity: 0.72;
+  }
+  .hidden {
+    visibility: hidden;
+  }
+  button,
+  .place {
+    position: absolute;
+    width: var(--width);
+    height: var(--height);
+  }
+  button {
+    border-radius: var(--corner);
+    background: #0000001f;
+    outline-offset: 5px;
+    touch-action: none;
+  }
+  /* The gap between two cards belongs to the nearer one. */
+  button::after {
+    content: '';
+    position: absolute;
+    inset: -3px;
+  }
+  .place {
+    pointer-events: none;
+    transition: transform 0.15s ease-out;
+    /* A layer for each card, so that a pick repaints neither the felt nor the other cards. */
+    will-change: transform;
+  }
+  .dealt {
+    animation: deal 0.18s ease-out;
+  }
+  @keyframes deal {
+    from {
+      transform: translateY(-6%) rotate(-3deg) scale(0.9);
+    }
+  }
+  .face {
+    position: relative;
+    border-radius: var(--corner);
+    box-shadow: 0 2px 5px #0005;
+    /* To gain a transform costs a layout, and to change one does not. */
+    transform: scale(1);
+  }
+  .selected {
+    --card: var(--card-picked);
+    box-shadow:
+      0 0 0 clamp(3px, var(--corner) * 0.45, 7px) var(--gold),
+      0 6px 14px #0007;
+    transform: scale(0.94);
+  }
+  button.chain:not(:focus-visible) {
+    outline: 2px dashed var(--soft);
+    outline-offset: -1px;
+  }
+  .face.chain:not(.selected) {
+    transform: scale(0.9);
+  }
+  .turning {
+    animation: turn 0.16s ease-out;
+  }
+  @keyframes turn {
+    from {
+      transform: scaleX(0.1);
+    }
+  }
+  .hinted {
+    outline: 4px dashed #7fd4ff;
+    outline-offset: -1px;
+  }
+  .wrong {
+    box-shadow: 0 0 0 4px #ff6a45;
+    animation: shake 0.35s;
+  }
+  @keyframes shake {
+    25% {
+      transform: translateX(-5px);
+    }
+    75% {
+      transform: translateX(5px);
+    }
+  }
+  kbd {
+    position: absolute;
+    right: 3px;
+    bottom: 2px;
+    padding: 0 0.2em;
+    border: 0;
+    background: var(--card);
+    color: var(--card-ink);
+    font-size: clamp(11px, var(--corner), 1rem);
+    line-height: 1.1;
+  }
+</style>

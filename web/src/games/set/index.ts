@@ -1,0 +1,41 @@
+import type { GameEntry } from '../../tables/game';
+import Cards from './cards/Cards.svelte';
+import Cover from './Cover.svelte';
+import { MODES } from './rules/modes';
+import type { Options } from './types';
+
+export const set: GameEntry<Options> = {
+  id: 'set',
+  title: 'SET',
+  tagline: 'Everyone races to spot three cards that belong together.',
+  daily: 'Twelve cards hold exactly six sets. Find them all.',
+  Cover,
+  Cards,
+  quickOptions: { lockout_seconds: 3 },
+  oneScreenOptions: { call: true, lockout_seconds: 3 },
+  classPuzzle: { six_sets: true },
+  quickSolo: { name: 'Timed solo', options: {} },
+  solos: [
+    { name: 'Easy start', about: 'Only the 27 solid cards', options: { mode: 'easy' } },
+    { name: 'Solitaire', about: 'Extra cards cost a penalty', options: { solitaire: true } },
+  ],
+  tools: [
+    {
+      id: 'board',
+      name: 'Board checker',
+      about: 'Is there really no set?',
+      load: () => import('./tools/Checker.svelte'),
+    },
+  ],
+  variant: ({ mode }) => (mode === 'classic' ? '' : MODES[mode].title),
+  blindSpots: {
+    detailsTitle: 'By feature',
+    tooFew: (needed, found) =>
+      `It takes ${needed} sets from the full deck, and you have found ${found}.`,
+  },
+  load: () => import('./parts'),
+  refusals: () => import('./refusals'),
+  lesson: () => import('./lesson/Lesson.svelte'),
+  practice: { title: 'Slow boards', load: () => import('./practice/SlowBoards.svelte') },
+  review: () => import('./review/Review.svelte'),
+};

@@ -1,0 +1,66 @@
+<!-- The end of a deal: the result, or in a longer game the standings so far. -->
+<script lang="ts">
+  import { counted, duration } from '../../../app/format';
+  import { mayAskRematch, playAgainWith } from '../../../tables/rematch';
+  import PersonalBest from '../../../tables/result/PersonalBest.svelte';
+  import Ready from '../../../tables/result/Ready.svelte';
+  import Result from '../../../tables/result/Result.svelte';
+  import Standings from '../../../tables/result/Standings.svelte';
+  import Overlay from '../../../ui/Overlay.svelte';
+  import Sitting from '../pace/Sitting.svelte';
+  import type { Live } from '../types';
+  import { passedOver } from './news';
+  import Splits from './Splits.svelte';
+
+  let { live }: { live: Live } = $props();
+  const { view, options, seats, you } = $derived(live.table);
+  const solo = $derived(seats.length === 1);
+
+  const soloVerdict = $derived.by(() => {
+    if (view.ended_early) return 'Game ended';
+    if (!options.solitaire) return view.sets_left ? 'Finished' : 'All sets found!';
+    return view.penalties
+      ? `Lost by ${counted(view.penalties, 'penalty', 'penalties')}`
+      : 'You win!';
+  });
+
+  const remark = $derived.by(() => {
+    if (view.ended_early) return solo ? '' : 'The game was ended early.';
+    if (!view.sets_left) return '';
+    const held = `The last board still held ${counted(view.sets_left, 'set')}.`;
+    return passedOver(live) ? `${passedOver(live)}. ${held}` : held;
+  });
+
+  // Cards taken break a tie, and say something only where points can be lost.
+  const cardsTaken = (seat: number) =>
+    options.mistake === 'point' ? counted(view.cards_taken[seat] ?? 0, 'card') : '';
+
+  const fullDeck = () => playAgainWith(live, { ...options, mode: 'classic' });
+</script>
+
+{#if view.phase === 'between_deals'}
+  <Overlay title="Deal {view.deal} of {view.deals} is over" delayed>
+    <Standings {live} scores={view.scores} note={(seat) => (view.ready[seat] ? 'ready' : '')} />
+    {#if remark}<p class="soft small">{remark}</p>{/if}
+    <Ready {live} ready={view.ready} label="Ready for the next" />
+  </Overlay>
+{:else}
+  <Result {live} title={solo ? soloVerdict : undefined}>
+    {#if solo}
+      <PersonalBest {live} value={view.clock.elapsed} measure="seconds" />
+      <Splits log={view.log} />
+    {:else}
+      <Standings {live} scores={view.scores} note={cardsTaken} />
+    {/if}
+    <p class="soft small">
+      {counted(view.log.length, 'set')}{view.deals > 1 ? ' in the last deal' : ''}{solo ||
+      view.deals > 1
+        ? ''
+        : ` in ${duration(view.clock.elapsed)}`}. {remark}
+    </p>
+    {#if solo && you !== null}<Sitting code={live.code} />{/if}
+    {#if options.mode === 'easy' && live.actsAsHost && mayAskRematch(live) && !live.table.rematch}
+      <button class="button" onclick={fullDeck}>Now try the full deck</button>
+    {/if}
+  </Result>
+{/if}

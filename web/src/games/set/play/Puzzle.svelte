@@ -1,0 +1,124 @@
+<!-- The daily puzzle and drills: find every set, while the cards stay. -->
+<script lang="ts">
+  import { onChange } from '../../../app/changes.svelte';
+  import { gameKey } from '../../../app/device/keyboard';
+  import { play } from '../../../app/device/sounds';
+  import { counted, duration } from '../../../app/format';
+  import type { Refusal } from '../../../app/refusals/refusal';
+  import Clock from '../../../tables/frame/Clock.svelte';
+  import Frame from '../../../tables/frame/Frame.svelte';
+  import DailyShare from '../../../tables/result/DailyShare.svelte';
+  import PersonalBest from '../../../tables/result/PersonalBest.svelte';
+  import Result from '../../../tables/result/Result.svelte';
+  import Board from '../board/Board.svelte';
+  import FoundGroups from '../board/FoundGroups.svelte';
+  import { Selection } from '../board/selection.svelte';
+  import { whyNotASet } from '../cards/cards';
+  import Race from '../pace/Race.svelte';
+  import Sitting from '../pace/Sitting.svelte';
+  import { SET } from '../rules/modes';
+  import { clears } from '../settings/settings';
+  import type { LivePuzzle } from '../types';
+  import Hint from './Hint.svelte';
+  import Log from './Log.svelte';
+  import NewsLine from './NewsLine.svelte';
+  import { splitsOf } from './times';
+  import Splits from './Splits.svelte';
+  import StatusText from './StatusText.svelte';
+
+  let { live }: { live: LivePuzzle } = $props();
+  const { view, options, paused, result, you } = $derived(live.table);
+  let refusal = $state.raw<Refusal | null>(null);
+  const selection = new Selection(SET.size, async (cards) => {
+    refusal = await live.move({ type: 'claim', cards });
+  });
+
+  onChange(
+    () => view,
+    (_, before) => {
+      refusal = null;
+      selection.keepOnly(paused ? [] : view.board);
+      if (view.log.length > before.log.length) play(result ? 'finish' : 'take');
+      if (view.mistakes > before.mistakes) play('mistake');
+    },
+  );
+
+  const square = (seconds: number) => (seconds < 15 ? '🟩' : seconds < 45 ? '🟨' : '🟥');
+  const toShare = $derived([
+    `${view.log.length}/${view.sets} in ${duration(view.clock.elapsed)}` +
+      (view.hints_used ? `, ${counted(view.hints_used, 'hint')}` : ''),
+    splitsOf(view.log).map(square).join(''),
+  ]);
+</script>
+
+<svelte:window onkeydown={(event) => clears(gameKey(event)) && selection.clear()} />
+
+<Frame
+  {live}
+  title={options.daily ? 'Daily SET' : options.six_sets ? 'SET puzzle' : 'SET drill'}
+  needsControls={false}
+  logTitle="Sets found"
+>
+  {#snippet gauges()}
+    <Clock {live} clock={view.clock} />
+    <span data-deck data-seat="0">
+      {view.log.length} <small class="soft">of {view.sets * view.boards}</small>
+    </span>
+  {/snippet}
+  {#snippet seats()}
+    {#if view.sets > 1}
+      <FoundGroups found={paused ? [] : view.found} total={view.sets} />
+    {/if}
+    <div class="race"><Race {live} cleared={Boolean(result?.winners.length)} /></div>
+  {/snippet}
+  <Board
+    board={view.board}
+    selected={selection.lit}
+    hinted={view.hint ?? []}
+    dimmed={Boolean(result)}
+    hidden={paused}
+    takerOf={(card) => (view.log.at(-1)?.cards.includes(card) ? 0 : undefined)}
+    onpick={(card) => you !== null && !result && selection.toggle(card)}
+  />
+  {#if result}
+    <Result {live} title={result.winners.length ? 'Solved!' : 'Given up'}>
+      {#if result.winners.length}<PersonalBest
+          {live}
+          value={view.clock.elapsed}
+          measure="seconds"
+        />{/if}
+      <Splits log={view.log} />
+      {#if options.six_sets && you !== null}<Sitting code={live.code} />{/if}
+      {#if options.daily && you !== null}<DailyShare day={options.daily} lines={toShare} />{/if}
+    </Result>
+  {/if}
+  {#snippet status()}
+    <StatusText>
+      {#if refusal}
+        <NewsLine text={refusal.message} cards={refusal.cards} bad />
+      {:else if view.mistake && !result}
+        <p class="bad">Not a set: the {whyNotASet(view.mistake.cards, view.mistake.broken)}.</p>
+      {:else if !result}
+        <p class="soft">
+          {view.sets > 1
+            ? `${counted(view.sets - view.found.length, 'set')} to find. A card can be in several.`
+            : 'There is exactly one set here.'}
+        </p>
+      {/if}
+    </StatusText>
+  {/snippet}
+  {#snippet controls()}
+    <Hint {live} />
+    <button class="button grow" disabled={paused} onclick={() => selection.clear()}>Clear</button>
+  {/snippet}
+  {#snippet log()}{#if !paused}<Log {live} />{/if}{/snippet}
+</Frame>
+
+<style>
+  .race:has(:global(*)) {
+    margin-top: 4px;
+  }
+  button {
+    min-width: fit-content;
+  }
+</style>

@@ -1,0 +1,46 @@
+<script lang="ts" module>
+  import type { Schemas } from '../../../app/types';
+  import type { Round } from '../../../records/practice/round.svelte';
+
+  export type BoardRound = Round<Schemas['SlowBoard'], Schemas['SetsOnBoard']>;
+</script>
+
+<script lang="ts">
+  import { gameKey } from '../../../app/device/keyboard';
+  import { listed } from '../../../app/format';
+  import ExerciseFrame from '../../../records/practice/ExerciseFrame.svelte';
+  import Board from '../board/Board.svelte';
+  import { Selection } from '../board/selection.svelte';
+  import { SET } from '../rules/modes';
+  import { clears } from '../settings/settings';
+
+  let { round, end }: { round: BoardRound; end: () => void } = $props();
+  const selection = new Selection(SET.size, (cards) => round.give({ type: 'claim', cards }));
+  const sets = $derived(round.solution?.sets ?? []);
+  const claimed = $derived(round.answer?.type === 'claim' ? round.answer.cards : []);
+  const lit = $derived(sets.find(({ cards }) => claimed.every((card) => cards.includes(card))));
+  const another = $derived(sets.find((each) => each !== lit));
+
+  const task = $derived.by(() => {
+    if (!lit) return `Aim for ${round.quickSeconds} seconds or less.`;
+    const outlined = another ? 'Another set is outlined.' : 'It was the only set.';
+    return `Its cards differ in ${listed(lit.differs_in)}. ${outlined}`;
+  });
+</script>
+
+<svelte:window onkeydown={(event) => clears(gameKey(event)) && selection.clear()} />
+
+<ExerciseFrame
+  {round}
+  {end}
+  title={!lit ? 'Find a set' : round.answer ? 'A set!' : 'Here is a set'}
+  {task}
+  wide
+>
+  <Board
+    board={round.question.board}
+    selected={lit?.cards ?? selection.lit}
+    hinted={another?.cards}
+    onpick={(card) => !round.settled && !round.unsent && selection.toggle(card)}
+  />
+</ExerciseFrame>

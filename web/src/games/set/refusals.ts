@@ -1,0 +1,58 @@
+// SET's refusals, in a player's words.
+import { counted } from '../../app/format';
+import type { Wordings } from '../../app/refusals/refusal';
+
+const claims: Wordings = {
+  card_gone: ({ cards }) => ({
+    cards,
+    text: `Too late: ${cards.length > 1 ? 'these have' : 'this has'} just gone.`,
+  }),
+  not_a_set: ({ feature }) => `Not a set: the ${feature} is neither all alike nor all different.`,
+  card_not_on_board: ({ cards }) => ({ cards, text: 'No longer on the board.' }),
+  card_not_in_deck: ({ cards }) => ({ cards, text: 'Not in this game’s deck.' }),
+  card_repeated: ({ cards }) => ({ cards, text: 'The deck has only one of this card.' }),
+  already_found: ({ cards }) => ({ cards, text: 'That one has been found already.' }),
+  chain_not_used: ({ cards, count }) => ({ cards, text: `Use exactly ${count} of these.` }),
+  claim_size: ({ count }) => `Pick ${counted(count, 'card')}.`,
+  locked_out: ({ until }) =>
+    `You’re locked out ${until ? 'for a moment' : 'until someone else takes a set'}.`,
+  deal_over: 'Too late: this deal is over.',
+  deal_not_over: 'This deal is still being played.',
+  no_set_to_hint: 'There is no set on the board.',
+};
+
+const callsAndVotes: Wordings = {
+  call_first: 'Call “SET” first, then pick your cards.',
+  rival_called: 'Too late: someone else has called “SET”.',
+  already_called: 'You have called already. Now pick your cards.',
+  no_calling: 'There is no calling at this table. Just pick your cards.',
+  vote_during_call: 'Wait until the call is over.',
+  board_full: 'The board is full, and there is a set on it. Keep looking!',
+};
+
+const memory: Wordings = {
+  cards_face_down: 'The cards lie face down. Turn them up one by one.',
+  cards_face_up: 'The cards are face up already.',
+  no_such_position: 'There is no card there.',
+  position_empty: 'Too late: that card has just gone.',
+  already_turned_up: 'You have turned that card up already.',
+  too_many_turned_up: ({ count }) => `You can turn up only ${counted(count, 'card')}.`,
+  no_votes: 'Memory deals no extra cards. It ends when no set is left.',
+};
+
+const houseRules: Wordings = {
+  call_needs_penalty: 'Calling “SET” first needs a penalty, so a mistake cannot be free.',
+  lockout_time_needs_lockout: 'A lockout can only be timed when a mistake locks you out.',
+  solitaire_is_one_deal: 'Solitaire is a single deal, so it cannot be a longer game.',
+  solitaire_needs_extra_cards:
+    'Solitaire is about asking for more cards, and this mode deals none.',
+  memory_has_no_penalty: 'A miss in Memory costs nothing, so it has no calling and no penalty.',
+  puzzle_has_fixed_rules: 'A puzzle has fixed rules, so house rules cannot change it.',
+};
+
+const photos: Wordings = {
+  not_a_picture: 'That file is not a photo that can be read. JPEG, PNG, WebP and HEIC all work.',
+  photo_damaged: 'That photo is cut short or damaged. Take another.',
+};
+
+export default { ...claims, ...callsAndVotes, ...memory, ...houseRules, ...photos };

@@ -1,0 +1,75 @@
+<script lang="ts">
+  import { request } from '../../../app/api';
+  import { counted } from '../../../app/format';
+  import type { Schemas, Table } from '../../../app/types';
+  import Replay from '../../../records/review/Replay.svelte';
+  import { nameAt, type Step } from '../../../records/review/steps';
+  import BoardStep from './BoardStep.svelte';
+  import { inSeconds, whatHappened } from './narration';
+  import { setTimesOf } from '../play/times';
+  import TimeChart from './TimeChart.svelte';
+
+  let { table, review }: { table: Table; review: Schemas['SetReview'] } = $props();
+
+  const solo = $derived(table.seats.length === 1);
+  const setTimes = $derived(setTimesOf(review));
+  let usual = $state.raw<Schemas['Usual'] | null>(null);
+
+  // The chart stands without it.
+  $effect(() => {
+    if (!solo || table.you === null) return;
+    request<typeof usual>('GET', `/tables/${table.code}/usual`).then(
+      (answer) => (usual = answer),
+      () => {},
+    );
+  });
+
+  const steps: Step[] = $derived(
+    review.steps.map((step, index) => ({
+      seat: step.taken?.seat ?? null,
+      label: labelOf(step, index),
+      note: `${counted(step.sets.length, 'set')} · ${inSeconds(step.seconds)}`,
+      mark: step.mistakes.length || (!step.taken && step.sets.length) ? 'bad' : undefined,
+      point: index + 1,
+    })),
+  );
+
+  function labelOf(step: Schemas['BoardStep'], index: number): string {
+    if (!solo)
+      return `${index + 1}. ${step.taken ? nameAt(table, step.taken.seat) : whatHappened(step, table)}`;
+    const set = setTimes.findIndex((time) => time.step === index);
+    return set < 0 ? whatHappened(step, table) : `Set ${set + 1}`;
+  }
+
+  function facts(seat: number | null): [string | number, string][] {
+    const theirs = (each: { seat: number } | null) => each && (seat ?? each.seat) === each.seat;
+    const taken = solo ? setTimes : review.steps.filter((step) => theirs(step.taken));
+    const times = taken.map((each) => each.seconds);
+    const mistakes = review.steps.flatMap((step) => step.mistakes).filter(theirs).length;
+    const mean = times.reduce((sum, time) => sum + time, 0) / times.length;
+    return [
+      [times.length, times.length === 1 ? 'set' : 'sets'],
+      [times.length ? mean.toFixed(2) : '–', 'seconds per\u00a0set'],
+      [times.length ? Math.min(...times).toFixed(2) : '–', 'seconds at\u00a0best'],
+      [mistakes, mistakes === 1 ? 'mistake' : 'mistakes'],
+    ];
+  }
+</script>
+
+{#snippet timeChart(at: number, onpick: (step: number) => void)}
+  {#if setTimes.length}<TimeChart times={setTimes} {usual} {at} {onpick} />{/if}
+{/snippet}
+
+<Replay
+  {table}
+  {steps}
+  {facts}
+  chart={solo ? timeChart : undefined}
+  title="SET review"
+  units={['board', 'sets']}
+  scores={[[], ...review.steps.map((step) => step.scores)]}
+>
+  {#snippet stage(index)}
+    {#key index}<BoardStep {table} step={review.steps[index]!} />{/key}
+  {/snippet}
+</Replay>

@@ -1,0 +1,20 @@
+import { listed } from '../../../app/format';
+import type { Schemas, Table } from '../../../app/types';
+import { nameAt } from '../../../records/review/steps';
+
+export function inSeconds(seconds: number): string {
+  return `${seconds.toFixed(2)}\u202fs`;
+}
+
+export function whatHappened(step: Schemas['BoardStep'], table: Table): string {
+  if (step.taken)
+    return `${nameAt(table, step.taken.seat)} took a set in ${inSeconds(step.seconds)}`;
+  if (step.went_on_without.length) {
+    const nameOf = (seat: number) => (seat === table.you ? 'you' : nameAt(table, seat));
+    const outcome = step.extra_cards ? 'three more cards' : 'the deal ended';
+    return `The table went on without ${listed(step.went_on_without.map(nameOf))}: ${outcome}`;
+  }
+  if (step.extra_cards === 'no_set') return 'No set: three more cards';
+  if (step.extra_cards === 'vote') return 'None seen: three more cards';
+  return 'The last board';
+}

@@ -1,0 +1,20 @@
+<!-- The key that does what a button does, for those who have a keyboard. -->
+<script lang="ts">
+  import { legend } from '../../../app/device/keyboard';
+
+  let { code }: { code: string } = $props();
+</script>
+
+{#if code}<kbd class="keyboard-only" aria-hidden="true">{legend(code)}</kbd>{/if}
+
+<style>
+  kbd {
+    flex: none;
+    font-size: min(0.75rem, 3.5vmin);
+  }
+  @media (max-width: 30em) {
+    kbd {
+      display: none;
+    }
+  }
+</style>

@@ -1,8 +1,0 @@
-<script lang="ts">
-  import type { GameEntry } from '../table/game';
-  import LazyScreen from '../ui/page/LazyScreen.svelte';
-
-  let { game }: { game: GameEntry } = $props();
-</script>
-
-<LazyScreen load={game.lesson} props={{ game }} />

@@ -1,0 +1,64 @@
+<script lang="ts">
+  import { attempt, request } from '../app/api';
+  import { askFirst } from '../app/askFirst.svelte';
+  import { urlOf } from '../app/base';
+  import { clubName, listed } from '../app/format';
+  import { once } from '../app/once';
+  import type { Schemas } from '../app/types';
+  import Devices from './Devices.svelte';
+  import LinkSheet from './LinkSheet.svelte';
+  import { makeLink } from './personalLink';
+
+  let made = $state.raw<Schemas['PersonalLink' | 'Transfer']>();
+  /** Replacing a link may sign devices out. */
+  let linksMade = $state(0);
+
+  async function offerLink() {
+    made = (await makeLink()) ?? made;
+    linksMade++;
+  }
+
+  const offerTransfer = once(async () => {
+    made = await attempt(() => request('POST', '/me/transfer'));
+  });
+
+  const forget = once(async () => {
+    const clubs = await attempt(() => request<Schemas['ClassSummary'][]>('GET', '/classes'));
+    if (!clubs) return;
+    const led = clubs.filter((club) => club.teaching).map(clubName);
+    const clubsLost = led.length
+      ? ` You lead ${listed(led)}. A club with no other leader is deleted with you, and so are its standings.`
+      : '';
+    const meant = await askFirst({
+      title: 'Delete your profile?',
+      cost: `Your records and streaks go for good, and you leave your unfinished games. In other people’s games, you become “Former player”.${clubsLost}`,
+      confirm: 'Delete it for good',
+      cancel: 'Keep it',
+      danger: true,
+    });
+    if (!meant) return;
+    await attempt(async () => {
+      await request('DELETE', '/me');
+      location.assign(urlOf('/'));
+    });
+  });
+</script>
+
+<section class="panel stack">
+  <h2>Keep your profile</h2>
+  <p class="soft small">
+    It lives on this server. A personal link signs you in on any device, until you replace it.
+  </p>
+  <button class="button primary" onclick={offerLink}>Get a personal link</button>
+  <button class="button" onclick={offerTransfer}>Move it to another device</button>
+  <a class="button" href={urlOf('/move')}>Sign in to another profile</a>
+  <div class="row wrap">
+    <a class="button grow roomy" href={urlOf('/api/me/download')} download="tercet-profile.json">
+      Download
+    </a>
+    <button class="button grow roomy" onclick={forget}>Delete…</button>
+  </div>
+</section>
+
+{#key linksMade}<Devices />{/key}
+{#if made}<LinkSheet {made} onclose={() => (made = undefined)} />{/if}

@@ -1,0 +1,54 @@
+import { attempt, request } from '../app/api';
+import { remembered } from '../app/device/remembered.svelte';
+import { invitationIn } from './invitation';
+import type { Schemas } from '../app/types';
+
+export const me = $state({
+  id: '',
+  name: '',
+  typedName: '',
+  school: false,
+  word_list: null as string | null,
+  email_available: false,
+  proxy_advice: [] as string[],
+  invite_only: false,
+});
+
+/** Who this browser's cookie stands for, as its newest tab knows. */
+const browser = remembered('player', { id: '', name: '' });
+
+$effect.root(() => {
+  $effect(() => {
+    if (!me.id) return;
+    if (browser.id !== me.id) location.reload();
+    else if (browser.name !== me.name) me.name = me.typedName = browser.name;
+  });
+});
+
+/** An invitation stays in the address until it has worked, so that a reload can try again. */
+export async function openSession(): Promise<void> {
+  const invitation = invitationIn(location.hash);
+  become(await request('POST', '/session', invitation ? { invitation } : undefined));
+  if (invitation) history.replaceState(null, '', location.pathname + location.search);
+}
+
+/** Saves the name as typed. False if it was refused, which the player is then told. */
+export async function saveName(): Promise<boolean> {
+  if (me.typedName === me.name) return true;
+  const saved = await attempt(() => request<Schemas['Me']>('PATCH', '/me', { name: me.typedName }));
+  if (saved) become(saved);
+  return Boolean(saved);
+}
+
+/** For a shared device. The page starts afresh, as somebody new. */
+export async function forgetMe(): Promise<void> {
+  await attempt(async () => {
+    await request('DELETE', '/session');
+    location.reload();
+  });
+}
+
+function become(player: Schemas['Me']): void {
+  Object.assign(me, player, { typedName: player.name });
+  [browser.id, browser.name] = [player.id, player.name];
+}

@@ -1,0 +1,60 @@
+<!-- A dot for each game, and a line for the running average. -->
+<script lang="ts">
+  import { figure } from '../../app/format';
+
+  const AVERAGED = 5;
+  const [LEFT, RIGHT, TOP, BOTTOM] = [50, 312, 8, 104];
+
+  let { figures, measure }: { figures: number[]; measure: string } = $props();
+  const [low, high] = $derived([Math.min(...figures), Math.max(...figures)]);
+  const x = (index: number) => LEFT + (index / (figures.length - 1)) * (RIGHT - LEFT);
+  const y = (value: number) => BOTTOM - ((value - low) / (high - low || 1)) * (BOTTOM - TOP);
+  const averages = $derived(
+    figures.map((_, index) => {
+      const recent = figures.slice(Math.max(0, index + 1 - AVERAGED), index + 1);
+      return recent.reduce((sum, each) => sum + each) / recent.length;
+    }),
+  );
+</script>
+
+{#if figures.length < 2}
+  <p class="soft small centred">One more game like this, and your progress is plotted here.</p>
+{:else}
+  <svg
+    viewBox="0 0 320 130"
+    role="img"
+    aria-label="Your average went from {figure(averages[0]!, measure)} to {figure(
+      averages.at(-1)!,
+      measure,
+    )}"
+  >
+    {#each low === high ? [low] : [low, high] as value (value)}
+      <path class="rule" d="M{LEFT} {y(value)}H{RIGHT}" />
+      <text x={LEFT - 7} y={y(value) + 3.5}>{figure(value, measure)}</text>
+    {/each}
+    <polyline points={averages.map((value, index) => `${x(index)},${y(value)}`).join(' ')} />
+    {#each figures as value, index (index)}<circle cx={x(index)} cy={y(value)} r="2.5" />{/each}
+    <text x={RIGHT} y="124">Your last {figures.length} games, with the average of five</text>
+  </svg>
+{/if}
+
+<style>
+  text {
+    fill: var(--soft);
+    font-size: 10.5px;
+    text-anchor: end;
+  }
+  .rule {
+    stroke: var(--line);
+  }
+  polyline {
+    fill: none;
+    stroke: var(--accent);
+    stroke-width: 2.5;
+    stroke-linejoin: round;
+  }
+  circle {
+    fill: var(--soft);
+    opacity: 0.6;
+  }
+</style>

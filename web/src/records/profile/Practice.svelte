@@ -1,0 +1,37 @@
+<script lang="ts">
+  import { urlOf } from '../../app/base';
+  import { GAMES } from '../../games';
+  import { roughly, standingIn, type Standing } from '../practice/standing';
+  import LinkRow from '../../ui/LinkRow.svelte';
+
+  const standings = $state<Record<string, Standing>>({});
+  for (const game of GAMES) {
+    // Without its count the link still works, and its own page says what went wrong.
+    standingIn(game).then(
+      (standing) => (standings[game.id] = standing),
+      () => {},
+    );
+  }
+
+  function inWords({ due, next_in }: Standing): string {
+    if (due) return `${due} due`;
+    return next_in === null ? 'None' : `In ${roughly(next_in)}`;
+  }
+</script>
+
+<section class="panel stack">
+  <h2>Practice</h2>
+  <ul class="games">
+    {#each GAMES as { id, title, practice } (id)}
+      {const standing = $derived(standings[id])}
+      <LinkRow
+        href={urlOf(`/practice/${id}`)}
+        action={standing ? inWords(standing) : ''}
+        urgent={Boolean(standing?.due)}
+      >
+        <strong>{practice.title}</strong>
+        <span class="soft small">From your games of {title}</span>
+      </LinkRow>
+    {/each}
+  </ul>
+</section>

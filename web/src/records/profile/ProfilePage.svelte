@@ -1,0 +1,123 @@
+<script lang="ts">
+  import { request } from '../../app/api';
+  import { urlOf } from '../../app/base';
+  import { counted } from '../../app/format';
+  import { me } from '../../people/me.svelte';
+  import { toldApart } from '../../app/namesakes';
+  import type { Schemas } from '../../app/types';
+  import { gameCalled, GAMES } from '../../games';
+  import NoticeSettings from '../../days/notices/NoticeSettings.svelte';
+  import LinkRow from '../../ui/LinkRow.svelte';
+  import DidNotLoad from '../../ui/page/DidNotLoad.svelte';
+  import Page from '../../ui/page/Page.svelte';
+  import BlindSpots from './BlindSpots.svelte';
+  import Invitations from '../../people/Invitations.svelte';
+  import ManageProfile from '../../people/ManageProfile.svelte';
+  import PastGames from './PastGames.svelte';
+  import Practice from './Practice.svelte';
+  import Records from './Records.svelte';
+
+  const load = () => request<Schemas['Profile']>('GET', '/me/profile');
+  let loading = $state(load());
+
+  async function modeTitle(game: string, mode: string): Promise<string | undefined> {
+    const parts = await gameCalled(game)?.load();
+    return parts?.modes?.find(([id]) => id === mode)?.[1];
+  }
+</script>
+
+<Page title="Your profile">
+  {#await loading then profile}
+    <div>
+      <h1><bdi>{me.name}</bdi></h1>
+      <p class="soft">{counted(profile.played, 'game')} played, {profile.won} won against others</p>
+    </div>
+    <div class="panels">
+      <Records records={profile.bests.filter((best) => best.kind !== 'feat')} />
+      <Practice />
+      {#each Object.entries(profile.insights) as [id, insight] (id)}
+        <BlindSpots game={gameCalled(id)!} {insight} />
+      {/each}
+      {#if profile.ratings.length && !me.school}
+        <section class="panel stack">
+          <h2>Ratings</h2>
+          <ul class="ratings">
+            {#each profile.ratings as { game, mode, rating, games } (game + mode)}
+              <LinkRow
+                href={urlOf(`/leaders/${game}?mode=${mode}`)}
+                action={counted(games, 'game')}
+              >
+                <span>
+                  <strong class="figures">{rating}</strong> in {gameCalled(game)
+                    ?.title}{#if mode !== 'classic'}{#await modeTitle(game, mode) then title}{title &&
+                        `, ${title}`}{/await}{/if}
+                </span>
+              </LinkRow>
+            {/each}
+          </ul>
+        </section>
+      {/if}
+      {#each GAMES as { id, featsTitle } (id)}
+        {const feats = profile.bests.filter((best) => best.kind === 'feat' && best.game === id)}
+        {#if feats.length}
+          <section class="panel stack">
+            <h2>{featsTitle}</h2>
+            <p class="row wrap">
+              {#each feats as feat (feat.label)}
+                <a class="button compact" href={urlOf(`/review/${feat.code}`)}>
+                  {feat.label.toUpperCase()} <span class="soft">{feat.figure}</span>
+                </a>
+              {/each}
+            </p>
+          </section>
+        {/if}
+      {/each}
+      {#if profile.rivalries.length}
+        <section class="panel stack">
+          <h2>Head to head</h2>
+          <table class="figures">
+            <thead class="soft small">
+              <tr><th>Against</th><th>Ahead</th><th>Level</th><th>Behind</th></tr>
+            </thead>
+            <tbody>
+              {#each toldApart(profile.rivalries) as { name, ahead, level, behind }, index (index)}
+                <tr>
+                  <th class="clipped">{name}</th><td>{ahead}</td><td>{level}</td><td>{behind}</td>
+                </tr>
+              {/each}
+            </tbody>
+          </table>
+        </section>
+      {/if}
+      <PastGames newest={profile.games} total={profile.played} />
+      <NoticeSettings />
+      {#if me.invite_only}<Invitations />{/if}
+      <ManageProfile />
+    </div>
+  {:catch error}
+    <DidNotLoad {error} retry={() => (loading = load())} />
+  {/await}
+</Page>
+
+<style>
+  h1 {
+    overflow-wrap: anywhere;
+  }
+  .panels {
+    columns: 22rem;
+    column-gap: 1rem;
+  }
+  .panels > :global(*) {
+    margin-bottom: 1rem;
+    break-inside: avoid;
+  }
+  table {
+    width: 100%;
+    table-layout: fixed;
+    text-align: right;
+  }
+  th:first-child {
+    width: 44%;
+    text-align: left;
+  }
+</style>

@@ -1,0 +1,113 @@
+<!-- Notices above the table. They take their own room, and cover nothing. -->
+<script lang="ts">
+  import { mount, unmount } from 'svelte';
+  import { onChange } from '../../app/changes.svelte';
+  import { sockets } from '../../app/live/blocked';
+  import { me, saveName } from '../../people/me.svelte';
+  import { toast } from '../../app/toasts.svelte';
+  import type { Connection } from '../connection/connection.svelte';
+  import { gameHere } from '../game';
+  import { countsAsAway } from '../seats';
+  import { giveSeat } from '../questions';
+  import Abandoned from './Abandoned.svelte';
+  import { isOverDays } from '../starting';
+  import Banner from './Banner.svelte';
+  import Countdown from './Countdown.svelte';
+  import NextGame from './NextGame.svelte';
+  import Overdue from './Overdue.svelte';
+  import Proposal from './Proposal.svelte';
+  import { topDialog } from './topDialog';
+
+  let { live }: { live: Connection } = $props();
+  const table = $derived(live.table);
+  const game = gameHere();
+  const asking = $derived(table.reclaims.some((each) => each.player === me.id));
+  const reclaim = $derived(live.actsAsHost ? table.reclaims[0] : undefined);
+  const mayHurry = $derived(!live.bigScreen && (table.you !== null || live.actsAsHost));
+  const overdue = $derived(table.overdue.filter((seat) => !live.own.includes(seat)));
+  const counting = $derived(Boolean(table.starts_at) || table.countdowns.length > 0);
+  const dialog = $derived(counting ? topDialog() : undefined);
+
+  // A dialog covers the page and takes all its taps, so the countdown shows in there too.
+  $effect(() => {
+    if (!dialog) return;
+    const target = document.createElement('div');
+    target.className = 'countdown-in-dialog';
+    dialog.prepend(target);
+    const copy = mount(Countdown, { target, props: { live } });
+    return () => {
+      void unmount(copy);
+      target.remove();
+    };
+  });
+
+  onChange(
+    () => asking,
+    (stillAsking) => {
+      if (stillAsking || live.bigScreen) return;
+      if (table.you === null) return toast('The host did not give you that seat.');
+      me.typedName = table.seats[table.you]!.name;
+      void saveName();
+    },
+  );
+
+  onChange(
+    () => Boolean(table.proposal?.agreed.includes(me.id)),
+    () => {
+      if (!table.proposal && table.status === 'playing' && table.rated && !live.bigScreen) {
+        toast('Not agreed. It is still rated.');
+      }
+    },
+  );
+</script>
+
+<div class="banners" role="status" aria-atomic="false">
+  {#if live.lost}
+    <Banner text="Connection lost. Reconnecting…" tone="lost" />
+  {:else}
+    <Countdown {live} />
+    {#if live.trouble}
+      <Banner text="{live.trouble} Trying your move again…" tone="lost" />
+    {:else if table.abandoned.length && table.you !== null}
+      <Abandoned {live} seats={table.abandoned} />
+    {:else if countsAsAway(table) && !table.paused}
+      <Banner text="The table went on without you.">
+        <button class="button primary" onclick={() => live.ask('/back')}>I’m back</button>
+      </Banner>
+    {:else if table.proposal && !live.bigScreen}
+      <Proposal {live} proposal={table.proposal} />
+    {:else if reclaim}
+      {const { player, seat } = $derived(reclaim)}
+      <Banner text="Someone says that they are {table.seats[seat]?.name}.">
+        <button class="button" onclick={() => live.ask(`/reclaims/${player}`, { approve: false })}>
+          No
+        </button>
+        <button class="button primary" onclick={() => giveSeat(live, player, seat)}>
+          Give the seat back
+        </button>
+      </Banner>
+    {:else if asking}
+      <Banner text="Waiting for the host to give your seat back…" />
+    {:else if mayHurry && overdue.length && !counting}
+      <Overdue {live} seats={overdue} />
+    {:else if live.polling && sockets.blocked && !sockets.noted && table.you !== null}
+      <Banner
+        text="This network blocks live connections. You can play, but close races won’t allow for your lag."
+      >
+        <button class="button" onclick={() => (sockets.noted = true)}>OK</button>
+      </Banner>
+    {/if}
+    {#if table.you !== null && !live.bigScreen && isOverDays(game(), table)}<NextGame {live} />{/if}
+  {/if}
+</div>
+
+<style>
+  .banners,
+  :global(.countdown-in-dialog) {
+    position: sticky;
+    top: 0;
+    z-index: 10;
+    max-height: 45dvh;
+    overflow-y: auto;
+  }
+</style>

@@ -1,0 +1,44 @@
+// Which news calls a person to a table.
+import type { HomeNews, News } from '../../app/news';
+
+export interface Call {
+  /** Null for a challenge, which is answered on the home page. */
+  code: string | null;
+  game: string;
+  why: 'rematch' | 'waiting' | 'dealing' | 'dealt' | 'challenged' | 'accepted';
+  inClass: boolean;
+}
+
+/** The call that stands after this news. A teacher is not called to each of a class's tables. */
+export function callAfter(standing: Call | undefined, news: News | HomeNews): Call | undefined {
+  if (news.type === 'home') {
+    const { code, game, why } = news;
+    if (why !== 'changed') return { code, game: game!, why, inClass: false };
+    return standing?.why === 'challenged' ? undefined : standing;
+  }
+  const { code, game, status, changed } = news;
+  const inClass = news.classroom !== null;
+  const theirs = news.seated || (news.hosting && !inClass);
+  if (theirs && news.rematch && changed.includes('rematch')) {
+    return { code: news.rematch, game, why: 'rematch', inClass };
+  }
+  const counting = news.starts_at !== null;
+  if (theirs && counting && (changed.includes('starts_at') || changed.includes('created'))) {
+    return { code, game, why: standing?.code === code ? standing.why : 'dealing', inClass };
+  }
+  if (theirs && status === 'playing' && changed.includes('status')) {
+    return { code, game, why: 'dealt', inClass };
+  }
+  if (standing?.code !== code) return standing;
+  const held = standing.why === 'dealing' && !counting;
+  return !theirs || status === 'finished' || held ? undefined : standing;
+}
+
+export function inWords({ why, inClass }: Call, title: string): string {
+  if (why === 'rematch') return `Your ${title} table is playing again.`;
+  if (why === 'waiting') return `A ${title} table is waiting for you.`;
+  if (why === 'challenged') return `You are challenged to a game of ${title}.`;
+  if (why === 'accepted') return `Your ${title} challenge was accepted.`;
+  const whose = inClass ? `Your club’s round of ${title}` : `Your ${title} game`;
+  return why === 'dealing' ? `${whose} is about to begin.` : `${whose} has begun.`;
+}

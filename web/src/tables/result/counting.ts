@@ -1,0 +1,66 @@
+// What a game counts for, in players' words. The server decides it.
+import type { Schemas, Table } from '../../app/types';
+import { createContext } from 'svelte';
+import { request } from '../../app/api';
+import type { Connection } from '../connection/connection.svelte';
+import { isDaily } from '../daily';
+import { cautionOf, costFrom, type CostlyAction } from './costs';
+
+/** Why a game does not count. Each follows "Not rated:" or "No record:". */
+export const BECAUSE: Record<NonNullable<Table['why_not_rated']>, string> = {
+  never_played: 'it ended before it was under way',
+  given_up: 'it was given up',
+  practice: 'a drill is practice',
+  repeated_daily: 'only the first attempt counts',
+  chosen_deal: 'the deal was chosen',
+  shared_screen: 'players share a screen',
+  left: 'you did not stay to the end',
+  ended_early: 'it was ended early',
+  fell_short: 'it was not cleared',
+  hint: 'a hint was used',
+  allowed_word: 'the table allowed a word',
+  bot: 'a bot has a seat',
+  paused: 'it was paused or interrupted',
+  too_few_people: 'that takes two or more people',
+  hints_allowed: 'hints are allowed',
+  ended_by_agreement: 'everyone agreed to end it',
+  latecomer: 'you sat down after the deal',
+  spectator: 'you are watching',
+  closed: 'whoever runs this server closed the table',
+  taken_off: 'whoever runs this server took it off the lists',
+  not_kept: 'the reason was not kept',
+};
+
+type Counts = Schemas['Counts'];
+
+export function ratedSentence(table: Table): string {
+  return table.why_not_rated ? `Not rated: ${BECAUSE[table.why_not_rated]}.` : 'Rated';
+}
+
+/** What an action would cost this player, or null if nothing. `seat` is whom it is done to. */
+export async function costOf(
+  action: CostlyAction,
+  live: Connection,
+  seat?: number,
+): Promise<string | null> {
+  const { table } = live;
+  if (table.status !== 'playing') return null;
+  const counts = await countsOf(live).catch(() => null);
+  if (!counts) return cautionOf(action);
+  const people = new Set(table.seats.map((each) => each.player).filter(Boolean));
+  return costFrom(action, counts, {
+    daily: isDaily(table),
+    solo: people.size === 1,
+    seated: table.you !== null,
+    rated: table.rated,
+    alreadyLast: table.ranked_last.includes(table.you ?? -1),
+    targetPresent: seat === undefined || Boolean(table.seats[seat]?.present),
+  });
+}
+
+/** What the finished game on screen counted for. `Result` asks once, for all of its parts. */
+export const [resultHere, provideResult] = createContext<() => Promise<Counts>>();
+
+export function countsOf(live: Connection): Promise<Counts> {
+  return request('GET', `/tables/${live.code}/counts`);
+}

@@ -1,0 +1,56 @@
+// How a finished game came out for one player, in their words.
+import { duration, figure, secondsBetween, signed } from '../../app/format';
+import type { Schemas, Table } from '../../app/types';
+import { BECAUSE } from './counting';
+
+type Counts = Schemas['Counts'];
+type Ranked = Pick<Table, 'result' | 'ranked_last'>;
+
+/** Nobody who ranks last is crowned, whatever their score. */
+export function winnersOf({ result, ranked_last }: Ranked): number[] {
+  if (!result) return [];
+  const stands = (seat: number) => !ranked_last.includes(seat);
+  if (!ranked_last.length || result.winners.some(stands)) return result.winners.filter(stands);
+  const standing = [...result.scores.keys()].filter(stands);
+  const best = Math.max(...standing.map((seat) => result.scores[seat]!));
+  return standing.filter((seat) => result.scores[seat] === best);
+}
+
+export function ratingChange(before: number, after: number): string {
+  return `${after < before ? '' : '+'}${signed(after - before)}`;
+}
+
+export function ratingLine({ why_not, before, after }: Counts['rating']): string | null {
+  if (before !== null && after !== null) {
+    return `Your rating: ${before} → ${after} (${ratingChange(before, after)})`;
+  }
+  if (!why_not || why_not === 'spectator' || why_not === 'not_kept') return null;
+  return `Not rated: ${BECAUSE[why_not]}.`;
+}
+
+export function recordLine({ why_not }: Counts['record'], daily: boolean): string | null {
+  if (!why_not || why_not === 'spectator') return null;
+  return `${daily ? 'No rank' : 'No record'}: ${BECAUSE[why_not]}.`;
+}
+
+export function dealLine({
+  name,
+  measure,
+  figure: theirs,
+  yours,
+}: Schemas['OriginalDeal']): string {
+  const mark = `${name}’s ${figure(theirs, measure)}`;
+  if (yours === null) return `${mark} still stands.`;
+  const gap = measure === 'seconds' ? secondsBetween(yours, theirs) : Math.abs(yours - theirs);
+  if (!gap) return `You matched ${mark}.`;
+  const by = measure === 'seconds' ? duration(gap) : gap;
+  const better = measure === 'seconds' ? yours < theirs : yours > theirs;
+  return better ? `You beat ${mark} by ${by}!` : `You were ${by} behind ${mark}.`;
+}
+
+/** The line of a daily's shared text that says whether it counted. */
+export function shareRemark({ record, daily }: Pick<Counts, 'record' | 'daily'>): string[] {
+  if (record.why_not === 'repeated_daily') return ['A replay, not ranked'];
+  if (record.why_not) return [`Not ranked: ${BECAUSE[record.why_not]}`];
+  return daily ? [`Rank ${daily.rank} of ${daily.of}`] : [];
+}
