@@ -100,3 +100,31 @@ def test_not_me_hands_a_shared_device_to_someone_new(devices, server):
         press(page, "Yes, I am someone else")
     expect(button(page, ": settings")).not_to_contain_text("Ann")
     assert ann.get("/api/me/tables").status_code == 401
+
+
+def test_nothing_of_a_hand_is_left_for_the_next_person_at_a_shared_phone(devices):
+    page, place = one_screen(devices, "Quiddler", ["Ben"], PHONE)
+
+    def expect_only_pass_to():
+        expect(button(page, "Show my cards")).to_be_visible()
+        assert page.locator("[data-tile], dialog, .toasts p").count() == 0
+
+    def pause_and_resume():
+        ok(place.post("/pause"))
+        press(page, "Resume")
+
+    def lock_the_phone():
+        page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+
+    def end_the_turn():
+        ok(place.move("draw", source="deck"))
+        ok(place.move("discard", card=place.view()["hand"][0]))
+
+    for hand_over in (pause_and_resume, lock_the_phone, page.reload, end_the_turn):
+        press(page, "Show my cards")
+        page.get_by_label("Type a word").fill("zzzz")
+        expect(page.get_by_text("cannot spell")).to_be_visible()
+        press(page, "Dictionary")
+        page.get_by_label("Look up a word").fill("quiz")
+        hand_over()
+        expect_only_pass_to()

@@ -18,17 +18,22 @@ export function settledSince(read: () => unknown, { atFirst = true } = {}): () =
   return () => settled;
 }
 
-/** Makes one move at a time, and never the same one twice in a moment. True if it was made. */
+/**
+ * Makes one move at a time, and never the same one twice in a moment. True if it was made.
+ * A refusal is shown only if the `reader` of the screen is still the one who moved.
+ */
 export function mover(
   live: Pick<Connection, 'move'>,
+  reader = () => '',
 ): (move: Move) => Promise<boolean | undefined> {
   let last = { move: '', at: 0 };
   return once(async (move: Move) => {
     const tap = { move: JSON.stringify(move), at: performance.now() };
     if (tap.move === last.move && tap.at - last.at < DOUBLE_TAP_MS) return false;
     last = tap;
+    const movedBy = reader();
     const refusal = await live.move(move);
-    if (refusal) toast(refusal);
+    if (refusal && reader() === movedBy) toast(refusal);
     return !refusal;
   });
 }

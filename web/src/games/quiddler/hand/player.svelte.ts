@@ -1,4 +1,7 @@
+import { on } from 'svelte/events';
+import { answer } from '../../../app/askFirst.svelte';
 import { onChange } from '../../../app/changes.svelte';
+import { toasts } from '../../../app/toasts.svelte';
 import type { Move } from '../../../app/types';
 import { points } from '../cards/cards';
 import { cardsOf, type Tile } from '../cards/spelling';
@@ -21,19 +24,33 @@ export class Player implements Speller {
   #shownFor = $state('');
 
   constructor(private readonly live: Live) {
-    this.send = mover(live);
+    // A refusal can name cards, so one that comes late is not shown to the next person.
+    this.send = mover(live, () => (this.handHidden ? '' : this.#shownFor));
     this.missedRound = new MissedRound(live);
     this.#doneReading = settledSince(() => this.missedRound.unread);
     this.#draft = new SavedDraft(live, this.hand, () => this.inRound);
     onChange(
       () => live.table,
-      ({ view, you }, before) => {
-        // The device has been passed on, if only to answer a question.
-        if (you !== before.you) this.#shownFor = '';
+      ({ view, you, paused }, before) => {
+        // The device may change hands during a pause, or only to answer a question.
+        if (paused || you !== before.you) this.#shownFor = '';
         if (view.round !== before.view.round || you !== before.you) this.#draft.startAfresh();
         else this.#draft.follow();
         if (this.hand.active === 'discard' && !this.mustDiscard) this.hand.newWord();
       },
+    );
+    $effect(() => on(document, 'visibilitychange', () => (this.#shownFor = '')));
+    this.whenHidden(() => {
+      toasts.shown = undefined;
+      answer(false);
+    });
+  }
+
+  /** For anything that could tell the next person at a shared screen about this hand. */
+  whenHidden(putAway: () => void): void {
+    onChange(
+      () => this.handHidden,
+      (hidden) => hidden && putAway(),
     );
   }
 

@@ -35,6 +35,7 @@
       seated.some((s, i) => i !== you && !s.bot && (s.present || options.pace === 'days')),
   );
   let dictionaryOpen = $state(false);
+  player.whenHidden(() => (dictionaryOpen = false));
   const onShow = $derived([
     ...(view.hint?.words ?? []),
     ...view.laid.flatMap((words) => words ?? []),
