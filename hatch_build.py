@@ -23,7 +23,7 @@ class Build(BuildHookInterface[Any]):
 
 def _build_page(root: Path) -> None:
     with _with_packages(root / "web") as web:
-        vite, static = "node_modules/vite/bin/vite.js", root / "src/tercet/server/static"
+        vite, static = "node_modules/vite/bin/vite.js", root / "src/tercet/http/static"
         node([vite, "build", "--outDir", str(static)], cwd=web, check=True)
 
 

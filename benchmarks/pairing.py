@@ -4,8 +4,7 @@ from random import Random
 from time import process_time
 
 from benchmarks.figures import verdict
-from tercet.clubs.draws.groups import draw_random, draw_swiss
-from tercet.clubs.draws.knockout import draw_knockout
+from tercet.clubs.draws.seatings import draw_knockout, draw_random, draw_swiss
 from tests.support.draws import members, no_history, play, ranking
 
 ROUNDS = 30

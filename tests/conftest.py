@@ -1,10 +1,13 @@
 import gc
+import shlex
 import shutil
 
 import pytest
 from hypothesis import settings
+from typer.testing import CliRunner
 
-from tercet.store.database import open_database
+from tercet.cli import app
+from tercet.db.database import open_database
 from tests.support.long_run import LONG_RUN
 from tests.support.postgres import running_postgres
 from tests.support.server import Server, free_port
@@ -34,18 +37,6 @@ def _only_repeats_on_postgresql(item):
 @pytest.fixture(scope="session")
 def sqlite_server(tmp_path_factory):
     with Server(tmp_path_factory.mktemp("server") / "tercet.db") as running:
-        yield running
-
-
-@pytest.fixture
-def server(sqlite_server):
-    """Shared by the tests that leave it running."""
-    return sqlite_server
-
-
-@pytest.fixture
-def own_server(tmp_path):
-    with Server(tmp_path / "tercet.db", port=free_port()) as running:
         yield running
 
 
@@ -93,3 +84,29 @@ def unmigrated_db(request, tmp_path):
 @pytest.fixture
 def anyio_backend():
     return "asyncio"
+
+
+@pytest.fixture(params=["sqlite", "postgresql"])
+def server(request):
+    """Shared by the tests that leave it running."""
+    return request.getfixturevalue(f"{request.param}_server")
+
+
+@pytest.fixture
+def own_server(db):
+    with Server(db, port=free_port()) as running:
+        yield running
+
+
+@pytest.fixture
+def tercet(tmp_path, monkeypatch):
+    """Runs a command in a folder with these files. Gives its status, output and errors."""
+    monkeypatch.chdir(tmp_path)
+
+    def run(command, stdin=b"", **files):
+        for name, content in files.items():
+            (tmp_path / name).write_bytes(content)
+        done = CliRunner().invoke(app, shlex.split(command), stdin, catch_exceptions=False)
+        return done.exit_code, done.stdout, done.stderr
+
+    return run

@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from tercet.games.engine.errors import Malformed, Unavailable
-from tercet.server.worker_jobs import daily_deal
+from tercet.records.jobs import daily_deal
 from tercet.workers import WORKER
 
 pytestmark = pytest.mark.anyio

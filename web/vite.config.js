@@ -37,7 +37,7 @@ export default defineConfig({
   base: './',
   plugins: [svelte(), fontLicence],
   build: {
-    outDir: '../src/tercet/server/static',
+    outDir: '../src/tercet/http/static',
     emptyOutDir: true,
     target: Object.entries(OLDEST).map(([browser, version]) => browser + version),
     rolldownOptions: {

@@ -1,6 +1,7 @@
 import pytest
 
 from tests.support.browser import Devices, chromium
+from tests.support.server import Server, free_port
 
 
 @pytest.fixture(scope="package")
@@ -15,3 +16,15 @@ def devices(browser, server):
     yield opened
     opened.close()
     assert opened.errors == []
+
+
+@pytest.fixture
+def server(sqlite_server):
+    """Shared by the tests that leave it running."""
+    return sqlite_server
+
+
+@pytest.fixture
+def own_server(tmp_path):
+    with Server(tmp_path / "tercet.db", port=free_port()) as running:
+        yield running

@@ -11,7 +11,7 @@ from tests.support.set_page import cards_on_screen
 
 IMPATIENT = """
 import runpy
-from tercet.server.routes.play import tables
+from tercet.tables.routes import tables
 from tercet.tables.state import waits
 tables.COUNTDOWN_SECONDS = 7  # Long enough for a busy machine to load the table and hold it.
 waits.ASK_AFTER_SECONDS, waits.STILL_LOOKING_SECONDS, waits.OVERDUE_AFTER_SECONDS = 2, 6, 3

@@ -20,7 +20,7 @@ from tercet.games.setgame.modes import CLASSIC, MODES
 from tercet.games.setgame.notation import spoken_name
 from tercet.games.setgame.options import SetOptions
 from tercet.games.setgame.rules import FULL_BOARD
-from tercet.server.guards import limits
+from tercet.http import limits
 from tests.support.page_code import on_the_page
 from tests.support.server import ok, refused
 

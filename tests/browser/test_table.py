@@ -6,7 +6,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tercet.server.running.network import lan_addresses
+from tercet.http.network import lan_addresses
 from tests.support.browser import PHONE, PLAIN_HOST, button, press
 from tests.support.server import TERCET, Server, ok
 from tests.support.set_page import cards_on_screen, pick, take_a_set

@@ -2,7 +2,7 @@
 
 from datetime import datetime, timedelta
 
-from tercet.store.backups import Backups
+from tercet.db.backups import Backups
 from tests.support.nginx import STRIPPING_PATH, nginx
 from tests.support.server import Server, free_port
 

@@ -15,9 +15,9 @@ import pytest
 from packaging.requirements import Requirement
 from packaging.version import Version
 
-from tercet.server.running import network
-from tercet.server.running.default_route import named_by_bsd, named_by_linux
-from tercet.server.running.event_loop import next_accepted, report_unless_failed_accept
+from tercet.hosts.server.event_loop import next_accepted, report_unless_failed_accept
+from tercet.http import network
+from tercet.http.network import named_by_bsd, named_by_linux
 from tests.support.server import TERCET, free_port
 
 HOME = "10.0.0.7"
@@ -88,6 +88,7 @@ def test_a_failed_accept_is_kept_out_of_the_log_and_other_failures_are_not(caplo
     assert [record.getMessage().splitlines()[0] for record in caplog.records] == ["sweep_forever()"]
 
 
+@pytest.mark.any_database
 def test_redirected_output_is_utf_8_whatever_the_code_page(own_server):
     def output(*arguments):
         environment = os.environ | {"PYTHONIOENCODING": "cp1252"}

@@ -5,9 +5,9 @@ from sqlalchemy import Engine, event
 from typer.testing import CliRunner
 
 from tercet.cli import app
-from tercet.store.database import opened, transaction
-from tercet.store.queries.people import players
-from tercet.store.rows import Player
+from tercet.db.database import opened, transaction
+from tercet.people import players
+from tercet.people.players import Player
 from tests.support.commands import refusal
 
 

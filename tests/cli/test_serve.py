@@ -6,7 +6,7 @@ import socket
 
 import pytest
 
-from tercet.server.running.network import lan_addresses
+from tercet.http.network import lan_addresses
 from tests.support.forked import refusal_to_serve
 from tests.support.server import TERCET, Server, frame, ok, refused
 
@@ -16,6 +16,7 @@ def reachable_from_elsewhere(server):
         return probe.connect_ex(("127.0.0.2", server.port)) == 0
 
 
+@pytest.mark.any_database
 def test_it_listens_on_this_machine_alone_and_invites_nobody(server):
     ann, _ = server.table()
     assert ok(server.http.get("/healthz"))
@@ -54,6 +55,7 @@ def test_plain_tercet_opens_the_browser_and_can_let_phones_join_without_a_restar
             assert frame(live)["table"]["view"]["votes"] == [True, False]
 
 
+@pytest.mark.any_database
 def test_an_invitation_uses_the_name_that_the_server_was_reached_by(server):
     ann, _ = server.table()
     (link,) = ok(server.http.get(f"{ann.base}/invitation", headers={"Host": "den.example"}))[
@@ -62,11 +64,13 @@ def test_an_invitation_uses_the_name_that_the_server_was_reached_by(server):
     assert link["url"] == f"http://den.example/t/{ann.code}"
 
 
+@pytest.mark.any_database
 def test_a_busy_port_gets_one_line(server, tmp_path):
     line = refusal_to_serve("--port", str(server.port), "--db", tmp_path / "db")
     assert f"port {server.port}: it is in use" in line
 
 
+@pytest.mark.any_database
 def test_an_sqlite_file_has_one_server_however_it_is_named_until_that_is_killed(
     own_server, tmp_path
 ):

@@ -8,9 +8,7 @@ from random import Random
 
 import pytest
 
-from tercet.clubs.draws.groups import draw_random, draw_swiss
-from tercet.clubs.draws.history import History
-from tercet.clubs.draws.knockout import draw_knockout, feeds
+from tercet.clubs.draws.seatings import History, draw_knockout, draw_random, draw_swiss, feeds
 from tests.support.draws import members, no_history, play, ranking
 
 COUNTS = [*range(2, 14), 24, 25, 63, 199, 200]
@@ -131,7 +129,7 @@ def test_the_seed_decides_the_draw(draw, size):
 
 
 def test_importing_the_draws_does_not_load_the_matching_library():
-    check = "import sys, tercet.clubs.draws.groups; sys.exit('rustworkx' in sys.modules)"
+    check = "import sys, tercet.clubs.draws.seatings; sys.exit('rustworkx' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", check]).returncode == 0
 
 

@@ -6,16 +6,16 @@ from functools import partial
 import pytest
 from sqlalchemy import Engine, event
 
-from tercet.clubs import founding, membership
-from tercet.clubs.changing import change
+from tercet.clubs import founding, membership, rounds, saved
 from tercet.clubs.playing import events, starting
 from tercet.clubs.playing.overview import overviews
-from tercet.store.errors import StoreError
-from tercet.store.queries.clubs import clubs, rounds
-from tercet.store.queries.people import players
-from tercet.store.queries.play import tables
-from tercet.store.rows import Player
-from tercet.store.store import Store
+from tercet.clubs.saved import change
+from tercet.db.errors import StoreError
+from tercet.db.store import Store
+from tercet.people import players
+from tercet.people.players import Player
+from tercet.services import follow_ups
+from tercet.tables import saved as tables
 from tercet.tables.runtime import sweeps
 from tercet.tables.runtime.hall import Hall
 from tests.support.classes import enrol, place_in
@@ -29,7 +29,7 @@ TEACHER = Player("teacher", "Teacher")
 
 @asynccontextmanager
 async def hall_on(db):
-    hall = Hall(Store(db))
+    hall = Hall(Store(db), follow_ups=follow_ups())
     try:
         yield hall
     finally:
@@ -62,7 +62,7 @@ async def club_of(hall, *names, **settings):
     for name in names:
         await hall.store.write(players.add, Player(name, name), name)
         await change(hall, club.code, partial(membership.join, player=Player(name, name)))
-    return await hall.store.read(clubs.find, club.code)
+    return await hall.store.read(saved.find, club.code)
 
 
 async def table_codes(hall, club):
@@ -96,7 +96,7 @@ async def test_a_round_that_fails_at_its_last_write_leaves_no_table(db, monkeypa
         with pytest.raises(StoreError):
             await starting.start(hall, club, TEACHER)
         assert await hall.store.read(events.current, club.code) == events.Current(None, None)
-        assert await hall.store.read(tables.unfinished, "Ann", None) == []
+        assert await hall.store.read(tables.unfinished_of, "Ann", None) == []
 
 
 async def test_a_round_whose_server_stops_before_it_deals_is_dealt_as_its_players_come(
@@ -125,7 +125,7 @@ async def test_only_a_club_that_nobody_has_put_work_into_expires(db):
         named = await club_of(hall, name="Year 6")
         await starting.start(hall, played, TEACHER)
         await sweeps.expire_unused(hall, seconds=-1)
-        left = [await hall.store.read(clubs.find, each.code) for each in (idle, played, named)]
+        left = [await hall.store.read(saved.find, each.code) for each in (idle, played, named)]
         assert list(map(bool, left)) == [False, True, True]
 
 

@@ -1,7 +1,7 @@
 """Points and tie-breaks, on rounds written by hand."""
 
-from tercet.clubs.ranking.standings import standings_of
-from tercet.store.club_rows import Entry, Round
+from tercet.clubs.model import Entry, Round
+from tercet.clubs.standings import standings_of
 
 
 def a_round(id, *games, size=2, **fields):

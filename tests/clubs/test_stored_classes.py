@@ -3,9 +3,9 @@
 from alembic import command
 from sqlalchemy import create_engine, text
 
-from tercet.clubs.ranking.tallies import read_tally
-from tercet.store import database
-from tercet.store.queries.clubs import clubs
+from tercet.clubs import saved
+from tercet.clubs.standings import read_tally
+from tercet.db import database
 
 TABLE = "'set', '{}', 's', false, 'teacher', 1"
 STORED = f"""
@@ -35,9 +35,9 @@ def test_its_pupils_and_their_last_results_are_kept(unmigrated_db):
     old.dispose()
 
     with database.opened(unmigrated_db) as engine, engine.connect() as connection:
-        club = clubs.find(connection, "ZCLASS")
+        club = saved.find(connection, "ZCLASS")
         assert (club.is_led_by("teacher"), club.playing) == (True, ["ann", "cat"])
-        assert clubs.find(connection, "ZEMPTY").table_size == 4
+        assert saved.find(connection, "ZEMPTY").table_size == 4
         tally = read_tally(connection, club, 1, 1)
     rows = [(each.player, each.points, each.score) for each in tally.standings]
     assert rows == [("ben", 1, 15), ("ann", 0, 9), ("cat", 0, 0)]

@@ -26,7 +26,7 @@ def test_every_public_name_is_documented_and_loads_no_server():
     assert [name for name in tercet.__all__ if f"`{name}" not in docs] == []
     script = "import sys, tercet.client; from tercet import *; Game('set'); print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", script], text=True).split()
-    assert not {"fastapi", "uvicorn", "sqlalchemy", "tercet.server", "tercet.tables"} & set(loaded)
+    assert not {"fastapi", "uvicorn", "sqlalchemy", "tercet.hosts", "tercet.tables"} & set(loaded)
 
 
 @pytest.mark.parametrize(
@@ -56,6 +56,7 @@ def test_malformed_illegal_and_ambiguous_are_different_errors():
         Hand("quiet")
 
 
+@pytest.mark.any_database
 def test_a_seed_deals_as_it_does_at_a_table(server):
     for game, field in (("set", "board"), ("quiddler", "hand")):
         shown = server.table(game=game, seed="same")[0].view()[field]

@@ -6,17 +6,18 @@ from itertools import product
 from alembic import command
 from sqlalchemy import create_engine, select
 
+from tercet.db import database
 from tercet.games.engine.errors import Malformed
 from tercet.games.quiddler import categories as quiddler
 from tercet.games.registry.records import categories_of
 from tercet.games.registry.setup import set_up
 from tercet.games.setgame import categories as setgame
 from tercet.games.setgame.modes import MODES
-from tercet.store import database
-from tercet.store.queries.records.leaderboards import best_alone
-from tercet.store.schema import bests, players, results
+from tercet.people.schema import players
+from tercet.records.leaderboards import best_alone
+from tercet.records.schema import bests, results
 
-migration = import_module("tercet.store.migrations.versions.0006_category_keys")
+migration = import_module("tercet.db.migrations.versions.0006_category_keys")
 
 EITHER = (False, True)
 NEWER_THAN_THE_MIGRATION = {"host-list"}

@@ -10,9 +10,8 @@ from tercet.games.engine.offers.records import Performance
 from tercet.games.engine.roster import Roster
 from tercet.games.quiddler.solitaire.state import Finished, Spelled
 from tercet.games.registry.setup import set_up
-from tercet.records.counts import stakes_of, why_not_counted
-from tercet.records.finished import FinishedGame, Finisher
-from tercet.store.rows import SeatRecord, TableRecord
+from tercet.records.counts import FinishedGame, Finisher, stakes_of, why_not_counted
+from tercet.tables.state.record import SeatRecord, TableRecord
 
 SEATS = (SeatRecord("Ann", "ann"), SeatRecord("Ben", "ben"))
 TABLE = TableRecord("CODE", "set", {}, "seed", False, "ann", 0.0, SEATS)

@@ -1,14 +1,13 @@
 """What finished games add up to, in both databases."""
 
+from tercet.db.database import opened, transaction
 from tercet.games.engine.offers.records import Performance
 from tercet.games.engine.roster import Roster
-from tercet.records.counts import stakes_of
-from tercet.records.finished import FinishedGame, Finisher
+from tercet.people.schema import players
+from tercet.records import leaderboards, profiles
+from tercet.records.counts import FinishedGame, Finisher, stakes_of
 from tercet.records.outcomes import write_records
-from tercet.store.database import opened, transaction
-from tercet.store.queries.records import leaderboards, profiles
-from tercet.store.rows import SeatRecord, TableRecord
-from tercet.store.schema import players
+from tercet.tables.state.record import SeatRecord, TableRecord
 
 SEATS = (SeatRecord("Ann", "ann"), SeatRecord("Ben", "ben"))
 

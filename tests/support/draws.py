@@ -3,7 +3,7 @@
 from collections import Counter
 from itertools import combinations
 
-from tercet.clubs.draws.history import History
+from tercet.clubs.draws.seatings import History
 
 
 def members(count):

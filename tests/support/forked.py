@@ -12,7 +12,7 @@ _FORK_SERVER = multiprocessing.get_context("forkserver")
 _FORK_SERVER.set_forkserver_preload(
     [
         "tercet.cli",
-        "tercet.server.running.process",
+        "tercet.hosts.server.process",
         "cryptography.hazmat.primitives.serialization",
         "psycopg",
         "uvloop",

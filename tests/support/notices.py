@@ -1,14 +1,14 @@
 """A room whose hall writes notices, with a sender on its simulated clock."""
 
-from tercet.notices.channels import Channels
-from tercet.notices.outbox import tell_players
-from tercet.notices.push_services import PushServices
-from tercet.notices.sender import Sender
-from tercet.notices.smtp import mail_server_at
-from tercet.store.queries.notices import mailboxes, subscriptions
-from tercet.store.queries.notices.subscriptions import Subscription
-from tercet.store.queries.people import players
-from tercet.tables.runtime.follow_ups import keep_records
+from tercet.days.notices import subscriptions
+from tercet.days.notices.channels import Channels
+from tercet.days.notices.occasions import tell_players
+from tercet.days.notices.push import PushServices
+from tercet.days.notices.sender import Sender
+from tercet.days.notices.smtp import mail_server_at
+from tercet.days.notices.subscriptions import Subscription
+from tercet.people import addresses, players
+from tercet.records.outcomes import keep_records
 from tests.support.room import Room
 
 PUBLIC_URL = "https://cards.example.org"
@@ -38,6 +38,6 @@ class RoomWithNotices(Room):
         return device
 
     async def confirm(self, player, address):
-        await self.hall.store.write(mailboxes.ask_to_confirm, player.id, address, self.now)
+        await self.hall.store.write(addresses.ask_to_confirm, player.id, address, self.now)
         await self.send()
-        await self.hall.store.write(mailboxes.confirm, self.post.next(address).key)
+        await self.hall.store.write(addresses.confirm, self.post.next(address).key)

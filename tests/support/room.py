@@ -7,13 +7,14 @@ from heapq import heappop, heappush
 from itertools import count
 from types import SimpleNamespace
 
-from tercet.store.queries.people import players
-from tercet.store.rows import Player
-from tercet.store.store import Store
+from tercet.clock import Clock
+from tercet.db.store import Store
+from tercet.people import players
+from tercet.people.players import Player
+from tercet.services import follow_ups
 from tercet.tables.actions import hosting, seating
 from tercet.tables.actions.playing import Attempt
 from tercet.tables.runtime import sweeps
-from tercet.tables.runtime.clock import Clock
 from tercet.tables.runtime.hall import Hall
 from tests.support.sets import a_set
 
@@ -51,7 +52,7 @@ class SimulatedClock(Clock):
 
 class Room:
     def __init__(self, db, **hall_options):
-        self.db, self._hall_options = db, hall_options
+        self.db, self._hall_options = db, {"follow_ups": follow_ups()} | hall_options
         self.clock = SimulatedClock(1000.0)
         self._ids = count()
         self._start_hall()

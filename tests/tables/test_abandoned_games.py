@@ -3,9 +3,9 @@
 import pytest
 
 from tercet.games.engine.errors import IllegalMove
-from tercet.store.queries.play import tables
-from tercet.tables.actions import hosting, reclaiming, seating
-from tercet.tables.errors import NotYours
+from tercet.refusals import NotYours
+from tercet.tables import saved
+from tercet.tables.actions import hosting, seating
 from tests.support.room import pass_turn
 
 pytestmark = pytest.mark.anyio
@@ -30,7 +30,7 @@ async def test_the_table_wakes_by_itself_for_a_reminder_after_three_days(room):
     for days, reminded in [(2.9, []), (0.2, [cat.id])]:
         await room.restart(down_for=days * DAY, reopen=False)
         await room.settle()
-        (record,) = await room.hall.store.read(tables.find_all, [room.code])
+        (record,) = await room.hall.store.read(saved.find_all, [room.code])
         assert record.reminded == reminded
 
 
@@ -78,6 +78,6 @@ async def test_giving_back_a_lost_seat_costs_the_host_nothing(room):
     ann, *_ = await waiting_for_the_third(room)
     await days_pass(room, 1)
     cat_again = await room.person()
-    await room.table.act(reclaiming.ask, cat_again, 2)
-    await room.table.act(reclaiming.answer, ann, cat_again.id, True)
+    await room.table.act(seating.ask_for_seat, cat_again, 2)
+    await room.table.act(seating.answer_seat_request, ann, cat_again.id, True)
     assert room.shown.ranked_last == []

@@ -2,9 +2,10 @@ import pytest
 
 from tercet.games.engine.errors import IllegalMove
 from tercet.games.setgame.moves import NoSet
-from tercet.tables.actions import hosting, hurrying, leaving, playing, seating
-from tercet.tables.errors import NoSuchTable, NotYours
+from tercet.refusals import NotYours
+from tercet.tables.actions import hosting, leaving, playing, seating
 from tercet.tables.runtime import sweeps
+from tercet.tables.runtime.storage import NoSuchTable
 from tests.support.sets import a_set
 
 pytestmark = [pytest.mark.anyio, pytest.mark.any_database]
@@ -82,11 +83,11 @@ async def test_after_three_minutes_a_last_countdown_outlasts_any_touch(room):
     await room.move(ann, "no_set")
     await keep_looking(room, 170, ben, ann)
     with pytest.raises(IllegalMove, match="three minutes"):
-        await room.table.act(hurrying.make_last_call, ann, 1)
+        await room.table.act(hosting.make_last_call, ann, 1)
     await keep_looking(room, 10, ben, ann)
-    await room.table.act(hurrying.make_last_call, ann, 1)
+    await room.table.act(hosting.make_last_call, ann, 1)
     await keep_looking(room, 50, ben, ann)
-    await room.table.act(hurrying.make_last_call, ann, 1)  # A second tap changes nothing.
+    await room.table.act(hosting.make_last_call, ann, 1)  # A second tap changes nothing.
     assert countdowns(room) == [(1, "last_call", 10)]
     await keep_looking(room, 10, ben, ann)
     assert (room.present, len(room.shown.view.board)) == ([True, False], 15)
@@ -97,7 +98,7 @@ async def test_a_last_countdown_ends_a_turn_that_has_no_clock(room, in_time):
     ann, ben = await room.start(game="quiddler")
     await room.wait(180, ann, ben)
     assert (countdowns(room), room.present) == ([], [True, True])
-    await room.table.act(hurrying.make_last_call, ben, 0)
+    await room.table.act(hosting.make_last_call, ben, 0)
     await room.move(ann, "draw", source="deck")
     await room.wait(50, ann, ben)
     if in_time:

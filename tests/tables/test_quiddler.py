@@ -5,10 +5,10 @@ import asyncio
 import pytest
 
 from tercet.games.engine.errors import IllegalMove
-from tercet.store.queries.play import tables
-from tercet.tables.actions import hosting, leaving, reclaiming, seating
+from tercet.refusals import NotYours
+from tercet.tables import saved
+from tercet.tables.actions import hosting, leaving, seating
 from tercet.tables.actions.playing import Attempt
-from tercet.tables.errors import NotYours
 from tercet.tables.runtime import bots
 from tests.support.room import pass_turn
 
@@ -130,8 +130,8 @@ class TestOverDays:
     async def test_a_host_without_their_token_can_be_given_their_seat_back(self, room):
         _, ben = await room.start(game="quiddler", pace="days")
         ann_again = await room.person()
-        await room.table.act(reclaiming.ask, ann_again, 0)
-        await room.table.act(reclaiming.answer, ben, ann_again.id, True)
+        await room.table.act(seating.ask_for_seat, ann_again, 0)
+        await room.table.act(seating.answer_seat_request, ben, ann_again.id, True)
         assert room.shown.host == room.shown.acting_host == ann_again.id
 
     async def test_a_request_waits_for_its_answer(self, room):
@@ -147,7 +147,7 @@ class TestOverDays:
         await pass_turn(room, ann)
         await room.restart(down_for=DAY, reopen=False)
         await room.wait(10)
-        (record,) = await room.hall.store.read(tables.find_all, [room.code])
+        (record,) = await room.hall.store.read(saved.find_all, [room.code])
         assert record.awaited == [0]
         assert record.wake_at > room.now + 2 * DAY
 

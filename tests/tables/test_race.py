@@ -8,8 +8,7 @@ import pytest
 from tercet.games.engine.errors import TooLate
 from tercet.games.setgame.moves import Claim
 from tercet.tables.actions.playing import Attempt
-from tercet.tables.runtime.race import Race
-from tercet.tables.runtime.watchers import Watcher, Watchers
+from tercet.tables.runtime.watchers import Race, Watcher, Watchers
 from tests.support.sets import a_set
 
 pytestmark = [pytest.mark.anyio, pytest.mark.parametrize("db", ["sqlite"], indirect=True)]

@@ -2,15 +2,16 @@ import asyncio
 
 import pytest
 
+from tercet.db.database import open_database, transaction
+from tercet.db.store import Store
 from tercet.games.engine.errors import TooLate, Unavailable
 from tercet.games.quiddler.bots import QuiddlerBot
 from tercet.games.setgame.game import SetGame
-from tercet.store.database import open_database, transaction
-from tercet.store.queries.play import tables
-from tercet.store.store import Store
+from tercet.refusals import Fault
+from tercet.services import follow_ups
+from tercet.tables import saved
 from tercet.tables.actions import hosting, opening
 from tercet.tables.actions.playing import Attempt
-from tercet.tables.errors import Fault
 from tercet.tables.runtime import sweeps
 from tercet.tables.runtime.hall import Hall
 from tercet.workers import WORKER
@@ -65,7 +66,7 @@ async def test_a_move_is_finished_even_if_its_sender_goes_away(room):
 async def test_a_table_that_another_process_has_changed_is_loaded_again(room):
     ann, _ = await room.start()
     code = room.shown.code
-    rival = Hall(Store(room.db), room.clock)
+    rival = Hall(Store(room.db), room.clock, follow_ups=follow_ups())
     rival.store.shared = False  # It ignores the lock, so that only the safety net is left.
     await (await rival.open(code)).act(hosting.end, ann)
     await rival.close()
@@ -77,7 +78,7 @@ async def test_a_table_that_another_process_has_changed_is_loaded_again(room):
 @pytest.mark.parametrize("db", ["postgresql"], indirect=True)
 async def test_a_process_that_was_overtaken_refuses_nothing_from_its_old_board(room):
     ann, _ = await room.start()
-    rival = Hall(Store(room.db), room.clock)
+    rival = Hall(Store(room.db), room.clock, follow_ups=follow_ups())
     rival.store.shared = False  # As if the database had restarted, and only the rival knew.
     theirs = await rival.open(room.shown.code)
     await theirs.play(
@@ -136,7 +137,7 @@ async def test_a_sweep_that_fails_is_logged_and_runs_again(room, caplog):
         runs.append(room.now)
         raise ZeroDivisionError
 
-    repeating = asyncio.create_task(sweeps.repeat(room.hall, sweep, 2))
+    repeating = asyncio.create_task(room.clock.repeat(lambda: sweep(room.hall), 2))
     await room.wait(5)
     repeating.cancel()
     assert (runs, caplog.text.count("A sweep failed")) == ([1000, 1002, 1004], 3)
@@ -162,7 +163,7 @@ async def test_what_follows_from_a_change_is_committed_with_it_or_not_at_all(db)
     (ann,) = await room.start(people=1)
     with pytest.raises(Unavailable):
         await room.table.act(hosting.end, ann)
-    (record,) = await room.hall.store.read(tables.find_all, [room.code])
+    (record,) = await room.hall.store.read(saved.find_all, [room.code])
     await room.hall.close()
     assert record.status == room.shown.status == "playing"
 

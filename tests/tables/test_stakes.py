@@ -4,11 +4,11 @@ import pytest
 from sqlalchemy import null
 
 from tercet.games.engine.errors import IllegalMove
-from tercet.store import schema
-from tercet.store.queries.people import players
-from tercet.store.queries.records import leaderboards, profiles
-from tercet.tables.actions import hosting, leaving, proposing, reclaiming, seating
-from tercet.tables.errors import NotYours
+from tercet.people import players
+from tercet.records import leaderboards, profiles
+from tercet.refusals import NotYours
+from tercet.tables import schema
+from tercet.tables.actions import hosting, leaving, proposing, seating
 from tests.support.sets import a_set
 
 pytestmark = pytest.mark.anyio
@@ -67,8 +67,8 @@ async def test_a_host_who_misuses_their_powers_ranks_last(room, deed):
     elif deed == "gives hints":
         await room.table.act(hosting.give_hints, ann, 0, True)
     else:
-        await room.table.act(reclaiming.ask, cat := await room.person("Cat"), 1)
-        await room.table.act(reclaiming.answer, ann, cat.id, True)
+        await room.table.act(seating.ask_for_seat, cat := await room.person("Cat"), 1)
+        await room.table.act(seating.answer_seat_request, ann, cat.id, True)
     await play_out(room, ann)
     assert await ranking(room) == ["Ben", "Ann"]
 

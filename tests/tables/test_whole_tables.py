@@ -26,10 +26,10 @@ from hypothesis.stateful import (
 )
 
 from tercet.games.engine.errors import IllegalMove
-from tercet.store.queries.play import tables
-from tercet.tables.actions import hosting, hurrying, leaving, seating
+from tercet.refusals import NotFound, NotYours
+from tercet.tables import saved
+from tercet.tables.actions import hosting, leaving, seating
 from tercet.tables.actions.playing import Attempt
-from tercet.tables.errors import NotFound, NotYours
 from tercet.tables.runtime import sweeps
 from tercet.tables.state.snapshot import restored
 from tests.support.long_run import LONG_RUN
@@ -189,7 +189,7 @@ class WholeTable(RuleBasedStateMachine):
 
     @rule(who=anyone, seat=anyone)
     def hurry(self, who, seat):
-        self.do(self.act(hurrying.make_last_call, who, seat))
+        self.do(self.act(hosting.make_last_call, who, seat))
 
     @rule(seconds=st.sampled_from([1, 4, 31, 70, 185]))
     def wait(self, seconds):
@@ -224,7 +224,7 @@ class WholeTable(RuleBasedStateMachine):
         return next(iter(self.room.hall.in_memory), None)
 
     def stored(self):
-        return restored(*self.run(self.room.hall.store.read(tables.with_history, self.room.code)))
+        return restored(*self.run(self.room.hall.store.read(saved.with_history, self.room.code)))
 
     @invariant()
     def nothing_has_failed(self):

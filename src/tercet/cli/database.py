@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from tercet.cli.reading import refuse, refusing
-from tercet.store.errors import Damaged, StoreError
+from tercet.db.errors import Damaged, StoreError
 
 Database = Annotated[
     str | None,
@@ -52,8 +52,8 @@ def located(db: str | None) -> str:
 
 def backup(file: Path, db: Database = None) -> None:
     """Copy the database to a new SQLite file, and check the copy. This is safe while serving."""
-    from tercet.store.backup import back_up
-    from tercet.store.backups import Backups
+    from tercet.db.backup import back_up
+    from tercet.db.backups import Backups
 
     with refusing(StoreError, OSError):
         try:
@@ -71,7 +71,7 @@ def restore(
     ] = False,
 ) -> None:
     """Put a backup in place of an empty, lost or damaged database. A damaged file is kept."""
-    from tercet.store.backup import restore
+    from tercet.db.backup import restore
 
     with refusing(StoreError):
         kept = restore(file, located(db), replace=replace)

@@ -15,8 +15,8 @@ def doctor(
     backup_folder: BackupFolder = None,
 ) -> None:
     """Check the database, disk, backups, open files and address, and say what to do."""
-    from tercet.server.proxies.public_url import public_url_of
-    from tercet.server.running.checkup import check_up
+    from tercet.hosts.server.checkup import check_up
+    from tercet.http.page import public_url_of
 
     with refusing(ValueError):
         address = public_url and public_url_of(public_url)

@@ -18,7 +18,7 @@ TakeBack = Annotated[bool, typer.Option("--take-back", help="End all that this c
 
 def invite(db: Database = None, public_url: Address = _LOCAL, take_back: TakeBack = False) -> None:
     """Make a link that lets one person into an --invite-only server."""
-    from tercet.store.queries.people import invitations
+    from tercet.people import invitations
 
     address, key = _checked(public_url), secrets.token_urlsafe(24)
     with connected(db, writing=True) as connection:
@@ -35,7 +35,7 @@ def invite(db: Database = None, public_url: Address = _LOCAL, take_back: TakeBac
 
 def operator(db: Database = None, public_url: Address = _LOCAL) -> None:
     """Make a link to the operator's page: reports, names, bans, tables and results."""
-    from tercet.store.queries.moderation import operator_keys
+    from tercet.people import operator_keys
 
     address, key = _checked(public_url), secrets.token_urlsafe(32)
     with connected(db, writing=True) as connection:
@@ -49,7 +49,7 @@ def operator(db: Database = None, public_url: Address = _LOCAL) -> None:
 
 
 def _checked(public_url: str) -> str:
-    from tercet.server.proxies.public_url import public_url_of
+    from tercet.http.page import public_url_of
 
     with refusing(ValueError):
         return public_url_of(public_url)

@@ -12,12 +12,12 @@ import typer
 from tercet.cli.database import Database, located
 from tercet.cli.reading import refuse, refusing
 from tercet.cli.serve import DEFAULT_PORT
-from tercet.store.errors import StoreError
+from tercet.db.errors import StoreError
 
 if TYPE_CHECKING:
     from sqlalchemy import Connection
 
-    from tercet.store.rows import Player
+    from tercet.people.players import Player
 
 Who = Annotated[str, typer.Argument(metavar="NAME_OR_ID", help="As `tercet players` lists them.")]
 Search = Annotated[str, typer.Argument(help="Only those whose name holds this.")]
@@ -43,8 +43,8 @@ def players(
 
 
 def _make_link(who: str, db: str | None, public_url: str) -> None:
-    from tercet.server.proxies.public_url import public_url_of
-    from tercet.store.queries.people.links import replace_personal
+    from tercet.http.page import public_url_of
+    from tercet.people.keys import replace_personal
 
     with refusing(ValueError):
         site = public_url_of(public_url)
@@ -62,7 +62,7 @@ def _make_link(who: str, db: str | None, public_url: str) -> None:
 
 
 def _list_players(text: str, db: str | None) -> None:
-    from tercet.store.queries.people.players import everyone
+    from tercet.people.players import everyone
 
     with connected(db) as connection:
         found = [each for each in everyone(connection) if _plain(text) in _plain(each.name)]
@@ -82,7 +82,7 @@ def unban(who: Who, db: Database = None) -> None:
 
 
 def _set_banned(who: str, db: str | None, banned: bool) -> "Player":
-    from tercet.store.queries.people.players import set_banned
+    from tercet.people.players import set_banned
 
     player = _find(who, db)
     with connected(db, writing=True) as connection:
@@ -91,7 +91,7 @@ def _set_banned(who: str, db: str | None, banned: bool) -> "Player":
 
 
 def _find(who: str, db: str | None) -> "Player":
-    from tercet.store.queries.people.players import everyone
+    from tercet.people.players import everyone
 
     with connected(db) as connection:
         known = everyone(connection)
@@ -108,7 +108,7 @@ def _find(who: str, db: str | None) -> "Player":
 
 @contextmanager
 def connected(db: str | None, *, writing: bool = False) -> Iterator["Connection"]:
-    from tercet.store.database import for_writing, opened, require_current, transaction
+    from tercet.db.database import for_writing, opened, require_current, transaction
 
     with (
         refusing(StoreError),

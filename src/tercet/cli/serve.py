@@ -14,7 +14,7 @@ from tercet.cli.database import BackupDays, BackupFolder, Database, PruneDays, l
 from tercet.cli.reading import refuse, refusing, source_name
 
 if TYPE_CHECKING:
-    from tercet.server.running.network import Network
+    from tercet.http.network import Network
 
 DEFAULT_PORT = 7381
 _FOR_ONE_EVENING = (
@@ -114,15 +114,14 @@ def serve(
     # Starting makes many objects and no garbage. The server turns collection back on.
     gc.disable()
 
-    from tercet.notices.push_services import PushServices
-    from tercet.notices.smtp import mail_server_at
-    from tercet.server.guards.limits import Limits
-    from tercet.server.proxies.public_url import public_url_of
-    from tercet.server.running.log import logging_to_standard_error
-    from tercet.server.running.network import CannotListen, proxy_network
-    from tercet.server.running.process import Server, Settings
-    from tercet.store.errors import StoreError
-    from tercet.store.file_lock import sole_use_of
+    from tercet.days.notices.push import PushServices
+    from tercet.days.notices.smtp import mail_server_at
+    from tercet.db.database import sole_use_of
+    from tercet.db.errors import StoreError
+    from tercet.hosts.server.process import Server, Settings, logging_to_standard_error
+    from tercet.http.limits import Limits
+    from tercet.http.network import CannotListen, proxy_network
+    from tercet.http.page import public_url_of
 
     at_the_keyboard, announced = context.parent is None, False
 

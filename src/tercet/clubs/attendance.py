@@ -1,10 +1,9 @@
 """Who is on a club's page or at its tables. It is stored now and then, for other processes."""
 
+from tercet.clubs import roster
+from tercet.clubs.model import Club
 from tercet.games.engine.model import Time
-from tercet.store.club_rows import Club
-from tercet.store.queries.clubs import roster
 from tercet.tables.runtime.hall import Hall
-from tercet.tables.runtime.sweeps import repeat
 
 HERE_SECONDS = 20
 _STORING_SECONDS = 5
@@ -27,9 +26,10 @@ class Attendance:
         }
 
     async def store_forever(self) -> None:
-        await repeat(self._hall, self._store, _STORING_SECONDS)
+        await self._hall.clock.repeat(self._store, _STORING_SECONDS)
 
-    async def _store(self, hall: Hall) -> None:
+    async def _store(self) -> None:
+        hall = self._hall
         for table in hall.in_memory:
             if code := table.snapshot.record.club:
                 for person in filter(None, table.watching):

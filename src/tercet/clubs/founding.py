@@ -2,12 +2,13 @@
 
 from dataclasses import replace
 
+from tercet.clubs import saved
 from tercet.clubs.house_words import word_options
+from tercet.clubs.model import Club, Member
 from tercet.games.engine.errors import Malformed
+from tercet.games.engine.model import Json
 from tercet.games.registry.setup import renewed, set_up
-from tercet.store.club_rows import Club, Member
-from tercet.store.queries.clubs import clubs
-from tercet.store.rows import Json, Player
+from tercet.people.players import Player
 from tercet.tables.actions.opening import new_code, with_fresh_codes
 from tercet.tables.runtime.hall import Hall
 
@@ -23,7 +24,7 @@ async def found(hall: Hall, founder: Player, **settings: object) -> Club:
 
     async def store_club() -> Club:
         coded = replace(club, code=CODE_PREFIX + new_code()[1:])
-        await hall.store.write(clubs.add, coded)
+        await hall.store.write(saved.add, coded)
         return coded
 
     return await with_fresh_codes(store_club)

@@ -4,14 +4,13 @@ from collections.abc import Mapping, Sequence
 
 from sqlalchemy import Connection
 
+from tercet.clubs import roster
+from tercet.clubs.model import Club, Member, MemberStatus
 from tercet.clubs.playing import events
 from tercet.games.engine.errors import IllegalMove
-from tercet.store.club_rows import Club, Member, MemberStatus
-from tercet.store.queries.clubs import roster
-from tercet.store.queries.people import devices
-from tercet.store.queries.people.players import digest_of
-from tercet.store.rows import Player
-from tercet.tables.errors import NotFound, NotYours
+from tercet.people import devices
+from tercet.people.players import Player, digest_of
+from tercet.refusals import NotFound, NotYours
 
 MOST_MEMBERS = 200
 

@@ -1,12 +1,60 @@
 """Whether a game counts, for a record or for a rating. Nothing else decides this."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass, replace
 from typing import Literal
 
-from tercet.games.engine.model import Seat
-from tercet.records.finished import FinishedGame, Finisher
-from tercet.store.rows import SeatRecord, TableRecord
-from tercet.store.stakes import Reason, Stakes
+from tercet.games.engine.model import Seat, Time
+from tercet.games.engine.offers.records import Performance
+from tercet.games.engine.roster import Roster
+from tercet.tables.state.record import Reason, SeatRecord, Stakes, TableRecord
+
+
+@dataclass(frozen=True, slots=True)
+class Finisher:
+    """A person who held a seat at the end, or was rated at the deal."""
+
+    player_id: str
+    seat: Seat
+    score: int
+    won: bool
+    performance: Performance
+    stayed: bool = True
+    last: bool = False
+
+    @property
+    def standing(self) -> tuple[bool, bool, int]:
+        """Higher is better. Winning comes first, because a game may break a tie in scores."""
+        return (False, False, 0) if self.last else (True, self.won, self.score)
+
+    @property
+    def merit(self) -> float:
+        """The figure, with higher for better."""
+        played = self.performance
+        return -played.figure if played.measure == "seconds" else played.figure
+
+    @property
+    def has_a_figure(self) -> bool:
+        """A time or score that stands for a whole game."""
+        return self.stayed and self.performance.completed and not self.performance.fell_short
+
+
+@dataclass(frozen=True, slots=True)
+class FinishedGame:
+    table: TableRecord
+    roster: Roster
+    at: Time
+    mode: str
+    stakes: Stakes
+    finishers: tuple[Finisher, ...]
+    repeated_daily: bool = False
+
+    @property
+    def shared_screen(self) -> bool:
+        return any(seat.guest for seat in self.table.seats)
+
+    def finisher(self, player_id: str) -> Finisher | None:
+        return next((each for each in self.finishers if each.player_id == player_id), None)
 
 
 def why_not_counted(
@@ -80,3 +128,15 @@ def ranked_last(table: TableRecord, stakes: Stakes) -> frozenset[Seat]:
 
 def _first(reasons: dict[Reason, bool]) -> Reason | None:
     return next((reason for reason, applies in reasons.items() if applies), None)
+
+
+def derived_stakes(table: TableRecord, roster: Roster, seats_dealt: int, at: Time) -> Stakes:
+    """A game that a bot has played in stays unrated, as that release had it."""
+    dealt = [
+        replace(seat, bot=1) if index in roster.ever_bots else seat
+        for index, seat in enumerate(table.seats[:seats_dealt])
+    ]
+    stakes = stakes_at_the_deal(dealt, chosen_deal=table.chosen_deal)
+    left = frozenset(seat for seat in stakes.rated if table.seats[seat].left)
+    paused_at = at if table.paused_by_host else None
+    return stakes.model_copy(update={"last": left, "paused_at": paused_at})

@@ -1,24 +1,153 @@
-"""Daily puzzles. The day is the player's own, so the server allows for every time zone."""
+"""Daily puzzles: attempts, streaks and each day's list."""
 
 from contextlib import closing
-from datetime import UTC, date, datetime, timedelta
+from datetime import date, timedelta
 
-from sqlalchemy import Connection
+from pydantic import Field
+from sqlalchemy import Connection, ScalarResult, bindparam, case, func, select
 
-from tercet.games.engine.errors import IllegalMove
-from tercet.games.engine.model import Time
-from tercet.store.queries.records.dailies import days_solved_in_time
+from tercet.games.engine.model import Json, Model
+from tercet.games.engine.offers.records import Measure
+from tercet.people.players import IS_BANNED
+from tercet.people.schema import players
+from tercet.records.places import Ranking
+from tercet.records.schema import attempts, results
+from tercet.tables.state.record import Reason
 
-_HOURS_AHEAD, _HOURS_BEHIND = 14, 12
+LEADERS_SHOWN = 10
+
+_ITS_RESULT = (results.c.player_id == attempts.c.player_id) & (results.c.code == attempts.c.code)
+_MERIT = case((results.c.measure == "seconds", -results.c.figure), else_=results.c.figure)
+_THAT_COUNT = (
+    select(attempts.c.player_id.label("player"), attempts.c.code, *results.c["measure", "figure"])
+    .join_from(attempts, results, _ITS_RESULT)
+    .where(attempts.c.game == bindparam("game"), attempts.c.day == bindparam("day"))
+    .where(results.c.counts)
+)
+_RANKING = Ranking(
+    _THAT_COUNT.add_columns(_MERIT.label("merit"), (-results.c.finished_at).label("tie_break")),
+    LEADERS_SHOWN,
+    indexed=False,
+)
 
 
-def is_today_somewhere(day: str, now: Time) -> bool:
-    return _day_at(now, -_HOURS_BEHIND) <= day <= _day_at(now, _HOURS_AHEAD)
+class DailyAttempt(Model):
+    day: str
+    code: str
+    finished: bool
+    solved: bool
+    on_its_day: bool
 
 
-def check_has_come(day: str, now: Time) -> None:
-    if day > _day_at(now, _HOURS_AHEAD):
-        raise IllegalMove(f"It is not {day} anywhere yet.", code="day_not_come", day=day)
+class Leader(Model):
+    player: str
+    name: str
+    code: str
+    measure: Measure
+    figure: float
+    rank: int = Field(description="Equal figures share one.")
+
+
+class DailyRank(Model):
+    rank: int
+    of: int
+    measure: Measure
+    figure: float
+
+
+class DailyList(Model):
+    leaders: tuple[Leader, ...] = ()
+    own: DailyRank | None = None
+    above: tuple[Leader, ...] = ()
+
+
+def attempts_of(
+    connection: Connection,
+    player_id: str,
+    game: str,
+    day: str | None = None,
+    *,
+    most: int | None = None,
+) -> list[DailyAttempt]:
+    """Newest first."""
+    query = (
+        select(attempts.c.day, attempts.c.code, attempts.c.on_its_day, results.c.completed)
+        .outerjoin(results, _ITS_RESULT)
+        .where(attempts.c.player_id == player_id, attempts.c.game == game)
+        .order_by(attempts.c.day.desc())
+        .limit(most)
+    )
+    return [
+        DailyAttempt(
+            day=row.day,
+            code=row.code,
+            finished=row.completed is not None or row.on_its_day is not None,
+            solved=bool(row.completed),
+            on_its_day=bool(row.on_its_day),
+        )
+        for row in connection.execute(query.where(attempts.c.day == day) if day else query)
+    ]
+
+
+def days_solved_in_time(
+    connection: Connection, player_id: str, game: str, until: str
+) -> ScalarResult[str]:
+    """Newest first, and read only as far as they are asked for."""
+    query = (
+        select(attempts.c.day)
+        .join(results, _ITS_RESULT)
+        .where(attempts.c.player_id == player_id, attempts.c.game == game, attempts.c.day <= until)
+        .where(attempts.c.on_its_day, results.c.completed)
+    )
+    return connection.scalars(query.order_by(attempts.c.day.desc()))
+
+
+def list_for(connection: Connection, player_id: str, game: str, day: str) -> DailyList:
+    """It reads that day's attempts and no others."""
+    places = _RANKING.read(connection, player_id, game=game, day=day)
+    own = None
+    if line := places.own:
+        own = DailyRank(
+            rank=line["rank"], of=places.of, measure=line["measure"], figure=line["figure"]
+        )
+    return DailyList(
+        leaders=tuple(map(_leader, places.top)),
+        own=own,
+        above=tuple(map(_leader, places.above)),
+    )
+
+
+def rank_of(connection: Connection, player_id: str, game: str, day: str) -> DailyRank | None:
+    return list_for(connection, player_id, game, day).own
+
+
+def why_no_rank(connection: Connection, player_id: str, game: str, day: str) -> Reason | None:
+    """None if they have one, or have not finished an attempt."""
+    query = (
+        select(attempts.c.on_its_day, results.c.counts, results.c.why_no_record)
+        .outerjoin(results, _ITS_RESULT)
+        .where(attempts.c.player_id == player_id, attempts.c.game == game, attempts.c.day == day)
+    )
+    if (attempt := connection.execute(query).first()) is None:
+        return None
+    ended_with_no_result = attempt.on_its_day is not None and attempt.counts is None
+    return "given_up" if ended_with_no_result else attempt.why_no_record
+
+
+def leaders_among(connection: Connection, game: str, day: str, ids: list[str]) -> list[Leader]:
+    rank = func.rank().over(order_by=_MERIT.desc()).label("rank")
+    query = (
+        _THAT_COUNT.add_columns(players.c.name, rank)
+        .join(players, players.c.id == attempts.c.player_id)
+        .where(attempts.c.player_id.in_(ids), ~IS_BANNED)
+        .order_by(_MERIT.desc(), results.c.finished_at)
+    )
+    rows = connection.execute(query, {"game": game, "day": day})
+    return [Leader(**row) for row in rows.mappings()]
+
+
+def _leader(line: Json) -> Leader:
+    return Leader(**{name: line[name] for name in Leader.model_fields})
 
 
 def streak(connection: Connection, player_id: str, game: str, today: str) -> int:
@@ -30,7 +159,3 @@ def streak(connection: Connection, player_id: str, game: str, today: str) -> int
                 break
             days, later = days + 1, day
     return days
-
-
-def _day_at(now: Time, hours: int) -> str:
-    return (datetime.fromtimestamp(now, UTC) + timedelta(hours=hours)).date().isoformat()

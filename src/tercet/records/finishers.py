@@ -9,10 +9,8 @@ from tercet.games.engine.model import Seat, Time
 from tercet.games.engine.offers.records import Records
 from tercet.games.engine.result import Result
 from tercet.games.registry.setup import Setup
-from tercet.records.counts import ranked_last, stakes_of
-from tercet.records.finished import FinishedGame, Finisher
-from tercet.store.rows import TableRecord
-from tercet.store.stakes import Mark
+from tercet.records.counts import FinishedGame, Finisher, ranked_last, stakes_of
+from tercet.tables.state.record import Mark, TableRecord
 
 
 def finished_game(table: TableRecord, setup: Setup, state: Any, now: Time) -> FinishedGame | None:

@@ -7,17 +7,19 @@ from typing import Any
 
 from sqlalchemy import Connection
 
+from tercet.db.database import Write
 from tercet.games.engine.model import Time
 from tercet.games.registry.setup import Setup
-from tercet.records.counts import why_not_counted, why_not_played
-from tercet.records.dailies import is_today_somewhere
-from tercet.records.finished import FinishedGame, Finisher
+from tercet.people import players
+from tercet.records import ratings, results
+from tercet.records.counts import FinishedGame, Finisher, why_not_counted, why_not_played
 from tercet.records.finishers import finished_game
 from tercet.records.ratings import NEWCOMER, skills_after
-from tercet.store.outcome import Best, Meeting, Outcome
-from tercet.store.queries.people import players
-from tercet.store.queries.records import ratings, results
-from tercet.store.rows import TableRecord, Write
+from tercet.records.results import Best, Meeting, Outcome
+from tercet.tables.actions.opening import is_today_somewhere
+from tercet.tables.runtime.storage import has_ended
+from tercet.tables.state.record import TableRecord
+from tercet.tables.state.snapshot import Snapshot
 
 RatingChanges = dict[str, tuple[int, int]]
 """By player's id, the rating before and after."""
@@ -116,3 +118,8 @@ def _rate(connection: Connection, game: FinishedGame, forgotten: set[str]) -> Ra
     after = skills_after(rated, dict.fromkeys(people & forgotten, NEWCOMER) | before)
     ratings.replace_skills(connection, name, game.mode, {id: after[id] for id in before}, game.at)
     return {id: (before[id].rating, after[id].rating) for id in before}
+
+
+def keep_records(before: Snapshot, after: Snapshot, now: Time) -> Write | None:
+    ended = has_ended(before, after)
+    return records_of(after.record, after.setup, after.state, now) if ended else None

@@ -1,13 +1,28 @@
 """Ratings for each game and mode, by openskill's Plackett-Luce model."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
 from openskill.models import PlackettLuce, PlackettLuceRating
+from sqlalchemy import Connection, select
 
-from tercet.records.finished import Finisher
-from tercet.store.outcome import Skill
+from tercet.db.plain_sql import insert_rows
+from tercet.games.engine.model import Json, Model, Time
+from tercet.records.counts import Finisher
+from tercet.records.results import Skill
+from tercet.records.schema import ratings
 
 _MODEL = PlackettLuce()
+
+# An update that changes nothing locks the row, and returns it whether it is new or not.
+_HOLD_THE_SKILL = """
+    ON CONFLICT (player_id, game, mode) DO UPDATE SET games = ratings.games
+    RETURNING player_id, mu, sigma, rating, games
+"""
+_REPLACE_THE_SKILL = """
+    ON CONFLICT (player_id, game, mode) DO UPDATE
+    SET mu = excluded.mu, sigma = excluded.sigma, rating = excluded.rating,
+        games = excluded.games, rated_at = excluded.rated_at
+"""
 
 
 def _skill(rating: PlackettLuceRating, games: int) -> Skill:
@@ -27,3 +42,41 @@ def skills_after(finishers: Sequence[Finisher], before: dict[str, Skill]) -> dic
         id: _skill(rating, before[id].games + 1)
         for id, (rating,) in zip(before, _MODEL.rate(teams, ranks=places), strict=True)
     }
+
+
+class OwnRating(Model):
+    game: str
+    mode: str
+    rating: int
+    games: int
+
+
+def hold_skills(
+    connection: Connection, game: str, mode: str, player_ids: Iterable[str], newcomer: Skill
+) -> dict[str, Skill]:
+    """By player's id. Rows are locked in order of id, so that two processes cannot deadlock."""
+    rows = _rows(game, mode, dict.fromkeys(sorted(player_ids), newcomer))
+    held = insert_rows(connection, ratings, rows, _HOLD_THE_SKILL)
+    return {id: Skill(*skill) for id, *skill in held}
+
+
+def replace_skills(
+    connection: Connection, game: str, mode: str, skills: Mapping[str, Skill], at: Time
+) -> None:
+    rows = [row | {"rated_at": at} for row in _rows(game, mode, skills)]
+    insert_rows(connection, ratings, rows, _REPLACE_THE_SKILL)
+
+
+def ratings_of(connection: Connection, player_id: str) -> list[OwnRating]:
+    query = select(*ratings.c["game", "mode", "rating", "games"])
+    own = query.where(ratings.c.player_id == player_id).order_by(
+        ratings.c.games.desc(), ratings.c.game, ratings.c.mode
+    )
+    return [OwnRating(**row) for row in connection.execute(own).mappings()]
+
+
+def _rows(game: str, mode: str, skills: Mapping[str, Skill]) -> list[Json]:
+    return [
+        {"player_id": id, "game": game, "mode": mode, **skill._asdict()}
+        for id, skill in skills.items()
+    ]

@@ -1,11 +1,12 @@
 """Who may look at a closed club's table, or one whose cards others have still to play."""
 
-from tercet.store.queries.clubs import roster
-from tercet.store.queries.play import tables
-from tercet.store.queries.records import dailies
-from tercet.store.rows import Player, TableRecord
-from tercet.store.store import Store
-from tercet.tables.errors import NotYours
+from tercet.clubs import roster
+from tercet.db.store import Store
+from tercet.people.players import Player
+from tercet.records import dailies
+from tercet.refusals import NotYours
+from tercet.tables import saved
+from tercet.tables.state.record import TableRecord
 
 
 async def check_may_see(store: Store, record: TableRecord, visitor: Player | None) -> None:
@@ -32,7 +33,7 @@ async def check_deal_is_open(store: Store, record: TableRecord, visitor: Player 
     """A deal that a whole class was given is the teacher's secret until all have finished it."""
     if not (record.classroom and record.chosen_deal) or (visitor and visitor.id == record.host_id):
         return
-    if await store.read(tables.class_still_plays, record):
+    if await store.read(saved.class_still_plays, record):
         raise NotYours(
             "Others in the class are still playing these cards.",
             code="deal_in_play",

@@ -4,17 +4,17 @@ from collections.abc import Awaitable, Callable, Sequence
 
 from sqlalchemy import Connection
 
-from tercet.clubs import membership
-from tercet.clubs.changing import change
+from tercet.clubs import membership, rounds
+from tercet.clubs.model import Club
 from tercet.clubs.playing import events
-from tercet.store.club_rows import Club
-from tercet.store.queries.clubs import clubs, rounds
-from tercet.store.queries.play import tables
-from tercet.store.rows import Player, Status
+from tercet.clubs.saved import change, update
+from tercet.people.players import Player
+from tercet.tables import saved
 from tercet.tables.actions import hosting, leaving
-from tercet.tables.errors import NoSuchTable
 from tercet.tables.runtime.hall import Hall
+from tercet.tables.runtime.storage import NoSuchTable
 from tercet.tables.state.draft import Draft
+from tercet.tables.state.record import Status
 
 
 async def at_each_table(
@@ -32,7 +32,7 @@ async def at_each_table(
             await done
 
     wanted = (status,) if status else ("waiting", "playing")
-    records = await hall.store.read(tables.find_all, codes)
+    records = await hall.store.read(saved.find_all, codes)
     await hall.act_at_each(
         [each.code for each in records if each.status in wanted], as_host, leader
     )
@@ -47,7 +47,7 @@ async def set_paused(hall: Hall, club: Club, leader: Player, paused: bool) -> No
         else:
             hosting.set_paused(draft, player, paused)
 
-    await hall.store.write(clubs.update, club.code, paused=paused)
+    await hall.store.write(update, club.code, paused=paused)
     now = await hall.store.read(events.current, club.code)
     await at_each_table(hall, now.table_codes, leader, pause_or_resume)
 
@@ -57,7 +57,7 @@ async def end_round(hall: Hall, club: Club, leader: Player) -> None:
     await at_each_table(hall, now.table_codes, leader, _end)
 
     def close(connection: Connection, _: Club) -> None:
-        clubs.update(connection, club.code, paused=False)
+        update(connection, club.code, paused=False)
         if now.round:
             rounds.close(connection, club.code, now.round.id)
 
@@ -85,7 +85,7 @@ async def dismiss(hall: Hall, club: Club, asker: Player, member_id: str) -> None
         each.table_code for each in entries if each.player_id == member_id and each.table_code
     ]
     if asker.id == member_id:
-        records = await hall.store.read(tables.find_all, seated)
+        records = await hall.store.read(saved.find_all, seated)
         unfinished = [each.code for each in records if each.status != "finished"]
         await hall.act_at_each(unfinished, leave_any_table, asker)
     else:

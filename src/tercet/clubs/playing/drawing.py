@@ -6,15 +6,12 @@ from dataclasses import dataclass, field
 from itertools import combinations
 from random import SystemRandom
 
-from tercet.clubs.draws.groups import draw_random, draw_swiss
-from tercet.clubs.draws.history import History
-from tercet.clubs.draws.knockout import draw_knockout
-from tercet.clubs.ranking.bracket import going_on
-from tercet.clubs.ranking.standings import Standing
-from tercet.clubs.ranking.tallies import read_tally
-from tercet.store.club_rows import Club, Event, Round, Seating
-from tercet.store.queries.clubs import rounds
-from tercet.store.store import Store
+from tercet.clubs import rounds
+from tercet.clubs.draws.seatings import History, draw_knockout, draw_random, draw_swiss
+from tercet.clubs.model import Club, Event, Round, Seating
+from tercet.clubs.scoring import going_on
+from tercet.clubs.standings import Standing, read_tally
+from tercet.db.store import Store
 from tercet.tables.actions.opening import new_seed
 from tercet.workers import WORKER
 

@@ -7,14 +7,14 @@ from math import inf
 from pydantic import Field
 from sqlalchemy import Connection
 
+from tercet.clubs import rounds
 from tercet.clubs.membership import member_of
-from tercet.clubs.ranking.scoring import places_by
+from tercet.clubs.model import Club, Entry, Round
+from tercet.clubs.scoring import places_by
 from tercet.games.engine.errors import IllegalMove, Malformed
 from tercet.games.engine.model import Input, Time
-from tercet.store.club_rows import Club, Entry, Round
-from tercet.store.queries.clubs import rounds
-from tercet.store.queries.play import tables
-from tercet.tables.errors import NotFound
+from tercet.refusals import NotFound
+from tercet.tables import saved
 
 _LARGEST = 1_000_000
 
@@ -35,7 +35,7 @@ def correct(
     entries = round.games.get(number, [])
     if not entries or entries[0].state == "bye":
         raise NotFound(f"That round has no game {number}.", code="no_such_game")
-    records = tables.find_all(connection, [each.table_code for each in entries if each.table_code])
+    records = saved.find_all(connection, [each.table_code for each in entries if each.table_code])
     if any(record.status != "finished" for record in records):
         raise IllegalMove("That game is still being played. End it first.", code="game_in_play")
     people = sorted(each.player_id for each in entries if each.player_id)

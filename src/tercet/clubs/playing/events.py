@@ -4,11 +4,11 @@ from dataclasses import dataclass
 
 from sqlalchemy import Connection
 
-from tercet.clubs.ranking.bracket import is_decided
+from tercet.clubs import rounds, saved
+from tercet.clubs.model import Club, Event, Round
+from tercet.clubs.scoring import is_decided
 from tercet.games.engine.errors import IllegalMove
-from tercet.store.club_rows import Club, Event, Round
-from tercet.store.queries.clubs import clubs, rounds
-from tercet.tables.errors import NotFound
+from tercet.refusals import NotFound
 
 
 @dataclass(frozen=True, slots=True)
@@ -74,7 +74,7 @@ def begin_season(connection: Connection, club: Club, number: int) -> None:
         rounds.update_event(connection, club.code, now.event.number, season=number)
     else:
         rounds.end_events(connection, club.code)
-    clubs.update(connection, club.code, season=number)
+    saved.update(connection, club.code, season=number)
 
 
 def _between_rounds(connection: Connection, club: Club) -> Current:

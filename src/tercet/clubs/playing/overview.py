@@ -1,19 +1,43 @@
 """How a round's tables stand, for the leaders. It loads no table into the hall."""
 
 import asyncio
-from collections.abc import Sequence
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
+from sqlalchemy import Connection, or_, select
+
 from tercet.games.engine.game import AnyGame, fold
-from tercet.games.engine.model import Seat
+from tercet.games.engine.model import Json, Seat
 from tercet.games.registry.setup import stored
-from tercet.store.queries.clubs import progress
-from tercet.store.queries.clubs.progress import Progress
-from tercet.store.rows import TableRecord
+from tercet.tables import saved
 from tercet.tables.runtime.hall import Hall
+from tercet.tables.schema import changes
+from tercet.tables.state.record import TableRecord
 
 _GAMES_KEPT = 1000
+
+
+@dataclass(frozen=True, slots=True)
+class Progress:
+    """A table, with the events that took it from an earlier `seq` to this one."""
+
+    record: TableRecord
+    seq: int
+    events: list[Json]
+
+
+def since(connection: Connection, seqs: Mapping[str, int]) -> list[Progress]:
+    """For each table's code, what came after that `seq`. All the tables share three queries."""
+    records = saved.find_all(connection, list(seqs))
+    newer = or_(*((changes.c.code == code) & (changes.c.seq > seq) for code, seq in seqs.items()))
+    query = select(changes.c.code, changes.c.seq, changes.c.events).where(newer)
+    latest, events = dict(seqs), defaultdict[str, list[Json]](list)
+    for change in connection.execute(query.order_by(changes.c.code, changes.c.seq)):
+        latest[change.code] = change.seq
+        events[change.code] += change.events
+    return [Progress(record, latest[record.code], events[record.code]) for record in records]
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,7 +68,7 @@ async def overviews(hall: Hall, codes: Sequence[str]) -> list[TableOverview]:
     }
     if known := {code: _recent.get(code, _Folded()) for code in codes if code not in found}:
         seqs = {code: folded.seq for code, folded in known.items()}
-        news = await hall.store.read(progress.since, seqs)
+        news = await hall.store.read(since, seqs)
         # On a thread, because the first look at a round folds every game from its start.
         caught_up = await asyncio.to_thread(
             lambda: [_caught_up(known[each.record.code], each) for each in news]

@@ -5,13 +5,13 @@ from functools import partial
 
 from sqlalchemy import Connection
 
-from tercet.clubs.ranking.scoring import places_by
+from tercet.clubs import rounds, saved
+from tercet.clubs.model import Entry, EntryState, Round
+from tercet.clubs.scoring import places_by
+from tercet.db.database import Write
 from tercet.games.engine.model import Seat, Time
 from tercet.records.counts import ranked_last, stakes_of
-from tercet.store.club_rows import Entry, EntryState, Round
-from tercet.store.queries.clubs import clubs, rounds
-from tercet.store.rows import Write
-from tercet.tables.runtime.follow_ups import has_ended
+from tercet.tables.runtime.storage import has_ended
 from tercet.tables.state.snapshot import Snapshot
 
 
@@ -29,7 +29,7 @@ def keep_club_result(before: Snapshot, after: Snapshot, now: Time) -> Write | No
 def _settle_round_game(
     connection: Connection, code: str, before: Snapshot, table: Snapshot
 ) -> None:
-    clubs.update(connection, code)
+    saved.update(connection, code)
     record = table.record
     absent = _no_shows(before, rounds.movers(connection, record.code))
     left = any(seat.left for seat in record.seats)
@@ -64,8 +64,8 @@ def _no_shows(table: Snapshot, movers: set[str]) -> set[Seat]:
 
 def _add_open_game(connection: Connection, code: str, table: Snapshot, now: Time) -> None:
     """Among its members alone: guests, visitors and bots are left out."""
-    clubs.update(connection, code, used_at=now)
-    if (club := clubs.find(connection, code)) is None:
+    saved.update(connection, code, used_at=now)
+    if (club := saved.find(connection, code)) is None:
         return
     record = table.record
     seats = [

@@ -6,23 +6,26 @@ from functools import partial
 
 from sqlalchemy import Connection
 
-from tercet.clubs.changing import held
+from tercet.clubs import rounds
 from tercet.clubs.founding import table_options
+from tercet.clubs.model import Club, Entry, Event, Round
 from tercet.clubs.playing import events
 from tercet.clubs.playing.directing import at_each_table
 from tercet.clubs.playing.drawing import Draw, draw_groups, draw_round, meetings
 from tercet.clubs.playing.events import Current
-from tercet.clubs.ranking.bracket import is_decided
+from tercet.clubs.saved import held, update
+from tercet.clubs.scoring import is_decided
 from tercet.games.engine.errors import IllegalMove
+from tercet.games.engine.model import Json
 from tercet.games.registry.setup import stored
-from tercet.store.club_rows import Club, Entry, Event, Round
-from tercet.store.queries.clubs import clubs, rounds
-from tercet.store.queries.play import tables
-from tercet.store.rows import Commit, Json, Player, SeatRecord, TableRecord
+from tercet.people.players import Player
+from tercet.tables import saved
 from tercet.tables.actions import hosting
 from tercet.tables.actions.opening import new_code, new_seed, option_fields, with_fresh_codes
 from tercet.tables.actions.seating import BOT_NAMES
+from tercet.tables.commits import Commit
 from tercet.tables.runtime.hall import Hall
+from tercet.tables.state.record import SeatRecord, TableRecord
 
 _PARTNER_LEVEL = 2
 
@@ -95,7 +98,7 @@ async def _for_latecomers(hall: Hall, club: Club, event: Event, round: Round) ->
     byes = [each for each in round.entries if each.state == "bye" and each.player_id in partners]
     people = late + [each.player_id for each in byes if each.player_id]
     draw = await draw_groups(hall.store, club, event, people, round.seating, round.table_size)
-    dealt = await hall.store.read(tables.find_all, round.table_codes[:1])
+    dealt = await hall.store.read(saved.find_all, round.table_codes[:1])
     puzzle = dealt[0].seed if dealt else new_seed()
     return _Seating(event, round, draw, max(round.games) + 1, [each.game for each in byes], puzzle)
 
@@ -116,7 +119,7 @@ async def _store(
 
     def write(connection: Connection, latest: Club) -> None:
         _check_unchanged(connection, club, latest, now)
-        clubs.update(connection, club.code, paused=paused)
+        update(connection, club.code, paused=paused)
         if round.id:
             for game in seating.withdrawn_byes:
                 rounds.delete_game(connection, club.code, round.id, game)

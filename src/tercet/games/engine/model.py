@@ -10,6 +10,10 @@ Time = float
 """Seconds since the Unix epoch, on the server's clock."""
 
 
+Fields = ParamSpec("Fields")
+Json = dict[str, Any]
+
+
 class Model(BaseModel):
     model_config = ConfigDict(
         frozen=True, extra="forbid", json_schema_serialization_defaults_required=True
@@ -28,7 +32,6 @@ class Fact(Model):
     at: Time
 
 
-Fields = ParamSpec("Fields")
 M = TypeVar("M", bound=Model)
 
 

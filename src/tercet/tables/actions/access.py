@@ -1,11 +1,13 @@
 """Who can find a table and sit at it, and what is said there."""
 
 from tercet.games.engine.errors import IllegalMove
-from tercet.store.rows import Json, Player, Said
+from tercet.games.engine.model import Json
+from tercet.people.players import Player
+from tercet.refusals import NotYours
 from tercet.tables.actions.hosting import require_host
 from tercet.tables.actions.opening import check_may_be_public
-from tercet.tables.errors import NotYours
 from tercet.tables.state.draft import Draft
+from tercet.tables.state.record import Said
 
 
 def change_access(draft: Draft, player: Player, access: Json) -> None:

@@ -5,20 +5,23 @@ from dataclasses import replace
 from math import ceil
 
 from tercet.games.engine.errors import IllegalMove
-from tercet.games.engine.model import Fact, Seat
+from tercet.games.engine.model import Fact, Json, Seat
 from tercet.games.registry.setup import renewed, set_up, stored
+from tercet.people.players import Player
 from tercet.records.counts import stakes_of
-from tercet.store.rows import Json, Player, TableRecord
+from tercet.refusals import NotYours
 from tercet.tables.actions import searches, stakes
 from tercet.tables.actions.opening import new_code, new_seed, option_fields
-from tercet.tables.errors import NotYours
 from tercet.tables.state.draft import Draft
-from tercet.tables.state.matches import for_the_rematch
+from tercet.tables.state.matches import for_the_rematch, match_info
+from tercet.tables.state.record import Match, TableRecord
 from tercet.workers import WORKER
 
 # Time to see the new table before it deals, and for a spectator to sit down.
 REMATCH_SECONDS = 4
 REMATCH_SECONDS_WITH_SPECTATORS = 10
+
+LONGEST_MATCH = 99
 
 
 def require_host(draft: Draft, player: Player, to: str) -> None:
@@ -197,3 +200,44 @@ def rematch(
         starts_at=draft.now + max(wait, countdown) if enough else None,
     )
     draft.update_record(rematch=draft.created.code)
+
+
+def set_first_to(draft: Draft, player: Player, first_to: int | None) -> None:
+    """The wins so far count towards it. With None, the tally just runs on."""
+    require_host(draft, player, "set the length of a match")
+    if (standing := match_info(draft.table)) is None:
+        raise IllegalMove(
+            "A game for one, a daily puzzle or a class's game cannot be part of a match.",
+            code="no_match_here",
+        )
+    if first_to == standing.first_to:
+        return
+    draft.require("waiting", "finished")
+    if draft.record.rematch or standing.winner is not None:
+        raise IllegalMove(
+            "This result stands. Set the length of the match at the next game.",
+            code="match_moved_on",
+        )
+    most = max(standing.wins, default=0)
+    if first_to is not None and first_to <= most:
+        raise IllegalMove(
+            f"Someone has won {most} already, so the match must be to more than that.",
+            code="match_too_short",
+            most=most,
+        )
+    match = draft.record.match or Match()
+    draft.update_record(match=match.model_copy(update={"first_to": first_to}))
+
+
+def make_last_call(draft: Draft, player: Player, index: Seat) -> None:
+    require_seated_or_host(draft, player, "start a last countdown")
+    seat = draft.seat(index)
+    draft.require("playing")
+    if any((each.seat, each.kind) == (index, "last_call") for each in draft.table.countdowns):
+        return
+    if index not in draft.table.overdue or seat.owner == player.id:
+        raise IllegalMove(
+            "A last countdown is for another player, who has been awaited for three minutes.",
+            code="not_overdue",
+        )
+    draft.presence.waits.make_last_call(index, draft.now)

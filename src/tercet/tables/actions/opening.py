@@ -2,18 +2,20 @@
 
 import secrets
 from collections.abc import Awaitable, Callable
+from datetime import UTC, datetime, timedelta
 from typing import Annotated, Any, TypeVar
 
 from pydantic import ConfigDict, StringConstraints, TypeAdapter
 
+from tercet.db.errors import CodeTaken
 from tercet.games.engine.errors import IllegalMove, parse
-from tercet.games.engine.model import Input, Time
+from tercet.games.engine.model import Input, Json, Time
 from tercet.games.lexicon.lexicon import lexicon
 from tercet.games.lexicon.rude_phrases import rude_word_in
 from tercet.games.registry.setup import set_up
-from tercet.records.dailies import check_has_come
-from tercet.store.errors import CodeTaken
-from tercet.store.rows import Json, Player, SeatRecord, TableRecord
+from tercet.people.players import Player
+from tercet.refusals import PRINTABLE
+from tercet.tables.state.record import SeatRecord, TableRecord
 
 # No vowels, so no words; and no characters that are mistaken for each other, such as 5 and S.
 CODE_ALPHABET = "CFHJKLMQRSTWXY34679"
@@ -22,7 +24,7 @@ _CODE_TRIES = 8
 
 T = TypeVar("T")
 
-PRINTABLE = r"^[^\x00-\x1f]*$"
+_HOURS_AHEAD, _HOURS_BEHIND = 14, 12
 
 
 class _ChosenDeal(Input):
@@ -101,3 +103,16 @@ def check_may_be_public(record: TableRecord) -> None:
         raise IllegalMove(
             f"A public table's title cannot hold “{word}”.", code="rude_title", word=word
         )
+
+
+def is_today_somewhere(day: str, now: Time) -> bool:
+    return _day_at(now, -_HOURS_BEHIND) <= day <= _day_at(now, _HOURS_AHEAD)
+
+
+def check_has_come(day: str, now: Time) -> None:
+    if day > _day_at(now, _HOURS_AHEAD):
+        raise IllegalMove(f"It is not {day} anywhere yet.", code="day_not_come", day=day)
+
+
+def _day_at(now: Time, hours: int) -> str:
+    return (datetime.fromtimestamp(now, UTC) + timedelta(hours=hours)).date().isoformat()

@@ -6,10 +6,11 @@ from dataclasses import dataclass, field
 from tercet.games.engine.errors import Refusal, TooLate
 from tercet.games.engine.model import Model, Seat, Time
 from tercet.games.registry.setup import Setup
-from tercet.store.rows import Player, TableRecord
+from tercet.people.players import Player
+from tercet.refusals import NotYours
 from tercet.tables.actions import searches
-from tercet.tables.errors import NotYours
 from tercet.tables.state.draft import Draft
+from tercet.tables.state.record import TableRecord
 from tercet.tables.state.snapshot import Snapshot
 from tercet.workers import WORKER
 

@@ -5,9 +5,8 @@ from typing import Literal
 
 from tercet.games.engine.errors import IllegalMove
 from tercet.games.engine.model import Seat
+from tercet.people.players import Player
 from tercet.records.counts import stakes_of
-from tercet.store.rows import Player
-from tercet.store.stakes import Proposal
 from tercet.tables.actions.hosting import (
     check_may_be_given_hints,
     require_host,
@@ -15,6 +14,7 @@ from tercet.tables.actions.hosting import (
 )
 from tercet.tables.actions.stakes import stop, unrate, update_stakes
 from tercet.tables.state.draft import Draft
+from tercet.tables.state.record import Proposal
 
 _ASK_AGAIN_SECONDS = 60
 

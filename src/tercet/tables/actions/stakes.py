@@ -6,8 +6,8 @@ from typing import Any, Literal
 from tercet.games.engine.changes import Stopped
 from tercet.games.engine.model import Seat
 from tercet.records.counts import stakes_of
-from tercet.store.stakes import Reason
 from tercet.tables.state.draft import Draft
+from tercet.tables.state.record import Reason
 from tercet.tables.state.snapshot import Snapshot
 
 LONG_ABSENCE_SECONDS = 300

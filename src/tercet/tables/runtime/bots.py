@@ -8,10 +8,10 @@ from dataclasses import dataclass
 from itertools import count
 from random import Random
 
+from tercet.clock import Clock
 from tercet.games.engine.errors import Unavailable
 from tercet.games.engine.model import Model, Seat
 from tercet.tables.actions import playing
-from tercet.tables.runtime.clock import Clock
 from tercet.tables.state.draft import Draft
 from tercet.tables.state.snapshot import Snapshot
 

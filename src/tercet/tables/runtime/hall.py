@@ -3,21 +3,39 @@
 import asyncio
 from collections.abc import Awaitable, Callable, Iterable, Sequence
 from contextlib import suppress
+from typing import Annotated
 
+from pydantic import Field
+
+from tercet.clock import Clock
+from tercet.db.errors import Conflict
+from tercet.db.store import Store
 from tercet.games.engine.errors import IllegalMove, Unavailable
-from tercet.games.engine.model import Time
+from tercet.games.engine.model import Json, Time
 from tercet.games.registry.setup import for_school
-from tercet.store.queries.people import players
-from tercet.store.rows import Commit, Json, Player, TableRecord
-from tercet.store.store import Store
+from tercet.people import players
+from tercet.people.players import Player
+from tercet.refusals import PRINTABLE
+from tercet.tables import saved
 from tercet.tables.actions import seating
 from tercet.tables.actions.opening import clean_code, new_table, with_fresh_codes
-from tercet.tables.runtime.clock import Clock, SleepDetector
-from tercet.tables.runtime.follow_ups import ALWAYS, FollowUp
-from tercet.tables.runtime.storage import Loaded, Storage
+from tercet.tables.commits import Commit
+from tercet.tables.runtime.storage import FollowUp, Loaded, Storage
 from tercet.tables.runtime.table import LiveTable
+from tercet.tables.runtime.timers import SleepDetector
 from tercet.tables.state.draft import Draft
+from tercet.tables.state.record import TableRecord
 from tercet.tables.state.snapshot import restored
+
+OpeningId = Annotated[
+    str,
+    Field(
+        min_length=1,
+        max_length=64,
+        pattern=PRINTABLE,
+        description="The same player sending the same id gets the same table.",
+    ),
+]
 
 
 class Hall:
@@ -27,7 +45,7 @@ class Hall:
         clock: Clock | None = None,
         *,
         school: bool = False,
-        follow_ups: Sequence[FollowUp] = ALWAYS,
+        follow_ups: Sequence[FollowUp],
     ) -> None:
         self.store = store
         self.school = school
@@ -161,3 +179,19 @@ class Hall:
         if losses != self._times_locks_lost:
             raise Unavailable("The database went away for a moment. Try again.")
         return loaded
+
+
+async def open_once(
+    hall: Hall, player: Player, id: str | None, create: Callable[[Json], Awaitable[LiveTable]]
+) -> LiveTable:
+    """`create` is given fields for the new table's record."""
+    if id is None:
+        return await create({})
+    key = f"{player.id}/{id}"
+    if (code := await hall.store.read(saved.opened_with, key)) is None:
+        try:
+            return await create({"opening_key": key})
+        except Conflict:  # Its twin was stored first.
+            if (code := await hall.store.read(saved.opened_with, key)) is None:
+                raise
+    return await hall.open(code)

@@ -1,24 +1,46 @@
-"""A table's way to and from the database."""
+"""A table's way to and from the database, with all that follows from each change."""
 
 import asyncio
 import logging
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
+from tercet.db.database import Write
+from tercet.db.errors import CodeTaken, Conflict, StoreError
+from tercet.db.store import Store
 from tercet.games.engine.errors import Unavailable
+from tercet.games.engine.model import Time
 from tercet.metrics import GAMES, MOVES
-from tercet.store.errors import CodeTaken, Conflict, StoreError
-from tercet.store.queries.play import tables
-from tercet.store.rows import TableRecord
-from tercet.store.store import Store
-from tercet.tables.errors import NoSuchTable, Overtaken
-from tercet.tables.runtime.follow_ups import FollowUp
+from tercet.refusals import NotFound
+from tercet.tables import saved
 from tercet.tables.state.draft import Draft
-from tercet.tables.state.school import with_school_defaults
-from tercet.tables.state.snapshot import Snapshot, restored
+from tercet.tables.state.record import TableRecord
+from tercet.tables.state.snapshot import Snapshot, restored, with_school_defaults
+
+FollowUp = Callable[[Snapshot, Snapshot, Time], Write | None]
+"""Given a table before and after a change, it says what else to store."""
 
 _log = logging.getLogger(__name__)
+
+
+def has_ended(before: Snapshot, after: Snapshot) -> bool:
+    return after.record.status == "finished" and before.record.status != "finished"
+
+
+class NoSuchTable(NotFound):
+    """The code is wrong, or its table has expired."""
+
+    code = "no_such_table"
+
+
+class Overtaken(Unavailable):
+    """Another process has changed the table, so this one must let it go."""
+
+    code = "table_reloading"
+
+    def __init__(self) -> None:
+        super().__init__("This table is being reloaded. Try again in a moment.")
 
 
 class Loaded(NamedTuple):
@@ -37,7 +59,7 @@ class Storage:
         return self._store.shared
 
     async def load(self, code: str, *, school: bool = False) -> Loaded:
-        if (stored := await self._store.read(tables.with_history, code)) is None:
+        if (stored := await self._store.read(saved.with_history, code)) is None:
             raise NoSuchTable(f"There is no table with the code {code}.", table=code)
         record, history = with_school_defaults(*stored) if school else stored
         made = {(c.player_id, c.move_id) for c in history if c.player_id and c.move_id}
@@ -73,7 +95,7 @@ class Storage:
     async def _check_not_overtaken(self, table: Snapshot) -> None:
         """This process may have lost its lock and not know yet. A commit would have found out."""
         with suppress(StoreError):
-            if await self._store.read(tables.latest_seq, table.record.code) > table.seq:
+            if await self._store.read(saved.latest_seq, table.record.code) > table.seq:
                 raise Overtaken
 
 

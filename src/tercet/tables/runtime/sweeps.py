@@ -6,12 +6,12 @@ from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from functools import partial
 
+from tercet.clubs.saved import delete_unused
+from tercet.db.errors import StoreError
 from tercet.games.engine.errors import Unavailable
-from tercet.store.errors import StoreError
-from tercet.store.queries.clubs import clubs
-from tercet.store.queries.people import players
-from tercet.store.queries.play import listings, tables
-from tercet.store.rows import Player
+from tercet.people import players
+from tercet.people.players import Player
+from tercet.tables import lobby, saved
 from tercet.tables.actions import leaving
 from tercet.tables.runtime.hall import Hall
 
@@ -33,18 +33,9 @@ async def sweep_forever(hall: Hall, unused_seconds: float) -> None:
         let_idle_tables_go: 30,
         partial(expire_unused, seconds=unused_seconds): 30,
     }
-    await asyncio.gather(*(repeat(hall, sweep, seconds) for sweep, seconds in every.items()))
-
-
-async def repeat(hall: Hall, sweep: Sweep, seconds: float) -> None:
-    """An error is logged, and stops neither this sweep nor the others."""
-    while True:
-        try:
-            with suppress(StoreError, Unavailable):  # The database is away; the next try may work.
-                await sweep(hall)
-        except Exception:
-            _log.exception("A sweep failed: %r", sweep)
-        await hall.clock.sleep(seconds)
+    await asyncio.gather(
+        *(hall.clock.repeat(partial(sweep, hall), seconds) for sweep, seconds in every.items())
+    )
 
 
 async def check_locks(hall: Hall) -> None:
@@ -54,7 +45,7 @@ async def check_locks(hall: Hall) -> None:
 
 
 async def wake_due_tables(hall: Hall) -> None:
-    for code in await hall.store.read(tables.due, hall.clock(), _WOKEN_AT_ONCE):
+    for code in await hall.store.read(saved.due, hall.clock(), _WOKEN_AT_ONCE):
         try:
             with suppress(Unavailable):  # Another process has it, and wakes it.
                 (await hall.open(code)).wake()
@@ -62,7 +53,7 @@ async def wake_due_tables(hall: Hall) -> None:
             raise
         except Exception:
             _log.exception("Table %s could not be loaded to wake it", code)
-            await hall.store.write(tables.put_off, code, hall.clock() + _UNLOADABLE_RETRY_SECONDS)
+            await hall.store.write(saved.put_off, code, hall.clock() + _UNLOADABLE_RETRY_SECONDS)
 
 
 async def let_idle_tables_go(hall: Hall) -> None:
@@ -73,15 +64,15 @@ async def let_idle_tables_go(hall: Hall) -> None:
 
 async def expire_unused(hall: Hall, seconds: float) -> None:
     in_use = {table.snapshot.record.code for table in hall.in_memory}
-    await hall.store.write(tables.delete_unstarted, hall.clock() - seconds, in_use)
-    await hall.store.write(clubs.delete_unused, hall.clock() - seconds)
+    await hall.store.write(saved.delete_unstarted, hall.clock() - seconds, in_use)
+    await hall.store.write(delete_unused, hall.clock() - seconds)
 
 
 async def keep_listed(hall: Hall) -> None:
     """A public table is listed for as long as somebody is at it."""
     public = (table for table in hall.in_memory if table.snapshot.record.public)
     if codes := [t.snapshot.record.code for t in public if t.watching or t.snapshot.present]:
-        await hall.store.write(listings.renew, sorted(codes), hall.clock())
+        await hall.store.write(lobby.renew, sorted(codes), hall.clock())
 
 
 async def expel_the_banned(hall: Hall) -> None:

@@ -9,20 +9,20 @@ from functools import partial
 from math import inf
 from typing import Concatenate, ParamSpec
 
+from tercet.clock import Clock
+from tercet.db.errors import StoreError
 from tercet.games.engine.errors import Refusal, Unavailable
 from tercet.games.engine.model import Model, Time
-from tercet.store.errors import StoreError
-from tercet.store.rows import Player
+from tercet.people.players import Player
+from tercet.refusals import Fault
 from tercet.tables.actions import playing, seating
 from tercet.tables.actions.opening import with_fresh_codes
-from tercet.tables.errors import Fault, Overtaken
 from tercet.tables.runtime.bots import Bots, Outlook, play_if_unchanged
 from tercet.tables.runtime.catch_up import catch_up
-from tercet.tables.runtime.clock import Alarm, Clock, SleepDetector
-from tercet.tables.runtime.race import Entry, Race
-from tercet.tables.runtime.storage import Loaded, Storage
+from tercet.tables.runtime.storage import Loaded, Overtaken, Storage
+from tercet.tables.runtime.timers import Alarm, SleepDetector
 from tercet.tables.runtime.wake_ups import next_wake_up
-from tercet.tables.runtime.watchers import Watcher, Watchers
+from tercet.tables.runtime.watchers import Entry, Race, Watcher, Watchers
 from tercet.tables.state.draft import Draft
 from tercet.tables.state.frames import Frames
 from tercet.tables.state.presence import Presence

@@ -4,14 +4,16 @@ import dataclasses
 from collections.abc import Callable, Sequence
 from typing import Any
 
+from tercet.db.database import Write
 from tercet.games.engine.changes import Change
 from tercet.games.engine.errors import IllegalMove
 from tercet.games.engine.frozen import replace
 from tercet.games.engine.game import AnyGame, fold
 from tercet.games.engine.model import Fact, Seat, Time
-from tercet.store.rows import ChangeRecord, Commit, Said, SeatRecord, Status, TableRecord, Write
-from tercet.tables.errors import NotFound
+from tercet.refusals import NotFound
+from tercet.tables.commits import Commit
 from tercet.tables.state.presence import Presence
+from tercet.tables.state.record import ChangeRecord, Said, SeatRecord, Status, TableRecord
 from tercet.tables.state.snapshot import Snapshot
 
 

@@ -7,8 +7,7 @@ from pydantic import Field
 
 from tercet.games.engine.model import Model, Seat
 from tercet.records.counts import ranked_last, stakes_of
-from tercet.store.match import Match
-from tercet.store.rows import SeatRecord
+from tercet.tables.state.record import Match, SeatRecord
 from tercet.tables.state.snapshot import Snapshot
 
 _NOT_BEGUN = Match()

@@ -11,11 +11,10 @@ from tercet.games.engine.result import Result
 from tercet.games.registry import GAMES
 from tercet.games.registry.offers import offers_of
 from tercet.records.counts import ranked_last, stakes_of
-from tercet.store.rows import SeatRecord, Status
-from tercet.store.stakes import Proposal, Reason
 from tercet.tables.state.matches import MatchInfo, match_info
+from tercet.tables.state.presence import Countdown
+from tercet.tables.state.record import Proposal, Reason, SeatRecord, Status
 from tercet.tables.state.snapshot import Snapshot
-from tercet.tables.state.waits import Countdown
 
 if TYPE_CHECKING:
     AnyOptions = Any

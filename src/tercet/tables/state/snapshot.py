@@ -5,13 +5,16 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
+from pydantic_core import to_jsonable_python
+
 from tercet.games.engine.frozen import replace
 from tercet.games.engine.game import AnyGame, fold
-from tercet.games.engine.model import Seat, Time
-from tercet.games.registry.setup import Setup, stored
-from tercet.records.earlier_stakes import derived_stakes
-from tercet.store.rows import ChangeRecord, Player, TableRecord
-from tercet.tables.state.waits import Countdown
+from tercet.games.engine.model import Json, Seat, Time
+from tercet.games.registry.setup import Setup, for_school, stored
+from tercet.people.players import Player
+from tercet.records.counts import derived_stakes
+from tercet.tables.state.presence import Countdown
+from tercet.tables.state.record import ChangeRecord, TableRecord
 
 HOSTS_PAUSE_SECONDS = 120
 
@@ -133,3 +136,20 @@ def restored(record: TableRecord, history: Sequence[ChangeRecord]) -> Snapshot:
         gone = {s.owner for index, s in enumerate(record.seats) if index in absent or s.bot}
         return replace(snapshot, present=present - gone)
     return replace(snapshot, interrupted_at=history[-1].at) if interrupted else snapshot
+
+
+def with_school_defaults(
+    record: TableRecord, history: Sequence[ChangeRecord]
+) -> tuple[TableRecord, list[ChangeRecord]]:
+    forced: Json = to_jsonable_python(for_school(record.game))
+
+    def filled(event: Json) -> Json:
+        return event | {"options": forced | event["options"]} if "options" in event else event
+
+    return (
+        dataclasses.replace(record, options=forced | record.options),
+        [
+            dataclasses.replace(change, events=tuple(map(filled, change.events)))
+            for change in history
+        ],
+    )

@@ -1,0 +1,123 @@
+"""A club, its members, its events and their rounds."""
+
+from dataclasses import dataclass, field
+from itertools import groupby
+from typing import Literal
+
+from tercet.games.engine.model import Json, Time
+
+Seating = Literal["random", "swiss", "knockout"]
+MemberStatus = Literal["playing", "benched", "asked", "removed"]
+RoundKind = Literal["online", "real_cards", "open_table"]
+EntryState = Literal["playing", "played", "bye", "absent", "unplayed"]
+
+ON_THE_ROSTER: tuple[MemberStatus, ...] = ("playing", "benched")
+
+
+@dataclass(frozen=True, slots=True)
+class Member:
+    player_id: str
+    profile_name: str
+    status: MemberStatus
+    leader: bool = False
+    name: str = ""
+    """What a leader has called them, if anything."""
+    named_by: str | None = None
+    may_get_card: bool = False
+    card: str | None = None
+    seen_at: Time = 0.0
+
+
+@dataclass(frozen=True, slots=True)
+class Club:
+    code: str
+    created_at: Time
+    game: str
+    options: Json
+    table_size: int
+    seating: Seating = "random"
+    qualifiers: int | None = None
+    name: str = ""
+    named_by: str | None = None
+    by_approval: bool = False
+    tables_count: bool = True
+    house_rules: dict[str, Json] = field(default_factory=dict)
+    paused: bool = False
+    season: int = 1
+    last_round: int = 0
+    version: int = 0
+    """It rises with each change to a result, so that standings can be kept until then."""
+    used_at: Time = 0.0
+    members: dict[str, Member] = field(default_factory=dict)
+    """By id, with those who have asked to join and those who were removed."""
+
+    @property
+    def playing(self) -> list[str]:
+        return [id for id, member in self.members.items() if member.status == "playing"]
+
+    def has(self, player_id: str) -> bool:
+        return player_id in self.members and self.members[player_id].status in ON_THE_ROSTER
+
+    def is_led_by(self, player_id: str) -> bool:
+        return self.has(player_id) and self.members[player_id].leader
+
+
+@dataclass(frozen=True, slots=True)
+class Event:
+    number: int
+    season: int
+    name: str = ""
+    named_by: str | None = None
+    ended: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    """One seat in one game of a round. A bot's has no `player_id`."""
+
+    game: int
+    position: int
+    player_id: str | None
+    table_code: str | None = None
+    seed: int | None = None
+    state: EntryState = "playing"
+    place: int | None = None
+    score: int | None = None
+    seconds: float | None = None
+    entered: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Round:
+    """A round of an event, or a single game outside any."""
+
+    kind: RoundKind
+    season: int
+    game: str
+    options: Json
+    table_size: int
+    started_at: Time
+    id: int = 0
+    event: int | None = None
+    number: int | None = None
+    seating: Seating = "random"
+    bracket_size: int = 0
+    """How many games a knockout's round has room for."""
+    key: str | None = None
+    entries: tuple[Entry, ...] = ()
+
+    @property
+    def over(self) -> bool:
+        return all(entry.state != "playing" for entry in self.entries)
+
+    @property
+    def one_puzzle(self) -> bool:
+        return self.table_size == 1
+
+    @property
+    def games(self) -> dict[int, list[Entry]]:
+        return {n: list(each) for n, each in groupby(self.entries, key=lambda entry: entry.game)}
+
+    @property
+    def table_codes(self) -> list[str]:
+        return list(dict.fromkeys(each.table_code for each in self.entries if each.table_code))

@@ -1,1 +1,0 @@
-"""What a club's results add up to."""

@@ -1,0 +1,178 @@
+"""A club's roster: joining it, pasting names into it, and cards that sign its members in."""
+
+import asyncio
+from functools import partial
+from hashlib import sha256
+from typing import Annotated, Literal
+
+from fastapi import APIRouter, Request, Response
+from pydantic import Field, TypeAdapter, ValidationError
+from sqlalchemy import Connection
+
+from tercet.clubs import membership, roster
+from tercet.clubs.membership import MOST_MEMBERS
+from tercet.clubs.model import Club, Member
+from tercet.clubs.pasted_names import PastedName, read_names
+from tercet.clubs.playing import directing
+from tercet.clubs.routes.viewer import AtTheDoor, TheViewer
+from tercet.clubs.saved import change
+from tercet.clubs.shapes import Asked, Card, Class
+from tercet.clubs.shown import shown_afresh
+from tercet.games.engine.model import Input, Model
+from tercet.http.limits import address_of
+from tercet.http.links import links_to
+from tercet.http.texts import Name, PlayerId
+from tercet.people.players import assigned_name, new_token
+from tercet.people.routes.callers import TheDevices
+from tercet.services import TheHall, TheQuotas
+from tercet.tables.runtime.hall import OpeningId
+
+router = APIRouter()
+
+_NAME: TypeAdapter[str] = TypeAdapter(Name)
+
+
+class Pasted(Input):
+    text: str
+
+
+class ReadName(Model):
+    name: str
+    doubt: Literal["repeated", "on_roster", "comma", "columns", "heading", "too_long"] | None
+    readings: tuple[str, ...] = Field(description="Other ways to read that line.")
+
+
+class NewMembers(Input):
+    id: OpeningId | None = Field(None, description="The same id again adds nobody.")
+    names: Annotated[list[Name], Field(max_length=MOST_MEMBERS)]
+
+
+class MemberChange(Input):
+    name: Name | None = None
+    status: Literal["playing", "benched"] | None = None
+    leader: bool | None = None
+
+
+class Merge(Input):
+    into: str
+
+
+class CardOrder(Input):
+    members: Annotated[list[str], Field(max_length=MOST_MEMBERS)]
+    sign_out: bool = Field(False, description="Of every device, as when a card has been lost.")
+
+
+@router.post("/api/classes/{code}/pupils", responses={202: {"model": Asked}})
+async def join(viewer: AtTheDoor, response: Response, hall: TheHall) -> Class | Asked:
+    await change(hall, viewer.club.code, partial(membership.join, player=viewer.player))
+    if (viewer := await viewer.afresh()).belongs:
+        viewer.attendance.saw(viewer.club.code, viewer.player.id)
+        return await shown_afresh(viewer)
+    response.status_code = 202
+    return Asked(code=viewer.club.code)
+
+
+@router.delete("/api/classes/{code}/pupils/{pupil}")
+async def dismiss(pupil: PlayerId, viewer: TheViewer, hall: TheHall) -> Class:
+    """Leaves or, for a leader, removes someone or turns them down. Their results stay."""
+    if viewer.player.id != pupil:
+        viewer.require_leader("remove a pupil")
+    await directing.dismiss(hall, viewer.club, viewer.player, pupil)
+    return await shown_afresh(viewer)
+
+
+@router.post("/api/classes/{code}/members/preview")
+def read_pasted(body: Pasted, viewer: TheViewer) -> list[ReadName]:
+    """The names in text pasted from a spreadsheet. It adds nobody."""
+    viewer.require_leader("add members")
+    existing = [viewer.member_name(id) for id in viewer.club.members if viewer.club.has(id)]
+    return [_read_name(each) for each in read_names(body.text, existing)]
+
+
+@router.post("/api/classes/{code}/members")
+async def add_members(
+    body: NewMembers, request: Request, viewer: TheViewer, hall: TheHall, quotas: TheQuotas
+) -> Class:
+    """Each gets a new profile, to which a card signs them in."""
+    viewer.require_leader("add members")
+    for _ in body.names:
+        quotas.sign_ups.count(address_of(request))
+    batch = f"{viewer.club.code}/{viewer.club.created_at}/{body.id or new_token()}"
+    made = [
+        Member(
+            player_id=sha256(f"{batch}/{index}/{name}".encode()).hexdigest()[:16],
+            profile_name=assigned_name() if hall.school else name,
+            status="playing",
+            name=name,
+            named_by=viewer.player.id,
+            may_get_card=True,
+        )
+        for index, name in enumerate(body.names)
+    ]
+    await change(hall, viewer.club.code, partial(membership.add_made, made=made))
+    return await shown_afresh(viewer)
+
+
+@router.patch("/api/classes/{code}/members/{member}")
+async def change_member(
+    body: MemberChange, member: PlayerId, viewer: TheViewer, hall: TheHall
+) -> Class:
+    """A status also lets in someone who has asked. Members may bench themselves, and come back."""
+    own_status = member == viewer.player.id and body.name is None and body.leader is None
+    if not (own_status and viewer.belongs):
+        viewer.require_leader("change the roster")
+
+    def write(connection: Connection, club: Club) -> None:
+        membership.member_of(club, member)
+        if body.status:
+            membership.set_status(connection, club, member, body.status)
+        if body.leader is not None:
+            membership.set_leader(connection, club, member, body.leader)
+        if body.name:
+            roster.update(connection, club.code, member, name=body.name, named_by=viewer.player.id)
+
+    await change(hall, viewer.club.code, write)
+    return await shown_afresh(viewer)
+
+
+@router.post("/api/classes/{code}/members/{member}/merge")
+async def merge(body: Merge, member: PlayerId, viewer: TheViewer, hall: TheHall) -> Class:
+    """For one person who is on the roster twice. `into` stays, with the results of both."""
+    viewer.require_leader("change the roster")
+    await change(
+        hall, viewer.club.code, partial(membership.merge, double_id=member, kept_id=body.into)
+    )
+    return await shown_afresh(viewer)
+
+
+@router.post("/api/classes/{code}/cards")
+async def issue_cards(
+    body: CardOrder, request: Request, viewer: TheViewer, hall: TheHall, in_use: TheDevices
+) -> list[Card]:
+    """Each replaces that member's last card. Its key is never shown again."""
+    viewer.require_leader("issue cards")
+    code, keys = viewer.club.code, {member: new_token() for member in body.members}
+    await change(hall, code, partial(membership.issue_cards, keys=keys, sign_out=body.sign_out))
+    for member in keys if body.sign_out else ():
+        await in_use.hang_up_signed_out(member)
+    viewer = await viewer.afresh()
+
+    def card(member: str, key: str) -> Card:
+        return Card(
+            player=member,
+            name=viewer.member_name(member),
+            profile_name=viewer.club.members[member].profile_name,
+            key=key,
+            links=links_to(request, f"/move?next=/c/{code}#{key}"),
+        )
+
+    # On a thread, because each QR code takes some milliseconds.
+    return await asyncio.to_thread(lambda: [card(*each) for each in keys.items()])
+
+
+def _read_name(pasted: PastedName) -> ReadName:
+    try:
+        name = _NAME.validate_python(pasted.name)
+    except ValidationError:
+        return ReadName(name=pasted.name, doubt="too_long", readings=pasted.readings)
+    return ReadName(name=name, doubt=pasted.doubt, readings=pasted.readings)

@@ -1,0 +1,133 @@
+"""Running a club's rounds, events and seasons."""
+
+from functools import partial
+from typing import Annotated, Literal
+
+from fastapi import APIRouter, Path
+from pydantic import ConfigDict, Field
+from sqlalchemy import Connection
+
+from tercet.clubs import rounds
+from tercet.clubs.model import Club
+from tercet.clubs.playing import directing, events, starting
+from tercet.clubs.routes.viewer import TheViewer
+from tercet.clubs.saved import change
+from tercet.clubs.shapes import LARGEST_NUMBER, Class, EventInfo
+from tercet.clubs.shown import shown_afresh, shown_event
+from tercet.games.engine.model import Input
+from tercet.http.texts import Title
+from tercet.services import TheHall, TheQuotas
+from tercet.tables.actions.opening import clean_code
+from tercet.tables.routes.tables import Start
+
+EVENTS_LISTED = 200
+
+router = APIRouter()
+
+
+class StartRound(Start):
+    real_cards: bool = Field(
+        default=False, description="No tables are made: a leader enters the results."
+    )
+
+
+class Order(Input):
+    # An earlier release took any body here.
+    model_config = ConfigDict(extra="ignore")
+
+    table: str | None = Field(None, description="For `end`: just this one.")
+
+
+class NewEvent(Input):
+    name: Title = ""
+
+
+class EventChange(Input):
+    name: Title | None = None
+    over: Literal[True] | None = None
+
+
+class Season(Input):
+    number: int
+
+
+@router.post("/api/classes/{code}/start")
+async def start_class(
+    viewer: TheViewer, hall: TheHall, quotas: TheQuotas, body: StartRound | None = None
+) -> Class:
+    """A new round for everyone or, while one is on, games for those who came late."""
+    viewer.require_leader("start the class")
+    club, body = viewer.club, body or StartRound(countdown=None)
+    for _ in club.playing[:: club.table_size]:
+        quotas.new_tables.count(viewer.player.id)
+    await starting.start(hall, club, viewer.player, body.seconds, real_cards=body.real_cards)
+    return await shown_afresh(viewer)
+
+
+@router.get("/api/classes/{code}/events")
+async def list_events(viewer: TheViewer, hall: TheHall) -> list[EventInfo]:
+    """Newest first."""
+    code = viewer.club.code
+
+    def read(connection: Connection) -> list[EventInfo]:
+        return [
+            shown_event(viewer, event, rounds.latest(connection, code, event.number))
+            for event in rounds.events(connection, code, EVENTS_LISTED)
+        ]
+
+    return await hall.store.read(read)
+
+
+@router.post("/api/classes/{code}/events")
+async def begin_event(body: NewEvent, viewer: TheViewer, hall: TheHall) -> Class:
+    """The last one ends. If it has no round yet, it takes this name instead."""
+    viewer.require_leader("begin an event")
+    begin = partial(events.begin, name=body.name, named_by=viewer.player.id)
+    await change(hall, viewer.club.code, begin)
+    return await shown_afresh(viewer)
+
+
+@router.patch("/api/classes/{code}/events/{number}")
+async def change_event(
+    body: EventChange,
+    number: Annotated[int, Path(ge=1, le=LARGEST_NUMBER)],
+    viewer: TheViewer,
+    hall: TheHall,
+) -> Class:
+    viewer.require_leader("change an event")
+
+    def write(connection: Connection, club: Club) -> None:
+        events.numbered(connection, club.code, number)
+        if body.name is not None:
+            naming = {"name": body.name, "named_by": viewer.player.id}
+            rounds.update_event(connection, club.code, number, **naming)
+        if body.over:
+            events.end(connection, club, number)
+
+    await change(hall, viewer.club.code, write)
+    return await shown_afresh(viewer)
+
+
+@router.put("/api/classes/{code}/season")
+async def begin_season(body: Season, viewer: TheViewer, hall: TheHall) -> Class:
+    """The next number begins a season, and ends the open event."""
+    viewer.require_leader("begin a season")
+    await change(hall, viewer.club.code, partial(events.begin_season, number=body.number))
+    return await shown_afresh(viewer)
+
+
+@router.post("/api/classes/{code}/{order}")
+async def direct(
+    order: Literal["pause", "resume", "end"],
+    viewer: TheViewer,
+    hall: TheHall,
+    body: Order | None = None,
+) -> Class:
+    viewer.require_leader(f"{order} the class")
+    if order != "end":
+        await directing.set_paused(hall, viewer.club, viewer.player, order == "pause")
+    elif body and body.table is not None:
+        await directing.end_table(hall, viewer.club, viewer.player, clean_code(body.table))
+    else:
+        await directing.end_round(hall, viewer.club, viewer.player)
+    return await shown_afresh(viewer)

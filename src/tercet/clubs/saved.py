@@ -1,0 +1,111 @@
+"""Reading a club, and changing it whatever its other leaders and other processes are doing."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from sqlalchemy import Connection, exists, func, select
+
+from tercet.clubs import roster
+from tercet.clubs.model import ON_THE_ROSTER, Club
+from tercet.clubs.schema import club_members, club_words, clubs
+from tercet.db.database import upsert
+from tercet.db.errors import CodeTaken
+from tercet.games.engine.model import Time
+from tercet.refusals import NotFound
+from tercet.tables import saved
+from tercet.tables.runtime.hall import Hall
+from tercet.tables.schema import tables
+from tercet.tables.state.record import TableRecord
+
+CLUBS_LISTED = 50
+TABLES_LISTED = 50
+
+_IS_OPEN_TABLE = tables.c.status.in_(["waiting", "playing"]) & tables.c.classroom.is_(None)
+
+
+@dataclass(frozen=True, slots=True)
+class OwnClub:
+    code: str
+    game: str
+    name: str
+    named_by: str | None
+    leader: bool
+    others_here: int
+    open_tables: int
+
+
+def add(connection: Connection, club: Club) -> None:
+    insert = upsert(connection.dialect.name, clubs).on_conflict_do_nothing()
+    row = {column.name: getattr(club, column.name) for column in clubs.c}
+    if not connection.scalar(insert.returning(clubs.c.code), row):
+        raise CodeTaken(f"there is a club {club.code} already")
+    for member in club.members.values():
+        roster.add(connection, club.code, member)
+
+
+def update(connection: Connection, code: str, /, **fields: object) -> None:
+    changed = clubs.update().where(clubs.c.code == code)
+    connection.execute(changed.values(version=clubs.c.version + 1, **fields))
+
+
+def delete(connection: Connection, code: str) -> None:
+    connection.execute(clubs.delete().where(clubs.c.code == code))
+
+
+def find(connection: Connection, code: str) -> Club | None:
+    row = connection.execute(select(clubs).where(clubs.c.code == code)).first()
+    return Club(**row._asdict(), members=roster.members(connection, code)) if row else None
+
+
+def of_player(connection: Connection, player_id: str, here_since: Time) -> list[OwnClub]:
+    """The most recently used first."""
+    others = club_members.alias()
+    here = select(func.count()).where(
+        others.c.club == clubs.c.code,
+        others.c.player_id != player_id,
+        others.c.status.in_(ON_THE_ROSTER),
+        others.c.seen_at >= here_since,
+    )
+    open_now = select(func.count()).where(tables.c.club == clubs.c.code, _IS_OPEN_TABLE)
+    query = (
+        select(*clubs.c["code", "game", "name", "named_by"], club_members.c.leader)
+        .add_columns(here.scalar_subquery(), open_now.scalar_subquery())
+        .join(club_members)
+        .where(club_members.c.player_id == player_id, club_members.c.status.in_(ON_THE_ROSTER))
+        .order_by(clubs.c.used_at.desc())
+    )
+    return [OwnClub(*row) for row in connection.execute(query.limit(CLUBS_LISTED))]
+
+
+def open_tables(connection: Connection, code: str) -> list[TableRecord]:
+    """Newest first."""
+    query = select(tables.c.code).where(tables.c.club == code, _IS_OPEN_TABLE)
+    newest = query.order_by(tables.c.created_at.desc()).limit(TABLES_LISTED)
+    return saved.find_all(connection, connection.scalars(newest).all())
+
+
+def delete_unused(connection: Connection, before: Time) -> None:
+    """Only a club into which nobody has put any work: no name, typed roster, word or table."""
+    typed_roster = exists().where(club_members.c.club == clubs.c.code, club_members.c.name != "")
+    any_table = exists().where(tables.c.club == clubs.c.code)
+    any_word = exists().where(club_words.c.club == clubs.c.code)
+    unused = (clubs.c.used_at < before, clubs.c.last_round == 0, clubs.c.name == "")
+    connection.execute(clubs.delete().where(*unused, ~typed_roster, ~any_table, ~any_word))
+
+
+def no_such_club(code: str) -> NotFound:
+    return NotFound(f"There is no class with the code {code}.", code="no_such_class", typed=code)
+
+
+async def change(hall: Hall, code: str, write: Callable[[Connection, Club], None]) -> None:
+    """`write` is given the club as it now is, and held. If it refuses, nothing changes."""
+    await hall.store.write(held, code, hall.clock(), write)
+
+
+def held(
+    connection: Connection, code: str, now: float, write: Callable[[Connection, Club], None]
+) -> None:
+    update(connection, code, used_at=now)  # This takes the row's lock.
+    if (club := find(connection, code)) is None:
+        raise no_such_club(code)
+    write(connection, club)

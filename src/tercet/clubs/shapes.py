@@ -1,0 +1,170 @@
+"""What the routes of clubs answer with. A class is a club, and its teachers are the leaders."""
+
+from typing import Any, Literal
+
+from pydantic import Field
+
+from tercet.clubs.model import EntryState, MemberStatus, RoundKind, Seating
+from tercet.clubs.standings import TieBreak
+from tercet.games.engine.model import Model, Seat, Time
+from tercet.http.links import Link
+from tercet.tables.state.record import Status
+from tercet.tables.state.shown import AnyOptions
+
+LARGEST_NUMBER = 2**31 - 1
+"""Of a round, an event or a season: what the database's columns hold."""
+
+
+class ClassSummary(Model):
+    code: str
+    game: str
+    teaching: bool = Field(description="Whether you are a leader.")
+    name: str = Field(description="Empty if it has none that you may see.")
+    here: int = Field(description="How many others are on its page or at its tables.")
+    open_table_count: int
+
+
+class Asked(Model):
+    """The answer, with status 202, to someone who has asked to join a closed club."""
+
+    code: str
+    joined: Literal[False] = False
+
+
+class PupilInfo(Model):
+    id: str
+    name: str
+    table: str | None
+
+
+class MemberInfo(Model):
+    id: str = Field(description="Their player's id.")
+    name: str
+    profile_name: str = Field(description="What they call themselves, or a school calls them.")
+    status: MemberStatus
+    leader: bool
+    here: bool
+    may_get_card: bool = Field(description="The club made them, and they have no way in of theirs.")
+    has_card: bool
+
+
+class ClassTable(Model):
+    code: str
+    status: Status
+    paused: bool = Field(description="By a leader.")
+    names: tuple[str, ...]
+    scores: tuple[int, ...]
+    winners: tuple[Seat, ...]
+    awaited: tuple[Seat, ...] = Field(description="Whose turn it is, in a game with turns.")
+    idle_seconds: int = Field(description="Since anything last happened there.")
+
+
+class OpenTable(Model):
+    code: str
+    game: str
+    status: Status
+    names: tuple[str, ...]
+    seated: bool = Field(description="Whether you have a seat there.")
+
+
+class EntryInfo(Model):
+    player: str | None = Field(description="Null for a bot.")
+    name: str
+    state: EntryState
+    place: int | None = Field(description="At the table or, on one puzzle for all, in the round.")
+    score: int | None
+    seconds: float | None
+    points: float
+    seed: int | None = Field(description="In a knockout, from 1.")
+    goes_on: bool = Field(description="To the next round of a knockout, or wins it.")
+
+
+class GameInfo(Model):
+    number: int = Field(description="From 1. In a bracket, an empty place has a game of nobody.")
+    table: str | None = Field(description="Null for a bye, and with real cards.")
+    entered: bool = Field(description="A leader has entered or corrected its result.")
+    feeds: int | None = Field(description="The game of the knockout's next round that it feeds.")
+    entries: tuple[EntryInfo, ...]
+
+
+class RoundInfo(Model):
+    id: int
+    kind: RoundKind
+    event: int | None = Field(description="Null for a single game outside any event.")
+    number: int | None = Field(description="Within its event, from 1.")
+    season: int
+    game: str
+    options: dict[str, Any]
+    table_size: int
+    seating: Seating
+    started_at: Time
+    over: bool
+    games: tuple[GameInfo, ...]
+
+
+class EventInfo(Model):
+    number: int
+    name: str
+    season: int
+    rounds: int
+    over: bool = Field(description="A leader has ended it, or its knockout has a winner.")
+
+
+class Class(ClassSummary):
+    options: AnyOptions
+    table_size: int
+    seating: Seating
+    qualifiers: int | None
+    by_approval: bool
+    tables_count: bool = Field(description="Whether games at open tables count for the season.")
+    house_rules: dict[str, dict[str, Any]] = Field(description="By game.")
+    paused: bool = Field(description="By a leader. Latecomers' tables begin paused.")
+    joined: bool = Field(description="As a member who is not a leader, or a leader who plays.")
+    your_table: str | None = Field(description="Null once its game is over.")
+    season: int
+    version: int = Field(description="It rises when the standings or the history may have changed.")
+    event: EventInfo | None = Field(description="The latest.")
+    round: RoundInfo | None = Field(description="The latest of that event. For members only.")
+    members: tuple[MemberInfo, ...] = Field(
+        description="For members only. Only leaders see those who have asked or been removed."
+    )
+    open_tables: tuple[OpenTable, ...] = Field(description="For members only.")
+    pupils: tuple[PupilInfo, ...] = Field(description="For leaders only.")
+    tables: tuple[ClassTable, ...] = Field(description="The latest round's, for leaders only.")
+
+
+class StandingInfo(Model):
+    player: str
+    name: str
+    rank: int = Field(description="Shared where no tie-break separates them.")
+    played: int
+    wins: int
+    points: float
+    rivals_points: float
+    score: int
+    seconds: float | None = Field(description="The sum for the timed puzzles that they solved.")
+    byes: int
+    absences: int
+    by_round: tuple[float | None, ...] = Field(
+        description="An event's points in each round: null if they had no result in it."
+    )
+    ahead_on: TieBreak | None = Field(
+        description="What puts them above the next, unless it is points or they share a rank."
+    )
+    removed: bool
+
+
+class Standings(Model):
+    name: str = Field(description="The club's.")
+    season: int
+    event: EventInfo | None = Field(description="Null for a season's standings.")
+    standings: tuple[StandingInfo, ...]
+    bracket: tuple[RoundInfo, ...] = Field(description="The event's knockout, as far as drawn.")
+
+
+class Card(Model):
+    player: str
+    name: str
+    profile_name: str
+    key: str
+    links: tuple[Link, ...] = Field(description="Empty while only this machine can connect.")

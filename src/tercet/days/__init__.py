@@ -1,0 +1,1 @@
+"""Play over days: the home page, challenges, and notices by push or email."""

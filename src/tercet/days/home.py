@@ -1,0 +1,244 @@
+"""A player's home page: their games, sorted by whom they wait for."""
+
+import asyncio
+import logging
+from collections import OrderedDict, defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import Literal
+
+from pydantic import Field
+from sqlalchemy import Connection
+
+from tercet.days import unseen
+from tercet.db.store import Store
+from tercet.games.engine.errors import IllegalMove
+from tercet.games.engine.model import Model, Seat, Time
+from tercet.games.engine.offers.glance import Deed, Glance
+from tercet.games.registry.setup import stored
+from tercet.people.players import Player
+from tercet.tables import saved
+from tercet.tables.actions import leaving
+from tercet.tables.runtime.hall import Hall
+from tercet.tables.saved import LatestChange
+from tercet.tables.state.draft import Draft
+from tercet.tables.state.record import ChangeRecord, Status, TableRecord
+from tercet.tables.state.snapshot import restored
+
+_REMEMBERED = 20_000
+
+_log = logging.getLogger(__name__)
+
+LISTED_IN_A_GROUP = 30
+_ONE_SITTING_SECONDS = 3600
+
+Group = Literal["your_turn", "results", "requests", "their_turn", "abandoned"]
+
+_IDLE_SECONDS = 3 * 24 * 3600
+
+
+@dataclass(frozen=True, slots=True)
+class Position:
+    glance: Glance = field(default_factory=Glance)
+    scores: tuple[int, ...] = ()
+    winners: tuple[Seat, ...] = ()
+    moved_at: Time | None = None
+
+
+class Positions:
+    def __init__(self, store: Store) -> None:
+        self._store = store
+        self._known: OrderedDict[str, tuple[int, Position]] = OrderedDict()
+
+    async def of(self, record: TableRecord, seq: int) -> Position:
+        """`seq` is that of the table's latest logged change."""
+        if record.status == "waiting":
+            return Position()
+        known = self._known.get(record.code)
+        if known is None or known[0] != seq:
+            stored = await self._store.read(saved.with_history, record.code)
+            known = seq, await asyncio.to_thread(_folded, *stored) if stored else Position()
+        self._known[record.code] = known
+        self._known.move_to_end(record.code)
+        if len(self._known) > _REMEMBERED:
+            self._known.popitem(last=False)
+        return known[1]
+
+
+def _folded(record: TableRecord, history: Sequence[ChangeRecord]) -> Position:
+    try:
+        table = restored(record, history)
+    except Exception:  # One damaged game must not hide all the others.
+        _log.exception("Table %s could not be read for a home page", record.code)
+        return Position()
+    glances, result = table.setup.offers.glances, table.game.result(table.state)
+    return Position(
+        glance=glances.glance(table.state) if glances else Glance(),
+        scores=table.game.scores(table.state),
+        winners=result.winners if result else (),
+        moved_at=next((change.at for change in history if change.seq == table.stage_seq), None),
+    )
+
+
+class HomeSeat(Model):
+    name: str
+    bot: bool
+    score: int | None
+    awaited: bool
+    won: bool
+
+
+class HomeGame(Model):
+    code: str
+    game: str
+    title: str
+    status: Status
+    live: bool = Field(description="False for a game over days.")
+    daily: bool
+    closable: bool = Field(description="Your unstarted table, which nobody else has joined.")
+    seats: tuple[HomeSeat, ...]
+    you: Seat | None
+    progress: str | None
+    last_move: Deed | None
+    request: Deed | None
+    created_at: Time
+    moved_at: Time
+
+
+class HomeGames(Model):
+    your_turn: tuple[HomeGame, ...] = Field((), description="The longest wait first.")
+    results: tuple[HomeGame, ...] = Field((), description="Those that you have not seen.")
+    requests: tuple[HomeGame, ...] = Field((), description="A word to allow, or a proposal.")
+    their_turn: tuple[HomeGame, ...] = ()
+    abandoned: tuple[HomeGame, ...] = Field((), description="No other player is in these.")
+    unlisted: int = Field(0, description="How many more there are than the groups hold.")
+
+
+async def games_of(hall: Hall, positions: Positions, player_id: str) -> HomeGames:
+    now = hall.clock()
+    records, latest = await hall.store.read(_own_tables, player_id)
+    found: defaultdict[Group, list[TableRecord]] = defaultdict(list)
+    for record in sorted(records, key=lambda record: -latest[record.code].at):
+        found[_group_of(record, player_id, now - latest[record.code].at)].append(record)
+
+    groups: defaultdict[Group, list[HomeGame]] = defaultdict(list)
+    for group, members in found.items():
+        for record in members[:LISTED_IN_A_GROUP]:
+            position = await positions.of(record, latest[record.code].seq)
+            # A school's server shows no word that a player has made up.
+            asked = None if hall.school else position.glance.request
+            request = _proposal(record) or asked
+            game = _listed(record, player_id, position, request, latest[record.code])
+            groups["requests" if asked and group == "your_turn" else group].append(game)
+    groups["your_turn"].sort(key=lambda game: (not game.live, game.moved_at))
+    unlisted = len(records) - sum(map(len, groups.values()))
+    return HomeGames.model_validate({**groups, "unlisted": unlisted})
+
+
+async def clear(hall: Hall, player: Player, codes: set[str]) -> None:
+    """Gives up those of these games, and closes those tables, that no other player is in."""
+    own = await hall.store.read(saved.unfinished_of, player.id, None)
+    await hall.act_at_each([each.code for each in own if each.code in codes], _give_up, player)
+
+
+def _give_up(draft: Draft, player: Player) -> None:
+    if _may_close(draft.record, player.id):
+        leaving.close_unstarted(draft)
+    elif is_alone_at(draft.record, player.id):
+        leaving.leave(draft, player)
+    else:
+        raise IllegalMove("Other people are in this game.")
+
+
+def _own_tables(
+    connection: Connection, player_id: str
+) -> tuple[list[TableRecord], dict[str, LatestChange]]:
+    ended = saved.find_all(connection, unseen.codes(connection, player_id, LISTED_IN_A_GROUP))
+    records = {each.code: each for each in saved.unfinished_of(connection, player_id, None)}
+    records |= {each.code: each for each in ended}
+    return list(records.values()), saved.latest_changes(connection, list(records))
+
+
+def _group_of(record: TableRecord, player_id: str, idle_seconds: float) -> Group:
+    if record.status == "finished":
+        return "results"
+    if record.status == "waiting":
+        may_start = record.host_id == player_id and len(set(record.people)) > 1
+        return "your_turn" if may_start else "their_turn"
+    if is_left_unfinished(record, player_id, idle_seconds):
+        return "abandoned"
+    if player_id not in record.people:
+        return "their_turn"
+    if record.proposal and player_id not in record.proposal.agreed:
+        return "requests"
+    live = stored(record.game, record.options).live
+    all_play_at_once = live and not record.awaited and idle_seconds < _ONE_SITTING_SECONDS
+    awaited = record.seat_of(player_id) in record.awaited
+    return "your_turn" if awaited or all_play_at_once else "their_turn"
+
+
+def _may_close(record: TableRecord, player_id: str) -> bool:
+    return record.status == "waiting" and record.members == {player_id} and not record.classroom
+
+
+def _proposal(record: TableRecord) -> Deed | None:
+    if record.status != "playing" or (proposal := record.proposal) is None:
+        return None
+    wish = "end the game unrated" if proposal.kind == "end" else "allow hints"
+    seat = record.seat_of(proposal.by)
+    return Deed(seat=seat, words=f"{'The host asks' if seat is None else 'asks'} to {wish}")
+
+
+def _listed(
+    record: TableRecord,
+    player_id: str,
+    position: Position,
+    request: Deed | None,
+    latest: LatestChange,
+) -> HomeGame:
+    scores = dict(enumerate(position.scores))
+    return HomeGame(
+        code=record.code,
+        game=record.game,
+        title=record.title,
+        status=record.status,
+        live=stored(record.game, record.options).live,
+        daily=record.day is not None,
+        closable=_may_close(record, player_id),
+        seats=tuple(
+            HomeSeat(
+                name=seat.name,
+                bot=seat.player_id is None,
+                score=scores.get(index),
+                awaited=index in record.awaited,
+                won=index in _winners(record, position),
+            )
+            for index, seat in enumerate(record.seats)
+        ),
+        you=record.seat_of(player_id),
+        progress=position.glance.progress,
+        last_move=position.glance.last_move,
+        request=request,
+        created_at=record.created_at,
+        moved_at=latest.at if record.status == "finished" else position.moved_at or latest.at,
+    )
+
+
+def _winners(record: TableRecord, position: Position) -> tuple[Seat, ...]:
+    """Nobody where the scores alone do not decide it. The table then explains."""
+    decided_otherwise = record.stakes and (record.stakes.stopped or record.stakes.last)
+    return () if decided_otherwise else position.winners
+
+
+def is_alone_at(record: TableRecord, player_id: str) -> bool:
+    players = {seat.player_id for seat in record.seats} - {None}
+    return record.status == "playing" and players == {player_id} and not record.classroom
+
+
+def is_left_unfinished(record: TableRecord, player_id: str, idle_seconds: float) -> bool:
+    """At once for a live game, and after three days over days or on a shared screen."""
+    if not is_alone_at(record, player_id):
+        return False
+    live = stored(record.game, record.options).live
+    has_guests = any(seat.guest for seat in record.seats)
+    return (live and not has_guests) or idle_seconds > _IDLE_SECONDS

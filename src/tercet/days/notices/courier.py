@@ -1,0 +1,118 @@
+"""Takes one notice to one recipient, unless it has gone stale or they no longer want it."""
+
+import asyncio
+import secrets
+import threading
+from collections.abc import Callable
+from concurrent.futures import Future
+from functools import partial
+
+from tercet.clock import Clock
+from tercet.days import rivals
+from tercet.days.notices import push, subscriptions
+from tercet.days.notices.channels import Channels
+from tercet.days.notices.failures import Gone
+from tercet.days.notices.occasions import (
+    SIGN_IN_SECONDS,
+    counts_in_badge,
+    seconds_left,
+    still_holds,
+)
+from tercet.days.notices.outbox import MAIL, Delivery, Notice
+from tercet.days.notices.wording import Letters, Message, about_a_challenge, about_a_game
+from tercet.db.store import Store
+from tercet.people import addresses, players
+from tercet.people.keys import offer_mailed_key
+from tercet.people.players import Player
+from tercet.tables import saved
+
+
+class Courier:
+    def __init__(self, store: Store, clock: Clock, channels: Channels) -> None:
+        self._store, self._clock, self._channels = store, clock, channels
+
+    async def deliver(self, delivery: Delivery) -> None:
+        """Raises `TryLater` or `Undeliverable`."""
+        notice = delivery.notice
+        (player,) = await self._store.read(players.named, [notice.player_id])
+        if player.banned or seconds_left(notice, self._clock()) <= 0:
+            return
+        if delivery.service == MAIL:
+            await self._mail(notice, player, delivery.recipient)
+        else:
+            await self._push(notice, delivery.recipient)
+
+    async def _push(self, notice: Notice, device: str) -> None:
+        to = await self._store.read(subscriptions.of_device, device)
+        if to is None or not self._channels.push_services.name_of(to.endpoint):
+            return
+        if (message := await self._message(notice)) is None:
+            return
+        keys = await self._store.read(subscriptions.key_pair)
+        assert keys, "the sender makes them before it starts"
+        games = await self._store.read(saved.unfinished_of, notice.player_id, None)
+        content = {
+            "title": message.title,
+            "body": message.body,
+            "url": message.path,
+            "tag": notice.code,
+            "badge": sum(counts_in_badge(game, notice.player_id, self._clock()) for game in games),
+        }
+        send = partial(
+            push.send,
+            contact=push.contact_for(self._channels.public_url),
+            ttl=max(1, int(seconds_left(notice, self._clock()))),
+            timeout=self._channels.timeout_seconds,
+        )
+        try:
+            await _on_a_thread(partial(send, to, content, keys))
+        except Gone:
+            await self._store.write(subscriptions.remove_endpoint, to.endpoint)
+
+    async def _mail(self, notice: Notice, player: Player, address: str) -> None:
+        server, public_url = self._channels.mail_server, self._channels.public_url
+        mailbox = await self._store.read(addresses.of_player, player.id)
+        if not (server and public_url and mailbox and mailbox.address == address):
+            return
+        letters = Letters(public_url, server.from_address, mailbox, player.name)
+        match notice.kind, mailbox.confirmed:
+            case "confirm", False:
+                letter = letters.confirmation()
+            case "sign_in", True:
+                letter = letters.sign_in(await self._sign_in_key(player), notice.code)
+            case _, True if message := await self._message(notice):
+                letter = letters.about_a_game(message)
+            case _:
+                return
+        await _on_a_thread(partial(server.send, letter, address, self._channels.timeout_seconds))
+
+    async def _message(self, notice: Notice) -> Message | None:
+        if notice.kind == "challenged":
+            standing = await self._store.read(rivals.open_to, notice.player_id, self._clock())
+            is_open = any(challenge.id == notice.code for challenge in standing)
+            return about_a_challenge(notice) if is_open else None
+        found = await self._store.read(saved.find_all, [notice.code]) if notice.code else []
+        return about_a_game(notice, found[0]) if found and still_holds(notice, found[0]) else None
+
+    async def _sign_in_key(self, player: Player) -> str:
+        """Made only now, so that the outbox never holds it."""
+        key, expires_at = secrets.token_urlsafe(32), self._clock() + SIGN_IN_SECONDS
+        await self._store.write(offer_mailed_key, player.id, key, expires_at)
+        return key
+
+
+async def _on_a_thread(send: Callable[[], None]) -> None:
+    """A daemon thread: a pool's would keep the process from ending while a service is silent."""
+    outcome = Future[None]()
+    outcome.set_running_or_notify_cancel()
+
+    def run() -> None:
+        try:
+            send()
+        except Exception as error:
+            outcome.set_exception(error)
+        else:
+            outcome.set_result(None)
+
+    threading.Thread(target=run, name="tercet-notice", daemon=True).start()
+    await asyncio.wrap_future(outcome)

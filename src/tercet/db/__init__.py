@@ -1,0 +1,1 @@
+"""Connections, the one writer, migrations and backups. It holds no feature's queries."""

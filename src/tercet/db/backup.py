@@ -1,0 +1,181 @@
+"""A backup is an SQLite file, whichever database it came from, and can go back into either."""
+
+import os
+import sqlite3
+import sys
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from datetime import datetime
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from sqlalchemy import Connection, Engine, select
+
+from tercet.days.schema import push_keys
+from tercet.db import damage
+from tercet.db.database import (
+    SQLITE_SUFFIXES,
+    for_writing,
+    is_postgresql,
+    metadata,
+    naming_the_database,
+    opened,
+    real_file,
+    require_current,
+    sole_use_of,
+    transaction,
+    without_password,
+)
+from tercet.db.errors import Damaged, StoreError
+from tercet.people.schema import players
+
+STAMP = "%Y-%m-%d-%H%M%S"
+_ROWS_AT_ONCE = 2000
+
+
+def back_up(location: str, file: Path) -> None:
+    """One moment of a database that may be in use."""
+    if file.exists():
+        raise StoreError(f"{file} exists already, and a backup never overwrites.")
+    try:
+        write_checked_copy(location, file)
+    except OSError as error:
+        raise StoreError(f"Cannot write {file}: {error.strerror}.") from error
+    except StoreError as error:
+        cause = str(error).rstrip(".")
+        raise type(error)(f"Cannot back up {without_password(location)}: {cause}.") from error
+
+
+def write_checked_copy(location: str, file: Path, draft_prefix: str | None = None) -> None:
+    """The file appears whole or not at all."""
+    with _draft_in(file.parent, draft_prefix) as draft:
+        if is_postgresql(location):
+            with (
+                opened(location, migrate=False) as source,
+                opened(str(draft)) as target,
+                transaction(for_writing(target)) as writing,
+            ):
+                _copy_rows(source.execution_options(isolation_level="REPEATABLE READ"), writing)
+            _examine_copy(draft)
+        else:
+            _copy_file(real_file(location), draft)
+        _flush(draft)
+        draft.replace(file)
+
+
+def restore(file: Path, location: str, *, replace: bool = False) -> Path | None:
+    """An older backup is migrated on the way. Returns where a replaced file is now."""
+    try:
+        with naming_the_database(str(file)):
+            damage.glance_at(file)
+        if is_postgresql(location):
+            _fill_postgresql(file, location)
+            return None
+        with sole_use_of(location):
+            return _replace_sqlite(file, real_file(location), even_if_sound=replace)
+    except OSError as error:
+        raise StoreError(f"Cannot restore {file}: {error}.") from error
+
+
+def _fill_postgresql(file: Path, location: str) -> None:
+    with (
+        _migrated_copy(file, None) as copy,
+        opened(str(copy)) as source,
+        opened(location) as target,
+        transaction(for_writing(target)) as writing,
+    ):
+        if writing.scalar(select(players.c.id).limit(1)):
+            name = without_password(location)
+            raise StoreError(f"{name} is in use already. Restore into a new database.")
+        writing.execute(push_keys.delete())  # An empty server has made its own.
+        _copy_rows(source, writing)
+
+
+def _replace_sqlite(file: Path, database: Path, *, even_if_sound: bool) -> Path | None:
+    if not even_if_sound and _is_sound_and_used(database):
+        raise StoreError(
+            f"{database} is in use already. Restore into a new database, "
+            "or add --replace to set this one aside."
+        )
+    with _migrated_copy(file, database.parent) as copy:
+        _flush(copy)
+        if sys.platform != "win32" and os.geteuid() == 0:
+            owner = database.parent.stat()  # After `sudo`, the service must still be able to write.
+            os.chown(copy, owner.st_uid, owner.st_gid)
+        kept = _set_aside(database)
+        copy.rename(database)
+    return kept
+
+
+def _is_sound_and_used(database: Path) -> bool:
+    with naming_the_database(str(database)):
+        try:
+            if damage.is_empty(database):
+                return False
+            damage.examine(database)
+        except Damaged:
+            return False
+    return True
+
+
+def _set_aside(database: Path) -> Path | None:
+    """With its log, which SQLite would otherwise play into the restored file."""
+    parts = [part for end in ("", *SQLITE_SUFFIXES) if (part := Path(f"{database}{end}")).exists()]
+    if not parts:
+        return None
+    folder = Path(f"{database}-replaced-{datetime.now():{STAMP}}")
+    folder.mkdir(mode=0o700)
+    for part in parts:
+        part.rename(folder / part.name)
+    return folder
+
+
+@contextmanager
+def _migrated_copy(file: Path, folder: Path | None) -> Iterator[Path]:
+    with opened(str(file), migrate=False) as original, transaction(original) as connection:
+        if not original.dialect.has_table(connection, players.name):
+            raise StoreError(f"{file} is not a backup of Tercet.")
+    with _draft_in(folder) as copy:
+        with naming_the_database(str(file)):
+            _copy_file(file, copy)
+        with opened(str(copy)):
+            pass
+        yield copy
+
+
+@contextmanager
+def _draft_in(folder: Path | None, prefix: str | None = None) -> Iterator[Path]:
+    """Only its owner can read it: a database holds addresses, messages and keys."""
+    with TemporaryDirectory(dir=folder, prefix=prefix) as near:
+        draft = Path(near) / "draft.db"
+        draft.touch(mode=0o600)
+        yield draft
+
+
+def _flush(file: Path) -> None:
+    with file.open("rb+") as written:
+        os.fsync(written.fileno())
+
+
+def _copy_file(source: Path, copy: Path) -> None:
+    # Copying builds the indexes anew, which would hide the loss of rows.
+    damage.examine(source)
+    with damage.sqlite_errors(), closing(sqlite3.connect(source)) as connection:
+        connection.execute("VACUUM INTO ?", [str(copy)])
+    _examine_copy(copy)
+
+
+def _examine_copy(copy: Path) -> None:
+    try:
+        damage.examine(copy)
+    except Damaged as error:
+        raise StoreError("the copy came out damaged, so its disk may be failing") from error
+
+
+def _copy_rows(source: Engine, writing: Connection) -> None:
+    with transaction(source) as reading:
+        require_current(reading)
+        for table in metadata.sorted_tables:
+            rows = reading.execute(table.select().execution_options(yield_per=_ROWS_AT_ONCE))
+            for some in rows.mappings().partitions():
+                writing.execute(table.insert(), [dict(row) for row in some])

@@ -1,0 +1,284 @@
+"""Opening a database, SQLite or PostgreSQL, and bringing its schema up to date."""
+
+import os
+import sqlite3
+import stat
+from collections.abc import Callable, Iterator
+from contextlib import AbstractContextManager, ExitStack, closing, contextmanager
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from alembic import command
+from alembic.config import Config
+from alembic.migration import MigrationContext
+from alembic.script import ScriptDirectory
+from filelock import FileLock, Timeout
+from pydantic_core import to_json
+from sqlalchemy import (
+    URL,
+    Connection,
+    Engine,
+    Insert,
+    MetaData,
+    Table,
+    create_engine,
+    event,
+    make_url,
+    text,
+)
+from sqlalchemy.dialects import postgresql, sqlite
+from sqlalchemy.exc import ArgumentError, DBAPIError, IntegrityError
+
+from tercet.db.errors import Conflict, Disconnected, StoreError
+
+# A database that has gone silent must be noticed soon, so that its tables are let go.
+POSTGRESQL_TIMEOUTS = {"connect_timeout": 5, "tcp_user_timeout": 10_000, "keepalives_idle": 5}
+_SQLITE_BUSY_SECONDS = 10
+# Of the files that SQLite keeps beside a database.
+SQLITE_SUFFIXES = ("-wal", "-shm", "-journal")
+Write = Callable[[Connection], None]
+
+metadata = MetaData()
+
+
+def open_database(location: str, *, migrate: bool = True) -> Engine:
+    """At a path or a URL. To migrate is also to create; without it, nothing is written."""
+    with naming_the_database(location):
+        engine = _postgresql(location) if is_postgresql(location) else _sqlite(location, migrate)
+        with transaction(engine) as connection:
+            _check_not_newer(connection)
+        if migrate:
+            _migrate(engine)
+    return engine
+
+
+@contextmanager
+def naming_the_database(location: str) -> Iterator[None]:
+    """Turns a failure into one line for the host."""
+    try:
+        yield
+    except (StoreError, OSError) as error:
+        name = without_password(location)
+        raise StoreError(f"Cannot use the database {name}: {error}.") from error
+
+
+@contextmanager
+def opened(location: str, *, migrate: bool = True) -> Iterator[Engine]:
+    engine = open_database(location, migrate=migrate)
+    try:
+        yield engine
+    finally:
+        engine.dispose()
+
+
+def is_postgresql(location: str) -> bool:
+    return location.startswith(("postgresql://", "postgres://", "postgresql+psycopg://"))
+
+
+def sqlite_path(location: str) -> Path:
+    name = location.removeprefix("sqlite:///")
+    if "://" in name or name in ("", ":memory:"):
+        raise StoreError("give a file's path, or an sqlite:/// or postgresql:// URL")
+    return Path(name).expanduser()
+
+
+def real_file(location: str) -> Path:
+    """SQLite follows links, and keeps its log beside the file itself."""
+    with naming_the_database(location):
+        return Path(os.path.realpath(sqlite_path(location)))
+
+
+def require_writable(file: Path) -> None:
+    if not file.is_file():
+        return
+    if not os.access(file, os.W_OK):
+        raise StoreError("it is read-only for this user")
+    # Reading a read-only database leaves these behind, read-only too.
+    for beside in (Path(f"{file}{suffix}") for suffix in SQLITE_SUFFIXES):
+        if beside.exists() and not os.access(beside, os.W_OK):
+            beside.chmod(beside.stat().st_mode | stat.S_IWUSR)
+
+
+def outdated_revision(location: str) -> str | None:
+    """The database's schema, if opening it would migrate it."""
+    with opened(location, migrate=False) as engine, transaction(engine) as connection:
+        revision = _revision(connection)
+    return None if revision == _scripts().get_current_head() else revision
+
+
+def without_password(location: str) -> str:
+    scheme, _, rest = location.partition("://")
+    return f"{scheme}://{rest.rpartition('@')[2].partition('?')[0]}" if rest else location
+
+
+def require_current(connection: Connection) -> None:
+    if _revision(connection) != _scripts().get_current_head():
+        raise StoreError("That database is not of this release. Start Tercet on it once first.")
+
+
+@contextmanager
+def transaction(engine: Engine) -> Iterator[Connection]:
+    with store_errors(), engine.begin() as connection:
+        yield connection
+
+
+def for_writing(engine: Engine) -> Engine:
+    """The same database, on which a transaction begins by waiting for SQLite's write lock.
+
+    One that begins by reading cannot wait later: it fails if another has written meanwhile.
+    """
+    return engine.execution_options(sqlite_begin="BEGIN IMMEDIATE")
+
+
+@contextmanager
+def store_errors() -> Iterator[None]:
+    try:
+        yield
+    except IntegrityError as error:
+        raise Conflict(_first_line(error.orig)) from error
+    except DBAPIError as error:
+        kind = Disconnected if error.connection_invalidated else StoreError
+        raise kind(_first_line(error.orig)) from error
+    except sqlite3.IntegrityError as error:
+        raise Conflict(str(error)) from error
+    except sqlite3.Error as error:
+        raise StoreError(str(error)) from error
+
+
+def upsert(dialect: str, table: Table) -> sqlite.Insert | postgresql.Insert:
+    """An insert that can be told what to do on a conflict."""
+    return sqlite.insert(table) if dialect == "sqlite" else postgresql.insert(table)
+
+
+@cache
+def holding_and_replacing(dialect: str, table: Table) -> tuple[Insert, Insert]:
+    """The first reads a row, made if need be, and holds it against other processes."""
+    insert, values = upsert(dialect, table), [each for each in table.c if not each.primary_key]
+    as_they_are = {each.name: each for each in values}
+    as_given = {each.name: insert.excluded[each.name] for each in values}
+    holding = insert.on_conflict_do_update(index_elements=table.primary_key, set_=as_they_are)
+    replacing = insert.on_conflict_do_update(index_elements=table.primary_key, set_=as_given)
+    return holding.returning(table), replacing
+
+
+def _json(value: object) -> str:
+    return to_json(value).decode()
+
+
+def _first_line(error: object) -> str:
+    return str(error).partition("\n")[0].rstrip(".")
+
+
+def _postgresql(location: str) -> Engine:
+    try:
+        url = make_url(location).set(drivername="postgresql+psycopg")
+        engine = create_engine(
+            url, pool_pre_ping=True, connect_args=POSTGRESQL_TIMEOUTS, json_serializer=_json
+        )
+    except ImportError:
+        raise StoreError("install Tercet with its extra, as .[postgresql]") from None
+    except (ArgumentError, ValueError):
+        raise StoreError("that is not a valid URL") from None
+
+    # Before SQLAlchemy's first query, which fails on the bytes that SQL_ASCII gives for text.
+    @event.listens_for(engine, "connect", insert=True)
+    def require_unicode(connection: Any, _: object) -> None:
+        if (encoding := connection.info.parameter_status("server_encoding")) != "UTF8":
+            connection.close()
+            raise StoreError(
+                f"its encoding is {encoding}, which cannot hold every name. Make one with "
+                "`createdb --encoding=UTF8 --locale=C --template=template0 NAME`"
+            )
+
+    return engine
+
+
+def _sqlite(location: str, create: bool) -> Engine:
+    path = sqlite_path(location)
+    if create:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        require_writable(real_file(location))
+    elif not path.is_file():
+        raise StoreError("there is no such file")
+    engine = create_engine(
+        URL.create("sqlite", database=str(path)),
+        connect_args={"timeout": _SQLITE_BUSY_SECONDS},
+        json_serializer=_json,
+    )
+
+    @event.listens_for(engine, "connect")
+    def configure(connection: sqlite3.Connection, _: object) -> None:
+        # The driver would leave reads and migrations outside transactions, so we begin our own.
+        connection.isolation_level = None
+        connection.execute("PRAGMA synchronous=FULL")
+        # On macOS a plain fsync leaves the data in the drive's cache. Elsewhere this does nothing.
+        connection.execute("PRAGMA fullfsync=ON")
+        connection.execute("PRAGMA foreign_keys=ON")
+
+    @event.listens_for(engine, "begin")
+    def begin(connection: Connection) -> None:
+        statement = connection.get_execution_options().get("sqlite_begin", "BEGIN")
+        connection.connection.cursor().execute(statement)
+
+    return engine
+
+
+def _alembic(connection: Connection | None = None) -> Config:
+    config = Config(attributes={"connection": connection})
+    config.set_main_option("script_location", "tercet.db:migrations")
+    return config
+
+
+@cache
+def _scripts() -> ScriptDirectory:
+    return ScriptDirectory.from_config(_alembic())
+
+
+def _revision(connection: Connection) -> str | None:
+    return MigrationContext.configure(connection).get_current_revision()
+
+
+def _check_not_newer(connection: Connection) -> None:
+    if _revision(connection) not in (
+        None,
+        *(each.revision for each in _scripts().walk_revisions()),
+    ):
+        raise StoreError("it was made by a newer release of Tercet")
+
+
+def _migrate(engine: Engine) -> None:
+    if engine.dialect.name == "sqlite":
+        # The file keeps this, and it cannot be set inside a transaction.
+        with store_errors(), closing(engine.raw_connection()) as raw:
+            raw.cursor().execute("PRAGMA journal_mode=WAL").fetchall()
+    with transaction(for_writing(engine)) as connection:
+        if engine.dialect.name == "postgresql":
+            connection.execute(text("SELECT pg_advisory_xact_lock(0, 0)"))  # One process at a time.
+        if _revision(connection) != _scripts().get_current_head():
+            command.upgrade(_alembic(connection), "head")
+        # A read-only database should fail now, and not at the first move.
+        connection.execute(text("UPDATE alembic_version SET version_num = version_num"))
+
+
+@contextmanager
+def sole_use_of(location: str) -> Iterator[None]:
+    """A killed process loses the lock. On PostgreSQL each table has its own lock instead."""
+    with ExitStack() as held:
+        if not is_postgresql(location):
+            path = real_file(location)
+            with naming_the_database(location):
+                held.enter_context(_locked(path))
+        yield
+
+
+def _locked(path: Path) -> AbstractContextManager[object]:
+    if path.is_dir():
+        raise StoreError("that is a folder")
+    path.parent.mkdir(parents=True, exist_ok=True)
+    try:
+        return FileLock(f"{path}.lock").acquire(blocking=False)
+    except Timeout:
+        raise StoreError(
+            "it is in use already, by another Tercet. Stop that one, or choose another with --db"
+        ) from None

@@ -1,0 +1,84 @@
+"""Messages that go out when a transaction commits, to listeners in every process."""
+
+import asyncio
+import logging
+from collections.abc import Collection, Iterator
+from contextlib import contextmanager
+from typing import Any, Protocol
+
+from pydantic_core import from_json, to_json
+from sqlalchemy import Connection, Engine, func, select
+
+from tercet.db.database import POSTGRESQL_TIMEOUTS
+
+_CHANNEL = "tercet_news"
+_RETRY_SECONDS = 1
+
+_log = logging.getLogger(__name__)
+
+
+def announce(connection: Connection, topics: Collection[str], message: object = None) -> None:
+    """Sent only if the transaction commits. It must fit in 8,000 bytes: send no typed text."""
+    payload = to_json((list(topics), message)).decode()
+    if connection.dialect.name == "postgresql":
+        connection.execute(select(func.pg_notify(_CHANNEL, payload)))
+    else:
+        connection.info.setdefault(_CHANNEL, []).append(payload)
+
+
+def take_announced(connection: Connection) -> list[str]:
+    """SQLite has no notifications, so its one writer passes these on after each commit."""
+    announced: list[str] = connection.info.pop(_CHANNEL, [])
+    return announced
+
+
+class Listener(Protocol):
+    def hear(self, message: Any) -> None: ...
+
+    def may_have_missed(self) -> None: ...
+
+
+class News:
+    """The listeners of one process. An idle one is only an entry in a dictionary."""
+
+    def __init__(self) -> None:
+        self._listeners: dict[str, list[Listener]] = {}
+
+    @contextmanager
+    def listening(self, topic: str, listener: Listener) -> Iterator[None]:
+        listeners = self._listeners.setdefault(topic, [])
+        listeners.append(listener)
+        try:
+            yield
+        finally:
+            listeners.remove(listener)
+            if not listeners:
+                del self._listeners[topic]
+
+    def deliver(self, payload: str) -> None:
+        topics, message = from_json(payload)
+        for topic in topics:
+            for listener in list(self._listeners.get(topic, ())):
+                listener.hear(message)
+
+    async def relay_forever(self, engine: Engine) -> None:
+        """Passes on what every process on this PostgreSQL database commits, this one included."""
+        import psycopg
+
+        arguments, options = engine.dialect.create_connect_args(engine.url)
+        options = {**options, **POSTGRESQL_TIMEOUTS, "autocommit": True}
+        while True:
+            try:
+                async with await psycopg.AsyncConnection.connect(*arguments, **options) as database:
+                    await database.execute(f"LISTEN {_CHANNEL}")
+                    self._warn_of_gap()
+                    async for notification in database.notifies():
+                        self.deliver(notification.payload)
+            except (psycopg.Error, ValueError) as error:
+                _log.info("Listening for news again, after: %s", error)
+            await asyncio.sleep(_RETRY_SECONDS)
+
+    def _warn_of_gap(self) -> None:
+        for listeners in list(self._listeners.values()):
+            for listener in list(listeners):
+                listener.may_have_missed()

@@ -1,0 +1,1 @@
+"""The ways in which Tercet is put together."""

@@ -1,0 +1,1 @@
+"""What every route shares: refusals, limits, proxies, the page and live connections."""

@@ -1,0 +1,220 @@
+"""The stated limits, and counting against them. Each process counts for itself."""
+
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, fields, replace
+from ipaddress import ip_network
+from math import ceil
+from time import monotonic, time
+
+from limits import RateLimitItemPerSecond
+from limits.storage import Storage
+from limits.strategies import FixedWindowRateLimiter
+from starlette.requests import HTTPConnection
+
+from tercet.refusals import TooFast
+
+NAME_CHARACTERS = 40
+TITLE_CHARACTERS = 60
+MESSAGE_CHARACTERS = 300
+
+# Moves are counted over a few seconds, so that a burst after a stall is not refused.
+_BURST_SECONDS = 3
+_SOCKET_RETRY_SECONDS = 5
+
+
+@dataclass(frozen=True, slots=True)
+class Limits:
+    body_kb: int = 64
+    moves_per_second: int = 100
+    messages_per_minute: int = 30
+    open_tables: int = 500
+    tables_per_hour: int = 2000
+    challenges_per_hour: int = 30
+    sockets_per_player: int = 32
+    sockets_per_address: int = 200
+    sign_ups_per_hour: int = 1000
+    wrong_codes_per_minute: int = 60
+    links_per_minute: int = 120
+    confirmations_per_day: int = 5
+    sign_in_mails_per_hour: int = 5
+    mail_requests_per_hour: int = 30
+    invitations_per_hour: int = 30
+    reports_per_hour: int = 20
+    photos_per_minute: int = 60
+    unstarted_hours: int = 168
+
+    @property
+    def body_bytes(self) -> int:
+        return self.body_kb * 1024
+
+    @property
+    def too_large(self) -> str:
+        return f"That is too large: the limit is {self.body_kb} kB."
+
+    def changed(self, setting: str) -> "Limits":
+        """With one `name=number` applied."""
+        name, _, number = (
+            part.strip() for part in setting.lower().replace("-", "_").partition("=")
+        )
+        names = [field.name for field in fields(self)]
+        if name not in names:
+            raise ValueError(f"There is no limit called “{name}”. There are: {', '.join(names)}.")
+        if not number.isdecimal() or not int(number):
+            raise ValueError(f"{name} needs a whole number above zero, as in {name}=100.")
+        return replace(self, **{name: int(number)})
+
+
+class Rate:
+    def __init__(self, most: int, seconds: int, in_words: str, *, code: str) -> None:
+        self._limit = _Limit(most, seconds)
+        self._limiter = FixedWindowRateLimiter(_SharedWindow(seconds))
+        self._in_words, self._code = in_words, code
+
+    def check(self, who: str) -> None:
+        """Refuses if the limit has been reached, and counts nothing."""
+        if not self._limiter.test(self._limit, who):
+            raise self._refusal(who)
+
+    def count(self, who: str) -> None:
+        if not self._limiter.hit(self._limit, who):
+            raise self._refusal(who)
+
+    def _refusal(self, who: str) -> TooFast:
+        wait = max(1, ceil(self._limiter.get_window_stats(self._limit, who).reset_time - time()))
+        detail = f"Too fast: the limit is {self._in_words}. Try again in {wait} s."
+        return TooFast(detail, wait, code=self._code)
+
+
+class _Limit(RateLimitItemPerSecond):
+    def key_for(self, *identifiers: object) -> str:
+        """Each limit has a storage of its own, so the caller alone is key enough."""
+        return str(identifiers[0])
+
+
+class _SharedWindow(Storage):
+    """All callers share one window, so that forgetting them needs no timer and no scan.
+
+    The package's MemoryStorage starts a thread every 10 ms while in use, to scan every caller.
+    """
+
+    base_exceptions = ()
+
+    def __init__(self, seconds: int) -> None:
+        super().__init__()
+        self._seconds = seconds
+        self._counts: Counter[str] = Counter()
+        self._ends = 0.0
+
+    def incr(self, key: str, expiry: int, amount: int = 1) -> int:
+        counts = self._current_counts()
+        counts[key] += amount
+        return counts[key]
+
+    def get(self, key: str) -> int:
+        return self._current_counts()[key]
+
+    def get_expiry(self, key: str) -> float:
+        return time() + self._ends - monotonic()
+
+    def check(self) -> bool:
+        return True
+
+    def reset(self) -> None:
+        self._counts.clear()
+
+    def clear(self, key: str) -> None:
+        del self._counts[key]
+
+    def _current_counts(self) -> Counter[str]:
+        if (now := monotonic()) >= self._ends:
+            self.reset()
+            self._ends = now + self._seconds
+        return self._counts
+
+
+class Quotas:
+    def __init__(self, limits: Limits) -> None:
+        self.limits = limits
+        moves, tables = limits.moves_per_second, limits.tables_per_hour
+        sign_ups, wrong_codes = limits.sign_ups_per_hour, limits.wrong_codes_per_minute
+        messages = limits.messages_per_minute
+        self.moves = Rate(
+            moves * _BURST_SECONDS, _BURST_SECONDS, f"{moves} moves a second", code="too_many_moves"
+        )
+        self.messages = Rate(
+            messages, 60, f"{messages} messages a minute", code="too_many_messages"
+        )
+        self.new_tables = Rate(
+            tables, 3600, f"{tables} new tables an hour", code="too_many_new_tables"
+        )
+        self.challenges = Rate(
+            limits.challenges_per_hour,
+            3600,
+            f"{limits.challenges_per_hour} challenges an hour",
+            code="too_many_challenges",
+        )
+        self.sign_ups = Rate(
+            sign_ups,
+            3600,
+            f"{sign_ups} new players an hour from one address",
+            code="too_many_sign_ups",
+        )
+        self.wrong_codes = Rate(
+            wrong_codes,
+            60,
+            f"{wrong_codes} wrong table codes a minute",
+            code="too_many_wrong_codes",
+        )
+        links = limits.links_per_minute
+        self.link_previews = Rate(links, 60, f"{links} links a minute", code="too_many_links")
+        self.wrong_links = Rate(links, 60, f"{links} wrong links a minute", code="too_many_links")
+        self.confirmations = _mails(limits.confirmations_per_day, 24, "a day to one address")
+        self.sign_in_mails = _mails(limits.sign_in_mails_per_hour, 1, "an hour to one address")
+        self.mail_requests = _mails(limits.mail_requests_per_hour, 1, "an hour for one caller")
+        invitations, reports = limits.invitations_per_hour, limits.reports_per_hour
+        self.invitations = Rate(
+            invitations, 3600, f"{invitations} invitations an hour", code="too_many_invitations"
+        )
+        self.reports = Rate(reports, 3600, f"{reports} reports an hour", code="too_many_reports")
+        photos = limits.photos_per_minute
+        self.photos = Rate(photos, 60, f"{photos} photos a minute", code="too_many_photos")
+        self._sockets: Counter[str] = Counter()
+
+    @contextmanager
+    def socket(self, player_id: str | None, address: str) -> Iterator[None]:
+        who = player_id or address
+        most = self.limits.sockets_per_player if player_id else self.limits.sockets_per_address
+        if self._sockets[who] >= most:
+            raise _too_many_sockets(most) if player_id else _too_many_spectators(most)
+        self._sockets[who] += 1
+        try:
+            yield
+        finally:
+            self._sockets[who] -= 1
+            if not self._sockets[who]:
+                del self._sockets[who]
+
+
+def _mails(most: int, hours: int, in_words: str) -> Rate:
+    return Rate(most, hours * 3600, f"{most} such mails {in_words}", code="too_many_mails")
+
+
+def _too_many_sockets(most: int) -> TooFast:
+    detail = f"You have {most} tables open at once, which is the limit. Close one."
+    return TooFast(detail, _SOCKET_RETRY_SECONDS, code="too_many_sockets", limit=most)
+
+
+def _too_many_spectators(most: int) -> TooFast:
+    detail = f"{most} spectators are watching from your address, which is the limit."
+    return TooFast(detail, _SOCKET_RETRY_SECONDS, code="too_many_spectators", limit=most)
+
+
+def address_of(connection: HTTPConnection) -> str:
+    """A household has a whole IPv6 /64 to itself, so that counts as one address."""
+    host = connection.client.host if connection.client else ""
+    try:
+        return str(ip_network((host, 64), strict=False)) if "." not in host else host
+    except ValueError:
+        return host

@@ -1,0 +1,1 @@
+"""Connections that stay open: sockets, and long polls where those are blocked."""

@@ -1,0 +1,1 @@
+"""Keeping order: reports, bans, the operator, and a school's rules."""

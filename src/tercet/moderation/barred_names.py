@@ -1,0 +1,26 @@
+"""The names that the operator has taken from a player. Only a name's digest is stored."""
+
+from unicodedata import category, normalize
+
+from sqlalchemy import Connection, select
+
+from tercet.db.database import upsert
+from tercet.moderation.schema import barred_names
+from tercet.people.players import Player, digest_of
+
+
+def note_renaming(connection: Connection, player: Player, new_name: str) -> None:
+    """Bars their present name. The new one is allowed, even if it was barred earlier."""
+    insert = upsert(connection.dialect.name, barred_names).on_conflict_do_nothing()
+    connection.execute(insert, _row(player.id, player.name))
+    connection.execute(barred_names.delete().filter_by(**_row(player.id, new_name)))
+
+
+def is_barred(connection: Connection, player_id: str, name: str) -> bool:
+    return connection.scalar(select(barred_names).filter_by(**_row(player_id, name))) is not None
+
+
+def _row(player_id: str, name: str) -> dict[str, str]:
+    """Case, spaces, punctuation and control characters do not make a name another."""
+    kept = (each for each in normalize("NFKC", name).casefold() if category(each)[0] not in "ZPC")
+    return {"player_id": player_id, "digest": digest_of("".join(kept))}

@@ -1,0 +1,1 @@
+"""Players, their devices, and the keys and addresses that sign them in."""

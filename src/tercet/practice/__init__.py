@@ -1,1 +1,0 @@
-"""What cost a player most in their own games comes back, until they are quick at it."""

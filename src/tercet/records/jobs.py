@@ -1,0 +1,49 @@
+"""What the workers run for records. It imports the games, and neither database nor server."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from pydantic import TypeAdapter
+
+from tercet.games.engine.errors import IllegalMove, parse
+from tercet.games.engine.model import Json, Model, Seat
+from tercet.games.engine.offers.practice import Exercise, Position
+from tercet.games.registry import GAMES
+from tercet.games.registry.practice import PRACTICE
+from tercet.games.registry.setup import set_up, stored
+
+
+def load_games() -> int:
+    """Asking for it makes the worker import this module, which is most of its start."""
+    return len(GAMES)
+
+
+def review_as_json(game: str, options: dict[str, Any], events: list[dict[str, Any]]) -> bytes:
+    setup = stored(game, options)
+    if (offered := setup.offers.review) is None:
+        raise IllegalMove("This game has no review.", code="no_review")
+    return offered.review(setup.events(events)).model_dump_json().encode()
+
+
+def exercises(game: str, options: Json, events: list[Json], seat: Seat) -> Sequence[Exercise]:
+    setup = stored(game, options)
+    offered = setup.offers.practice
+    return offered.exercises(setup.events(events), seat) if offered else ()
+
+
+def questions(game: str, positions: Sequence[Position], seed: str) -> list[Model]:
+    return [PRACTICE[game].question(position, seed) for position in positions]
+
+
+def solution(game: str, position: Position, seed: str, answer: Json | None) -> Model:
+    """Refuses a wrong answer."""
+    offered = PRACTICE[game]
+    if answer is not None:
+        offered.check_answer(position, seed, parse(TypeAdapter(offered.answer_type), answer))
+    return offered.solution(position, seed)
+
+
+def daily_deal(game: str, day: str) -> dict[str, Any]:
+    if (daily := set_up(game, {"daily": day}).offers.daily) is None:
+        raise IllegalMove("This game has no daily puzzle.", code="no_daily")
+    return daily.daily_deal(day)

@@ -1,0 +1,131 @@
+"""The highest ratings and the best solo games, of all time or since a given moment."""
+
+from collections.abc import Callable
+from typing import Generic, TypeVar
+
+from pydantic import Field
+from sqlalchemy import Connection, Integer, bindparam, func, select
+
+from tercet.games.engine.model import Json, Model, Time
+from tercet.games.engine.offers.records import Measure
+from tercet.records.places import Places, Ranking
+from tercet.records.schema import bests, ratings, results
+from tercet.tables.state.record import Reason
+
+LEADERS_SHOWN = 20
+LONGEST_PERIOD = 8 * 24 * 3600
+"""A week, with room for a change of the clocks."""
+
+
+class Rated(Model):
+    player: str
+    name: str
+    rating: int
+    games: int
+    rank: int = Field(description="Equal ratings share one.")
+
+
+class SoloBest(Model):
+    player: str
+    name: str
+    measure: Measure
+    figure: float
+    rank: int = Field(description="Equal figures share one.")
+
+
+Line = TypeVar("Line", Rated, SoloBest)
+
+
+class OwnPlace(Model, Generic[Line]):
+    line: Line
+    of: int
+    above: tuple[Line, ...] = Field(description="The nearest who rank higher, best first.")
+
+
+_RATINGS = select(
+    ratings.c.player_id.label("player"),
+    ratings.c.rating.label("merit"),
+    ratings.c.player_id.label("tie_break"),
+    ratings.c.games,
+).filter_by(game=bindparam("game"), mode=bindparam("mode"))
+_RATINGS_EVER = Ranking(_RATINGS, LEADERS_SHOWN, indexed=True)
+_RATINGS_SINCE = Ranking(
+    _RATINGS.where(ratings.c.rated_at >= bindparam("since")), LEADERS_SHOWN, indexed=False
+)
+
+_BESTS_EVER = Ranking(
+    select(
+        bests.c.player_id.label("player"), bests.c.merit, bests.c.player_id.label("tie_break")
+    ).filter_by(game=bindparam("game"), label=bindparam("category"), kind=bindparam("measure")),
+    LEADERS_SHOWN,
+    indexed=True,
+)
+_BESTS_SINCE = Ranking(
+    select(
+        results.c.player_id.label("player"),
+        func.max(results.c.figure * bindparam("sign", type_=Integer)).label("merit"),
+        results.c.player_id.label("tie_break"),
+    )
+    .filter_by(game=bindparam("game"), category=bindparam("category"), counts=True)
+    .where(results.c.finished_at >= bindparam("since"))
+    .group_by(results.c.player_id),
+    LEADERS_SHOWN,
+    indexed=False,
+)
+
+
+def highest_rated(
+    connection: Connection, game: str, mode: str, since: Time | None, player_id: str | None
+) -> tuple[tuple[Rated, ...], OwnPlace[Rated] | None]:
+    """A period lists those who finished a rated game in it, by their rating now."""
+
+    def line(entry: Json) -> Rated:
+        shown = {name: entry[name] for name in ("player", "name", "games", "rank")}
+        return Rated(**shown, rating=entry["merit"])
+
+    ranking = _RATINGS_EVER if since is None else _RATINGS_SINCE
+    places = ranking.read(connection, player_id, game=game, mode=mode, since=since)
+    return _shown(places, line, OwnPlace[Rated])
+
+
+def best_alone(
+    connection: Connection, game: str, category: str, since: Time | None, player_id: str | None
+) -> tuple[tuple[SoloBest, ...], OwnPlace[SoloBest] | None]:
+    kinds = select(bests.c.kind).filter_by(game=game, label=category)
+    # A feat's label is a word, which can be spelt like a key.
+    measure = connection.scalar(kinds.where(bests.c.kind.in_(["seconds", "points"])).limit(1))
+    if measure is None:
+        return (), None
+    sign = -1 if measure == "seconds" else 1
+
+    def line(entry: Json) -> SoloBest:
+        shown = {name: entry[name] for name in ("player", "name", "rank")}
+        return SoloBest(**shown, measure=measure, figure=sign * entry["merit"])
+
+    ranking = _BESTS_EVER if since is None else _BESTS_SINCE
+    places = ranking.read(
+        connection, player_id, game=game, category=category, measure=measure, sign=sign, since=since
+    )
+    return _shown(places, line, OwnPlace[SoloBest])
+
+
+def why_latest_set_no_record(
+    connection: Connection, game: str, category: str, since: Time | None, player_id: str
+) -> Reason | None:
+    own = select(results.c.why_no_record).filter_by(
+        player_id=player_id, game=game, category=category
+    )
+    in_period = own if since is None else own.where(results.c.finished_at >= since)
+    reason: Reason | None = connection.scalar(
+        in_period.order_by(results.c.finished_at.desc()).limit(1)
+    )
+    return reason
+
+
+def _shown(
+    places: Places, line: Callable[[Json], Line], own_place: type[OwnPlace[Line]]
+) -> tuple[tuple[Line, ...], OwnPlace[Line] | None]:
+    top = tuple(map(line, places.top))
+    if places.own is None:
+        return top, None
+    return top, own_place(line=line(places.own), of=places.of, above=tuple(map(line, places.above)))

@@ -1,0 +1,117 @@
+"""The rows that a finished game leaves, and writing them."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Literal, NamedTuple, TypedDict
+
+from pydantic_core import from_json, to_json
+from sqlalchemy import Connection
+
+from tercet.db.database import upsert
+from tercet.db.plain_sql import insert_rows
+from tercet.games.engine.model import Model, Time
+from tercet.games.engine.offers.records import Measure
+from tercet.records.schema import attempts, bests, results, rivalries, tallies
+from tercet.tables.state.record import Reason, TableRecord
+
+Sums = dict[str, float]
+
+_KEEP_THE_BETTER = """
+    ON CONFLICT (player_id, kind, game, label) DO UPDATE
+    SET merit = excluded.merit, code = excluded.code WHERE excluded.merit > bests.merit
+"""
+_ADD_TO_THE_RIVALRY = """
+    ON CONFLICT (player_id, rival_id) DO UPDATE
+    SET ahead = rivalries.ahead + excluded.ahead,
+        level = rivalries.level + excluded.level,
+        behind = rivalries.behind + excluded.behind
+"""
+# An update that changes nothing locks the row, and returns it whether it is new or not.
+_HOLD_THE_SUMS = """
+    ON CONFLICT (player_id, game) DO UPDATE SET sums = tallies.sums
+    RETURNING player_id, CAST(sums AS TEXT)
+"""
+_REPLACE_THE_SUMS = "ON CONFLICT (player_id, game) DO UPDATE SET sums = excluded.sums"
+
+
+class Outcome(Model):
+    """How a finished game went for one person."""
+
+    code: str
+    game: str
+    finished_at: Time
+    category: str
+    measure: Measure
+    figure: float
+    completed: bool
+    won: bool
+    counts: bool
+    why_no_record: Reason | None
+    rating_before: int | None
+    rating_after: int | None
+
+
+class Best(TypedDict):
+    """`label` is a category's key, or the feat itself. A higher `merit` is better."""
+
+    player_id: str
+    kind: Measure | Literal["feat"]
+    game: str
+    label: str
+    merit: float
+    code: str
+
+
+class Meeting(TypedDict):
+    """One of `ahead`, `level` and `behind` is 1, and the others are 0."""
+
+    player_id: str
+    rival_id: str
+    ahead: int
+    level: int
+    behind: int
+
+
+class Skill(NamedTuple):
+    mu: float
+    sigma: float
+    rating: int
+    games: int
+
+
+def begin_attempt(connection: Connection, record: TableRecord) -> None:
+    """Keeps a player's first table for a day's puzzle, and ignores later ones."""
+    row = {"player_id": record.host_id, "game": record.game, "day": record.day, "code": record.code}
+    connection.execute(upsert(connection.dialect.name, attempts).on_conflict_do_nothing(), row)
+
+
+def finish_attempt(connection: Connection, player_id: str, code: str, *, on_its_day: bool) -> bool:
+    """False if this table is not the one that `begin_attempt` kept."""
+    own = (attempts.c.player_id == player_id) & (attempts.c.code == code)
+    finishing = attempts.update().where(own).values(on_its_day=on_its_day)
+    return connection.execute(finishing).rowcount > 0
+
+
+def add_outcomes(connection: Connection, outcomes: Mapping[str, Outcome]) -> None:
+    """By player's id."""
+    rows = [{"player_id": id, **outcome.model_dump()} for id, outcome in outcomes.items()]
+    insert_rows(connection, results, rows)
+
+
+def keep_better(connection: Connection, candidates: Sequence[Best]) -> None:
+    insert_rows(connection, bests, candidates, _KEEP_THE_BETTER)
+
+
+def add_meetings(connection: Connection, meetings: Sequence[Meeting]) -> None:
+    insert_rows(connection, rivalries, meetings, _ADD_TO_THE_RIVALRY)
+
+
+def hold_tallies(connection: Connection, game: str, player_ids: Iterable[str]) -> dict[str, Sums]:
+    """By player's id. Rows are locked in order of id, so that two processes cannot deadlock."""
+    rows = [{"player_id": id, "game": game, "sums": "{}"} for id in sorted(player_ids)]
+    held = insert_rows(connection, tallies, rows, _HOLD_THE_SUMS)
+    return {id: from_json(sums) for id, sums in held}
+
+
+def replace_tallies(connection: Connection, game: str, sums: Mapping[str, Sums]) -> None:
+    rows = [{"player_id": id, "game": game, "sums": to_json(sums[id]).decode()} for id in sums]
+    insert_rows(connection, tallies, rows, _REPLACE_THE_SUMS)

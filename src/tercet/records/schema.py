@@ -1,0 +1,107 @@
+"""The database tables of what finished games leave."""
+
+from sqlalchemy import (
+    JSON,
+    Boolean,
+    Column,
+    Double,
+    Index,
+    Integer,
+    Table,
+    Text,
+)
+
+from tercet.db.database import metadata
+
+results = Table(
+    "results",
+    metadata,
+    Column("player_id", Text, primary_key=True),
+    Column("code", Text, primary_key=True),
+    Column("game", Text, nullable=False),
+    Column("finished_at", Double, nullable=False),
+    Column("category", Text, nullable=False),
+    Column("measure", Text, nullable=False),
+    Column("figure", Double, nullable=False),
+    Column("completed", Boolean, nullable=False),
+    Column("won", Boolean, nullable=False),
+    Column("counts", Boolean, nullable=False),
+    Column("why_no_record", Text),
+    Column("rating_before", Integer),
+    Column("rating_after", Integer),
+    Index("ix_results_by_time", "player_id", "finished_at"),
+    Index(
+        "ix_results_by_category", "player_id", "game", "category", "finished_at", "counts", "figure"
+    ),
+    # With `counts` before the time, SQLite would use this for one player's games too.
+    Index(
+        "ix_results_by_period", "game", "category", "finished_at", "counts", "player_id", "figure"
+    ),
+)
+
+tallies = Table(
+    "tallies",
+    metadata,
+    Column("player_id", Text, primary_key=True),
+    Column("game", Text, primary_key=True),
+    Column("sums", JSON, nullable=False),
+)
+
+practice = Table(
+    "practice",
+    metadata,
+    Column("player_id", Text, primary_key=True),
+    Column("game", Text, primary_key=True),
+    Column("schedule", JSON, nullable=False),
+)
+
+# `merit` is higher for better, so a time is stored negated.
+bests = Table(
+    "bests",
+    metadata,
+    Column("player_id", Text, primary_key=True),
+    Column("kind", Text, primary_key=True),
+    Column("game", Text, primary_key=True),
+    Column("label", Text, primary_key=True),
+    Column("merit", Double, nullable=False),
+    Column("code", Text, nullable=False),
+    Index("ix_bests_by_merit", "player_id", "kind", "merit"),
+    Index("ix_bests_by_label", "game", "label", "kind", "merit", "player_id"),
+)
+
+rivalries = Table(
+    "rivalries",
+    metadata,
+    Column("player_id", Text, primary_key=True),
+    Column("rival_id", Text, primary_key=True),
+    Column("ahead", Integer, nullable=False),
+    Column("level", Integer, nullable=False),
+    Column("behind", Integer, nullable=False),
+)
+
+# Each player's first table for a day's puzzle.
+attempts = Table(
+    "attempts",
+    metadata,
+    Column("player_id", Text, primary_key=True),
+    Column("game", Text, primary_key=True),
+    Column("day", Text, primary_key=True),
+    Column("code", Text, nullable=False),
+    Column("on_its_day", Boolean),
+    Index("ix_attempts_by_day", "game", "day"),
+)
+
+ratings = Table(
+    "ratings",
+    metadata,
+    Column("player_id", Text, primary_key=True),
+    Column("game", Text, primary_key=True),
+    Column("mode", Text, primary_key=True),
+    Column("mu", Double, nullable=False),
+    Column("sigma", Double, nullable=False),
+    Column("rating", Integer, nullable=False),
+    Column("games", Integer, nullable=False),
+    Column("rated_at", Double),
+    Index("ix_ratings_by_rating", "game", "mode", "rating", "player_id"),
+    Index("ix_ratings_by_time", "game", "mode", "rated_at", "player_id", "rating", "games"),
+)

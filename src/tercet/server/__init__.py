@@ -1,1 +1,0 @@
-"""The HTTP and WebSocket interface, and the page that uses it."""

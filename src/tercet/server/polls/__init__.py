@@ -1,1 +1,0 @@
-"""Long polls, for networks that block WebSockets."""

@@ -1,1 +1,0 @@
-"""Living behind a proxy: under its path, and with its mistakes."""

@@ -1,1 +1,0 @@
-"""Live sockets: their frames, their heartbeat, and one socket's stay at a table."""

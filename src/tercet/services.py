@@ -1,0 +1,129 @@
+"""Everything that a running Tercet is made of, and how a route reaches it."""
+
+from dataclasses import dataclass
+from typing import Annotated
+
+from fastapi import Depends
+from starlette.requests import HTTPConnection
+
+from tercet.clock import Clock
+from tercet.clubs.attendance import Attendance
+from tercet.clubs.house_words import note_agreed_words
+from tercet.clubs.playing.results import keep_club_result
+from tercet.clubs.standings import Tallies
+from tercet.days.home import Positions
+from tercet.days.notices.channels import Channels
+from tercet.days.notices.occasions import tell_players
+from tercet.days.unseen import keep_result_for_the_absent
+from tercet.db.store import Store
+from tercet.http.limits import Limits, Quotas
+from tercet.http.live.heartbeat import Heartbeat
+from tercet.http.live.polls import Stays
+from tercet.http.network import Network
+from tercet.http.proxies import ProxyMistakes
+from tercet.people.devices import DevicesInUse
+from tercet.records.outcomes import keep_records
+from tercet.records.practice import Schedules
+from tercet.records.reviews import Reviews
+from tercet.tables.runtime.hall import Hall
+from tercet.tables.runtime.storage import FollowUp
+from tercet.tools.photo_queue import PhotoQueue
+
+
+@dataclass(frozen=True, slots=True)
+class Services:
+    store: Store
+    clock: Clock
+    school: bool
+    invite_only: bool
+    metrics_token: str | None
+    network: Network
+    proxy_mistakes: ProxyMistakes
+    quotas: Quotas
+    heartbeat: Heartbeat
+    stays: Stays
+    devices: DevicesInUse
+    hall: Hall
+    reviews: Reviews
+    schedules: Schedules
+    positions: Positions
+    channels: Channels
+    attendance: Attendance
+    tallies: Tallies
+    photo_queue: PhotoQueue
+
+
+def follow_ups(*, school: bool = False) -> list[FollowUp]:
+    """All that follows from a change at a table. Each is written in that change's commit."""
+    return [
+        keep_records,
+        keep_result_for_the_absent,
+        keep_club_result,
+        note_agreed_words,
+        *([] if school else [tell_players]),
+    ]
+
+
+def put_together(
+    store: Store,
+    clock: Clock,
+    network: Network,
+    limits: Limits,
+    channels: Channels,
+    *,
+    school: bool = False,
+    invite_only: bool = False,
+    metrics_token: str | None = None,
+) -> Services:
+    hall = Hall(store, clock, school=school, follow_ups=follow_ups(school=school))
+    return Services(
+        store=store,
+        clock=clock,
+        school=school,
+        invite_only=invite_only,
+        metrics_token=metrics_token,
+        # http
+        network=network,
+        proxy_mistakes=ProxyMistakes(network),
+        quotas=Quotas(limits),
+        heartbeat=Heartbeat(clock),
+        stays=Stays(),
+        # people
+        devices=DevicesInUse(store, clock),
+        # tables
+        hall=hall,
+        # records
+        reviews=Reviews(store),
+        schedules=Schedules(store),
+        # days
+        positions=Positions(store),
+        channels=channels,
+        # clubs
+        attendance=Attendance(hall),
+        tallies=Tallies(store),
+        # tools
+        photo_queue=PhotoQueue(),
+    )
+
+
+def services_of(connection: HTTPConnection) -> Services:
+    services: Services = connection.app.state.services
+    return services
+
+
+# FastAPI would run a dependency that is not `async` on a thread.
+async def _services(connection: HTTPConnection) -> Services:
+    return services_of(connection)
+
+
+async def _hall(connection: HTTPConnection) -> Hall:
+    return services_of(connection).hall
+
+
+async def _quotas(connection: HTTPConnection) -> Quotas:
+    return services_of(connection).quotas
+
+
+TheServices = Annotated[Services, Depends(_services)]
+TheHall = Annotated[Hall, Depends(_hall)]
+TheQuotas = Annotated[Quotas, Depends(_quotas)]

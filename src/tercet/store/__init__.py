@@ -1,1 +1,0 @@
-"""What outlives the process: players, tables and every change to them."""

@@ -1,1 +1,0 @@
-"""Queries, by subject. Each takes a connection, and decides nothing."""

@@ -1,1 +1,0 @@
-"""Keeping order: reports, barred names, the operator's keys and a school's rules."""

@@ -1,1 +1,0 @@
-"""Where to send notices, and those that wait to be sent."""

@@ -1,1 +1,0 @@
-"""Players, their devices, and the keys that sign them in."""

@@ -1,1 +1,0 @@
-"""Tables, their logs, and what waits for each player."""

@@ -1,1 +1,0 @@
-"""What finished games leave: results, ratings, lists and practice."""

@@ -1,0 +1,60 @@
+"""The list of public tables."""
+
+from collections.abc import Sequence
+
+from pydantic import Field
+from sqlalchemy import Connection, select
+
+from tercet.db.database import holding_and_replacing
+from tercet.games.engine.model import Model, Time
+from tercet.games.registry.setup import stored
+from tercet.tables.saved import find_all
+from tercet.tables.schema import listings, tables
+from tercet.tables.state.record import Status, TableRecord
+from tercet.tables.state.shown import AnyOptions
+
+TABLES_SHOWN = 50
+LISTED_SECONDS = 30
+
+
+def renew(connection: Connection, codes: Sequence[str], now: Time) -> None:
+    connection.execute(listings.delete().where(listings.c.until <= now))
+    _, renewing = holding_and_replacing(connection.dialect.name, listings)
+    connection.execute(renewing, [{"code": code, "until": now + LISTED_SECONDS} for code in codes])
+
+
+def listed(connection: Connection, now: Time) -> list[TableRecord]:
+    """Those that have not started come first."""
+    query = (
+        select(tables.c.code)
+        .where(tables.c.code.in_(select(listings.c.code).where(listings.c.until > now)))
+        .where(tables.c.public, tables.c.status != "finished")
+        .order_by(tables.c.status != "waiting", tables.c.created_at.desc())
+        .limit(TABLES_SHOWN)
+    )
+    return find_all(connection, connection.scalars(query).all())
+
+
+class PublicTable(Model):
+    code: str
+    game: str
+    options: AnyOptions
+    title: str
+    status: Status
+    names: tuple[str, ...]
+    players: tuple[str | None, ...] = Field(description="Ids for `names`; null for bots, guests.")
+    has_room: bool
+
+
+def public_table(record: TableRecord) -> PublicTable:
+    setup = stored(record.game, record.options)
+    return PublicTable(
+        code=record.code,
+        game=record.game,
+        options=setup.options,
+        title=record.title,
+        status=record.status,
+        names=tuple(seat.name for seat in record.seats if not seat.left),
+        players=tuple(None if s.guest else s.player_id for s in record.seats if not s.left),
+        has_room=not record.locked and len(record.seats) < setup.seat_counts[-1],
+    )

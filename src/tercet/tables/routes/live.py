@@ -1,0 +1,224 @@
+"""The live socket: the table on every change, and an answer to every move."""
+
+import asyncio
+from collections.abc import Hashable
+from contextlib import ExitStack
+from dataclasses import dataclass
+from functools import partial
+
+from fastapi import APIRouter, Request, Response, WebSocket
+from pydantic import TypeAdapter
+from pydantic_core import from_json, to_json
+
+from tercet.clock import Clock
+from tercet.games.engine.errors import Malformed, Refusal, parse
+from tercet.http.limits import Quotas, address_of
+from tercet.http.live.heartbeat import pong
+from tercet.http.live.polls import LONGEST_WAIT_SECONDS, UNCACHED, Client, Stay, Wait
+from tercet.http.live.socket import LiveSocket, live_socket_of
+from tercet.http.problems import note_refusal, status_of
+from tercet.people.players import Player
+from tercet.people.routes.callers import TheDevices, Visitor, identified, token_of
+from tercet.refusals import TooFast, TooLarge
+from tercet.services import TheHall, TheQuotas, services_of
+from tercet.tables.actions.opening import clean_code
+from tercet.tables.routes.context import TheTable
+from tercet.tables.routes.frames import MoveRequest, RefusedFrame
+from tercet.tables.runtime.table import LiveTable
+from tercet.tables.runtime.watchers import Watcher
+from tercet.tables.state.frames import Frames
+from tercet.tables.state.shown import Table
+
+router = APIRouter()
+
+_FLOOD_PAUSE_SECONDS = 0.02
+_MOVE_REQUEST = TypeAdapter(MoveRequest)
+_PING, _TOUCH = {"type": "ping"}, {"type": "touch"}
+
+
+@router.websocket("/api/tables/{code}/live")
+async def live(
+    socket: WebSocket,
+    player: Visitor,
+    table: TheTable,
+    hall: TheHall,
+    quotas: TheQuotas,
+    watch: bool = False,
+    patches: bool = False,
+    heartbeat: bool = False,
+) -> None:
+    """With `watch`, even a seated player is a spectator: for a screen that everyone can see."""
+    player, address = None if watch else player, address_of(socket)
+    live_socket = live_socket_of(socket.scope)
+    visit = Visit(live_socket, table, player, address, hall.clock, quotas, patches)
+    with ExitStack() as until_closed:
+        until_closed.enter_context(quotas.socket(player.id if player else None, address))
+        if player:
+            devices = services_of(socket).devices
+            until_closed.enter_context(devices.connected(player.id, token_of(socket), live_socket))
+        await socket.accept()
+        if heartbeat:
+            beating = services_of(socket).heartbeat.sockets
+            beating.add(live_socket)
+            until_closed.callback(beating.remove, live_socket)
+        live_socket.serve_with(partial(visit.run, until_closed.pop_all()))
+
+
+@dataclass(slots=True)
+class Visit:
+    socket: LiveSocket
+    table: LiveTable
+    player: Player | None
+    address: str
+    clock: Clock
+    quotas: Quotas
+    takes_patches: bool
+    _player_id: str | None = None
+    _sent: Frames | None = None
+
+    def __post_init__(self) -> None:
+        self._player_id = self.player.id if self.player else None
+
+    async def run(self, until_closed: ExitStack) -> None:
+        watching = self.table.watched_by(self._player_id, self.socket.round_trips, self._show)
+        with until_closed, watching as watcher:
+            await self.table.visit(self.player)
+            self._show()
+            while (frame := await self.socket.next_frame()) is not None:
+                await self._answer(frame, watcher)
+
+    def _show(self) -> None:
+        if self.table.closed or self._player_id in self.table.snapshot.record.barred:
+            self.socket.hang_up()
+        elif self._sent is not self.table.frames:
+            self.socket.offer(self._newest_table)
+
+    def _newest_table(self) -> bytes:
+        frames, earlier, now = self.table.frames, self._sent, self.clock()
+        self._sent = frames
+        if (
+            self.takes_patches
+            and earlier
+            and (patch := frames.patch(earlier, self._player_id, now))
+        ):
+            return patch
+        return b'{"type":"table","table":%b}' % frames.whole(self._player_id, now)
+
+    async def _answer(self, frame: bytes, watcher: Watcher) -> None:
+        """The table has been shown by the time a move is answered, so no ack outruns its effect."""
+        data = None
+        try:
+            try:
+                data = self._decoded(frame)
+            finally:
+                self.quotas.moves.count(self._player_id or self.address)
+            if data == _TOUCH:
+                await self.table.visit(self.player, awake=True)
+            if data in (_PING, _TOUCH):
+                return self.socket.answer(pong(self.clock()))
+            request = parse(_MOVE_REQUEST, data)
+            await self.table.play(identified(self.player), request.attempt, watcher.round_trip)
+            ack = {"type": "ack", "id": request.id, "seq": self.table.snapshot.seq}
+            return self.socket.answer(to_json(ack))
+        except Refusal as refusal:
+            self.socket.answer(_refused(refusal, data))
+            if isinstance(refusal, TooFast):
+                await asyncio.sleep(_FLOOD_PAUSE_SECONDS)
+        return None
+
+    def _decoded(self, frame: bytes) -> object:
+        limits = self.quotas.limits
+        if len(frame) > limits.body_bytes:
+            raise TooLarge(limits.too_large)
+        try:
+            return from_json(frame)
+        except ValueError as error:
+            raise Malformed(f"The frame is not valid JSON: {error}.") from None
+
+
+def _refused(refusal: Refusal, sent: object) -> bytes:
+    note_refusal(status_of(refusal), refusal)
+    given = sent.get("id") if isinstance(sent, dict) else None
+    frame = RefusedFrame(
+        id=given if isinstance(given, str) else None,
+        status=status_of(refusal),
+        detail=str(refusal),
+        code=refusal.code,
+        facts=refusal.facts,
+    )
+    return to_json(frame)
+
+
+class TableStay(Stay):
+    def __init__(self, table: LiveTable, player_id: str | None) -> None:
+        super().__init__()
+        self._table, self._player_id = table, player_id
+        self._sent_seq: int | None = None
+        self._changed = False
+
+    def note_change(self) -> None:
+        if self._table.closed or self._player_id in self._table.snapshot.record.barred:
+            return self.hang_up()
+        self._changed = True
+        return self.wake()
+
+    def is_ahead_of(self, seq: int | None) -> bool:
+        """Another seat's private draft raises the table's `seq`, but is no change to this stay."""
+        known = seq is not None and seq in (self._sent_seq, self._table.snapshot.seq)
+        return self._changed or not known
+
+    def take_table(self) -> bytes:
+        self._sent_seq, self._changed = self._table.snapshot.seq, False
+        return self._table.encode(self._player_id)
+
+
+@router.get(
+    "/api/tables/{code}/poll", responses={200: {"model": Table}, 204: {"description": "Ask again."}}
+)
+async def poll_table(
+    request: Request,
+    visitor: Visitor,
+    table: TheTable,
+    quotas: TheQuotas,
+    devices: TheDevices,
+    client: Client,
+    after: int | None = None,
+    wait: Wait = LONGEST_WAIT_SECONDS,
+    watch: bool = False,
+) -> Response:
+    """The table, as soon as it has changed since the one whose `seq` is `after`."""
+    stays = services_of(request).stays
+    player = None if watch else visitor
+    player_id = player.id if player else None
+    key = _key(request, table.snapshot.record.code, player, client)
+    table.require_open()
+    found = stays.find(TableStay, key)
+    stay = found or TableStay(table, player_id)
+
+    def connect(held: ExitStack) -> None:
+        held.enter_context(quotas.socket(player_id, address_of(request)))
+        if player:
+            held.enter_context(devices.connected(player.id, token_of(request), stay))
+        held.enter_context(table.watched_by(player_id, tell=stay.note_change))
+
+    if not found:
+        stays.begin(key, stay, connect)
+        await table.visit(player)
+    await stay.wait(0 if stay.is_ahead_of(after) else wait, request.receive)
+    if stay.ended or not stay.is_ahead_of(after):
+        return Response(status_code=204, headers=UNCACHED)
+    return Response(stay.take_table(), headers=UNCACHED, media_type="application/json")
+
+
+@router.delete("/api/tables/{code}/poll", status_code=204)
+async def stop_polling(
+    request: Request, code: str, visitor: Visitor, client: Client, watch: bool = False
+) -> None:
+    """Disconnects at once, even between polls or behind a proxy that keeps a poll open."""
+    key = _key(request, clean_code(code), None if watch else visitor, client)
+    if stay := services_of(request).stays.find(TableStay, key):
+        stay.hang_up()
+
+
+def _key(request: Request, code: str, player: Player | None, client: str) -> Hashable:
+    return code, token_of(request) if player else address_of(request), client

@@ -1,0 +1,194 @@
+"""A table as it is stored: its seats, what is at stake, and its log."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any, Literal
+
+from pydantic import Field
+
+from tercet.games.engine.model import Json, Model, Seat, Time
+from tercet.games.engine.offers.records import Measure
+
+Reason = Literal[
+    "never_played",
+    "given_up",
+    "practice",
+    "repeated_daily",
+    "chosen_deal",
+    "shared_screen",
+    "left",
+    "ended_early",
+    "fell_short",
+    "hint",
+    "allowed_word",
+    "bot",
+    "paused",
+    "too_few_people",
+    "hints_allowed",
+    "ended_by_agreement",
+    "latecomer",
+    "spectator",
+    "not_kept",
+    "closed",
+    "taken_off",
+]
+
+Status = Literal["waiting", "playing", "finished"]
+
+
+class Proposal(Model):
+    """The host asks to end a rated game, or to give a seat hints. It is then not rated."""
+
+    kind: Literal["end", "hints"]
+    seat: Seat | None
+    by: str
+    agreed: tuple[str, ...] = Field(description="Players' ids.")
+
+
+class Stakes(Model):
+    why_not_rated: Reason | None = None
+    rated: dict[Seat, str] = Field(default_factory=dict)
+    """The id of the player whose rating each seat carries, whoever sits there later."""
+    last: frozenset[Seat] = frozenset()
+    spared: frozenset[Seat] = frozenset()
+    """These stand by their score, even if they are left empty or to a bot."""
+    proposal: Proposal | None = None
+    proposal_refused_at: Time | None = None
+    paused_at: Time | None = None
+    pause_overruled: bool = False
+    """From then on, anyone can end a pause at once, or the host could stall for ever."""
+    stopped: bool = False
+    """The game was ended by the host, or by its last player leaving."""
+    never_played: bool = False
+
+
+class Mark(Model):
+    """The best that a person did in a finished game, for a friend to beat with the same deal."""
+
+    code: str
+    seat: Seat
+    measure: Measure
+    figure: float
+
+
+class Match(Model):
+    """As it stood before this table's own game."""
+
+    first_to: int | None = None
+    games: int = 0
+    wins: dict[str, int] = Field(default_factory=dict)
+    """By contestant, including any who have no seat just now."""
+
+
+@dataclass(frozen=True)
+class SeatRecord:
+    """A person's seat has a `player_id`. With `bot` too, a bot stands in for them."""
+
+    name: str
+    player_id: str | None = None
+    bot: int | None = None
+    left: bool = False
+    hints: bool = False
+    guest: bool = False
+    """Someone who shares that person's screen."""
+
+    @property
+    def owner(self) -> str | None:
+        return None if self.left else self.player_id
+
+
+@dataclass(frozen=True)
+class TableRecord:
+    code: str
+    game: str
+    options: Json
+    seed: str
+    chosen_deal: bool
+    host_id: str
+    created_at: float
+    seats: tuple[SeatRecord, ...]
+    day: str | None = None
+    """Set if the game is that day's puzzle."""
+    status: Status = "waiting"
+    awaited: list[int] = field(default_factory=list)
+    paused_by_host: bool = False
+    starts_at: float | None = None
+    rematch: str | None = None
+    title: str = ""
+    public: bool = False
+    locked: bool = False
+    barred: list[str] = field(default_factory=list)
+    """The ids of those who have been removed."""
+    silenced: list[str] = field(default_factory=list)
+    classroom: str | None = None
+    """The club's code, if this is a table of one of its rounds."""
+    club: str | None = None
+    """The club's code, for those and for its open tables."""
+    wake_at: float | None = None
+    """When the table must be loaded, although nobody has asked for it."""
+    awaited_since: dict[str, float] = field(default_factory=dict)
+    """By player's id, in a game that is not live."""
+    reminded: list[str] = field(default_factory=list)
+    """Those of them who have been awaited long enough for a reminder."""
+    stakes: Stakes | None = None
+    """None until the deal, and for a game that an earlier release finished."""
+    to_beat: Mark | None = None
+    match: Match | None = None
+    opening_key: str | None = None
+    """Its maker's id and their id for the request. No two tables share one."""
+
+    @cached_property
+    def has_bots(self) -> bool:
+        return any(seat.bot for seat in self.seats)
+
+    @cached_property
+    def people(self) -> list[str]:
+        """The ids of those who hold a seat, in seat order."""
+        return [seat.player_id for seat in self.seats if seat.player_id and not seat.left]
+
+    @property
+    def proposal(self) -> Proposal | None:
+        return self.stakes.proposal if self.stakes else None
+
+    @property
+    def members(self) -> set[str]:
+        """Those who hold seats, and the host, who need not."""
+        return {self.host_id, *self.people}
+
+    @cached_property
+    def _seats_by_owner(self) -> dict[str | None, list[int]]:
+        owned: dict[str | None, list[int]] = {}
+        for index, seat in enumerate(self.seats):
+            if seat.owner:
+                owned.setdefault(seat.owner, []).append(index)
+        return owned
+
+    def seats_of(self, player_id: str | None) -> Sequence[int]:
+        return self._seats_by_owner.get(player_id, ())
+
+    def seat_of(self, player_id: str | None) -> int | None:
+        """Of several seats on one screen, the one that the game is waiting for."""
+        own = self.seats_of(player_id)
+        if len(own) > 1:
+            return next((seat for seat in own if seat in self.awaited), own[0])
+        return own[0] if own else None
+
+
+@dataclass(frozen=True, slots=True)
+class ChangeRecord:
+    """One step in a table's `seq`. A move's id is kept with the events that it caused."""
+
+    code: str
+    seq: int
+    at: float
+    events: Sequence[Any]
+    """Models on their way to the database, and plain JSON on their way back."""
+    player_id: str | None = None
+    move_id: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Said:
+    player_id: str
+    text: str

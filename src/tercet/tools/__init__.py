@@ -1,0 +1,1 @@
+"""Help with real cards: photos, finders and score sheets."""

@@ -1,0 +1,238 @@
+"""Who is told of what, and what becomes of a notice that does not go at once."""
+
+import asyncio
+from dataclasses import replace
+
+import pytest
+from sqlalchemy import func, select
+
+from tercet.days import schema
+from tercet.days.notices import subscriptions
+from tercet.days.notices.sender import CLAIM_SECONDS, RETRY_SECONDS, Sender
+from tercet.db.store import Store
+from tercet.people import addresses, keys, players
+from tercet.tables.actions import hosting, seating
+from tests.support.notices import RoomWithNotices
+from tests.support.push_service import SILENCE
+from tests.support.room import pass_turn
+
+pytestmark = pytest.mark.anyio
+
+DAY = 24 * 3600
+on_both_databases = pytest.mark.parametrize("kind", ["sqlite", "postgresql"])
+
+
+@pytest.fixture
+def kind():
+    return "sqlite"
+
+
+@pytest.fixture
+async def room(kind, request, tmp_path, service, post):
+    shared = kind == "postgresql"
+    db = request.getfixturevalue("postgres").new_database() if shared else str(tmp_path / "db")
+    room = RoomWithNotices(db, service, post)
+    yield room
+    await room.hall.close()
+
+
+async def begin(room, people=2, **options):
+    """A game over days that waits for the first person, with each one's phone."""
+    seated = await room.start(people, game="quiddler", pace="days", **options)
+    return seated, [await room.subscribe(person) for person in seated]
+
+
+async def titles(room, phones):
+    await room.send()
+    return [[message["title"] for message in phone.take()] for phone in phones]
+
+
+async def unsent(room):
+    count = select(func.count()).select_from(schema.outbox)
+    return await room.hall.store.read(lambda connection: connection.scalar(count))
+
+
+@on_both_databases
+async def test_each_turn_brings_one_notice_which_holds_no_card(room):
+    (ann, ben, _), phones = await begin(room, 3)
+    await room.table.visit(ben)
+    await pass_turn(room, ann)
+    await room.send()
+    told = {"title": "Your turn", "body": "Quiddler with Ann and Cat", "badge": 1}
+    told |= {"url": f"/t/{room.code}", "tag": room.code}
+    assert [phone.take() for phone in phones] == [[], [told], []]
+    await room.move(ben, "draw", source="deck")
+    await room.move(ben, "arrange", words=[])
+    assert await titles(room, phones) == [[], [], []]
+    await room.move(ben, "discard", card=room.seen_by(ben).view.drawn)
+    assert await titles(room, phones) == [[], [], ["Your turn"]]
+    assert await unsent(room) == 0
+
+
+async def test_the_badge_leaves_out_a_game_that_was_left_to_the_bots(room):
+    (ann, ben), (_, phone) = await begin(room)
+    over_days = room.table
+    room.table = await room.hall.create(ben, "quiddler", {"seed": "seed"})
+    await room.table.act(seating.add_bot, ben, 1)
+    await room.table.act(hosting.start, ben)
+    assert room.shown.awaited == [0]
+    room.table = over_days
+    await pass_turn(room, ann)
+    await room.send()
+    assert [message["badge"] for message in phone.take()] == [1]
+
+
+async def test_a_request_is_told_to_those_who_must_answer_and_then_the_turn_again(room):
+    (ann, ben, cat), phones = await begin(room, 3)
+    await room.move(ann, "draw", source="deck")
+    await room.move(ann, "ask", word=room.seen_by(ann).view.hand)
+    assert await titles(room, phones) == [[], ["Your answer is needed"], ["Your answer is needed"]]
+    await room.move(ben, "answer", agree=True)
+    assert await titles(room, phones) == [[], [], []]
+    await room.move(cat, "answer", agree=True)
+    assert await titles(room, phones) == [["Your turn"], [], []]
+
+
+async def test_nothing_is_stored_for_a_live_game_or_for_someone_who_has_not_asked(room):
+    ann, ben = await room.start(game="quiddler")
+    await room.subscribe(ben)
+    await pass_turn(room, ann)
+    ann, ben = await room.start(game="quiddler", pace="days")
+    await room.hall.store.write(addresses.ask_to_confirm, ben.id, "ben@example.org", room.now)
+    await pass_turn(room, ann)
+    assert await unsent(room) == 1
+    await room.send()
+    assert [letter.subject for letter in room.post.take("ben@example.org")] == [
+        "Confirm your address for Tercet"
+    ]
+
+
+async def test_a_played_turn_and_an_old_notice_are_dropped(room):
+    (ann, ben), phones = await begin(room)
+    await pass_turn(room, ann)
+    await pass_turn(room, ben)
+    await pass_turn(room, ann)
+    assert await titles(room, phones) == [[], ["Your turn"]]
+    await pass_turn(room, ben)
+    await room.send(after=3 * DAY)
+    assert (phones[0].take(), await unsent(room)) == ([], 0)
+
+
+async def test_one_reminder_comes_after_three_days_and_then_word_of_the_end(room):
+    (ann, _), phones = await begin(room)
+    for days, told in [(2.9, []), (0.2, ["Still waiting for you"]), (1, [])]:
+        await room.restart(down_for=days * DAY)
+        await room.settle()
+        assert await titles(room, phones) == [told, []]
+    await room.table.act(hosting.end, ann)
+    assert (await titles(room, phones))[1] == ["The game has ended"]
+
+
+async def test_whoever_makes_the_last_move_is_not_told_of_the_end(room):
+    (ann,) = await room.start(1, [1], game="quiddler", pace="days", rounds=1)
+    phone = await room.subscribe(ann)
+    while room.shown.status == "playing":
+        await room.send()
+        phone.take()
+        await pass_turn(room, ann)
+        if room.shown.status == "playing":
+            await room.until(lambda table: table.awaited == [0] or table.status == "finished")
+    assert await titles(room, [phone]) == [[]]
+
+
+@on_both_databases
+async def test_signing_out_or_deleting_a_profile_ends_its_notices(room):
+    (ann, ben), phones = await begin(room)
+    await room.confirm(ann, "ann@example.org")
+    await pass_turn(room, ann)
+    await room.hall.store.write(players.drop_token, ben.id)
+    assert await titles(room, phones) == [[], []]
+    await pass_turn(room, ben)
+    await room.hall.store.write(players.forget, ann.id, "Former player")
+    assert await unsent(room) == 0
+    assert await room.hall.store.read(addresses.of_player, ann.id) is None
+    assert await room.hall.store.read(subscriptions.hosts_of, ann.id) == []
+
+
+@pytest.mark.parametrize(("status", "kept"), [(404, 0), (410, 0), (413, 1), (307, 1)])
+async def test_a_refusal_is_final_and_a_redirect_is_not_followed(room, caplog, status, kept):
+    (ann, ben), (_, phone) = await begin(room)
+    phone.answers = [(status, {"Location": phone.endpoint} if status == 307 else {})]
+    await pass_turn(room, ann)
+    await room.send()
+    assert (phone.posts.qsize(), await unsent(room)) == (1, 0)
+    assert len(await room.hall.store.read(subscriptions.hosts_of, ben.id)) == kept
+    assert ("dropped" in caplog.text) == bool(kept)
+    assert "/push/" not in caplog.text
+
+
+async def test_a_busy_service_is_left_alone_for_as_long_as_it_asks(room):
+    (ann, _), (_, phone) = await begin(room)
+    phone.answers = [(429, {"Retry-After": "500"}), (429, {"Retry-After": "soon"})]
+    await pass_turn(room, ann)
+    for seconds, posts in [(0, 1), (499, 1), (1, 2), (RETRY_SECONDS[1], 3)]:
+        await room.send(after=seconds)
+        assert phone.posts.qsize() == posts
+    assert len(phone.take()) == 1
+
+
+async def test_tries_come_to_an_end_and_the_log_holds_no_endpoint(room, caplog):
+    (ann, _), (_, phone) = await begin(room)
+    phone.answers = [SILENCE] + [503] * 20
+    await pass_turn(room, ann)
+    patient, room.channels = room.channels, replace(room.channels, timeout_seconds=0.2)
+    await room.send()
+    room.channels = patient
+    for seconds in RETRY_SECONDS:
+        await room.send(after=seconds)
+    assert (phone.posts.qsize(), await unsent(room)) == (len(RETRY_SECONDS) + 1, 0)
+    assert "Timeout" in caplog.text
+    assert "/push/" not in caplog.text
+
+
+async def test_mail_is_tried_again_unless_the_address_is_refused_for_good(room, caplog):
+    (ann, ben), _ = await begin(room)
+    await room.confirm(ann, "ann@example.org")
+    await room.confirm(ben, "ben@example.org")
+    room.post.refusals = ["450 ben@example.org is busy"]
+    await pass_turn(room, ann)
+    await room.send()
+    await room.send(after=RETRY_SECONDS[0])
+    assert len(room.post.take("ben@example.org")) == 1
+    room.post.refusals = ["550 ann@example.org is unknown"]
+    await pass_turn(room, ben)
+    await room.send()
+    assert (room.post.take("ann@example.org"), await unsent(room)) == ([], 0)
+    assert "550" in caplog.text
+    assert "@example.org" not in "".join(r.message for r in caplog.records if "tercet" in r.name)
+
+
+async def test_a_mailed_sign_in_link_lasts_fifteen_minutes(room):
+    ann = await room.person()
+    await room.confirm(ann, "ann@example.org")
+    await room.hall.store.write(addresses.ask_to_sign_in, "ann@example.org", None, room.now)
+    await room.send()
+    key = room.post.next("ann@example.org").key
+    assert await room.hall.store.read(keys.owner, key, room.now + 899) == ann
+    assert await room.hall.store.read(keys.owner, key, room.now + 900) is None
+
+
+@pytest.mark.parametrize("kind", ["postgresql"])
+async def test_of_several_processes_one_sends_and_another_takes_over_if_it_dies(room):
+    (ann, ben), (anns, bens) = await begin(room)
+    stores = [Store(room.db) for _ in range(3)]
+    senders = [Sender(store, room.clock, room.channels) for store in stores]
+    await pass_turn(room, ann)
+    await asyncio.gather(*(sender.drain() for sender in senders))
+    assert len(bens.take()) == 1
+
+    anns.answers = [SILENCE]
+    await pass_turn(room, ben)
+    dying = asyncio.create_task(senders[0].send_forever())
+    await asyncio.to_thread(anns.posts.get, timeout=20)
+    dying.cancel()
+    for seconds, told in [(CLAIM_SECONDS - 1, 0), (1, 1)]:
+        await room.send(after=seconds)
+        assert len(anns.take()) == told
+    for store in stores:
+        await store.close()

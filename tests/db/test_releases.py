@@ -1,0 +1,96 @@
+"""What any release stored opens whole, and its unfinished games can be played on."""
+
+import json
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+from sqlalchemy import select
+
+from tercet.db.backup import restore
+from tercet.db.database import opened, transaction
+from tercet.people.players import deleted
+from tercet.records.schema import ratings, results
+from tests.support.server import Player, Server, ok
+from tests.support.sets import play_out
+
+RELEASES = sorted(each.parent for each in Path(__file__).parent.glob("releases/*/stored.sql"))
+
+# These tell of the moment of looking, and a restart is a pause.
+PASSING = {"now", "seq", "chat_seq", "at", "present", "board_since", "clock"}
+# And these tell how long ago the release was.
+PASSING |= {"abandoned", "acting_host", "last_seen"}
+
+
+def differences(now, then, where):
+    """Later releases may add fields."""
+    if isinstance(then, dict) and isinstance(now, dict):
+        for name in then.keys() - PASSING:
+            yield from differences(now[name], then[name], f"{where}.{name}")
+    elif isinstance(then, list) and len(now) == len(then):
+        for index, pair in enumerate(zip(now, then, strict=True)):
+            yield from differences(*pair, f"{where}[{index}]")
+    elif now != then:
+        yield where, now, then
+
+
+@pytest.mark.parametrize("release", RELEASES, ids=lambda folder: folder.name)
+def test_a_stored_database_opens_as_its_players_last_saw_it(release, db, tmp_path):
+    old = tmp_path / "old.db"
+    with closing(sqlite3.connect(old)) as connection:
+        connection.executescript((release / "stored.sql").read_text("utf-8"))
+    if db.startswith("postgresql"):
+        restore(old, db)
+    # However long ago it was stored, the unstarted table must not expire.
+    with Server(
+        db if db.startswith("postgresql") else old, "--limit=unstarted_hours=9999999"
+    ) as server:
+        players = {}
+        for line in (release / "shown.jsonl").read_text("utf-8").splitlines():
+            token, path, then = json.loads(line)
+            player = Player(server, None, None, token)
+            assert list(differences(ok(player.get(path)), then, path)) == []
+            (device,) = (each for each in ok(player.get("/api/me/devices")) if each["current"])
+            assert device["label"] == "A program"
+            assert (device["first_seen"] is None) == (release == RELEASES[0])
+            if "status" in then:
+                players[then["code"]] = player, then
+        assert {(t["game"], t["status"]) for _, t in players.values()} >= {
+            (game, status) for game in ("set", "quiddler") for status in ("playing", "finished")
+        }
+
+        for code, (player, then) in players.items():
+            place = player.at(code)
+            if then["classroom"]:
+                play_out(place)
+                standings = ok(player.get(f"/api/classes/{then['classroom']}/standings"))
+                assert standings["standings"][0]["played"] == 1
+            elif then["status"] != "finished":
+                if then["status"] == "waiting":
+                    ok(place.post("/start"))
+                ok(place.post("/end"))
+            assert ok(place.get("/review"))
+
+
+def test_a_stored_player_with_no_device_is_told_from_one_who_was_deleted(tmp_path):
+    old = tmp_path / "old.db"
+    with closing(sqlite3.connect(old)) as connection:
+        connection.executescript((RELEASES[0] / "stored.sql").read_text("utf-8"))
+        connection.executescript("INSERT INTO players VALUES ('a', 'Ann'), ('b', 'Former player')")
+    with opened(str(old)) as engine, transaction(engine) as connection:
+        assert deleted(connection, ["a", "b"]) == {"b"}
+
+
+def test_a_stored_rating_is_dated_by_its_last_game(unmigrated_db, tmp_path):
+    old = tmp_path / "old.db"
+    with closing(sqlite3.connect(old)) as connection:
+        connection.executescript((RELEASES[0] / "stored.sql").read_text("utf-8"))
+    restore(old, unmigrated_db)
+    with opened(unmigrated_db) as engine, transaction(engine) as connection:
+        dates = connection.execute(select(*ratings.c["player_id", "game", "rated_at"])).all()
+        between_two = select(*results.c["player_id", "game", "finished_at"]).where(
+            results.c.counts, results.c.category.contains("2-seats")
+        )
+        assert len(dates) == 4
+        assert set(dates) <= set(connection.execute(between_two))
