@@ -8,20 +8,14 @@ from pathlib import Path
 from typing import NamedTuple
 
 from tercet.games.lexicon.definitions import Part
+from words.explicit import Address, is_explicit_synset
 
 LONGEST_DEFINITION = 120
 
 _FILES = {"1": "noun", "2": "verb", "3": "adj", "4": "adv", "5": "adj"}
 _PARTS: dict[str, Part] = {"noun": "noun", "verb": "verb", "adj": "adjective", "adv": "adverb"}
-# Pointers to the usages "obscenity" and "ethnic slur", and glosses that say as much.
-_OFFENSIVE = re.compile(
-    r";u 07139048|;u 06731706|slur\)|(offensive|obscene|vulgar|derogatory) (term|name|word|slang)"
-)
-_SEXUAL = re.compile(
-    r"\bsex|homosexual|prostitut|penis|genital|copulat|masturb|erotic|lewd|adulter[ey]|vagina"
-    r"|orgasm|\bsemen\b|promiscu|pornograph|effeminate|man's testicles|seductive looking"
-    r"|minimal attire|woman's breasts|for whores"
-)
+# Senses that match these are fit to show, but only if the word has no other.
+_OF_SEX = re.compile(r"\bsex|homosexual")
 _DISPARAGING = re.compile(
     r";u 06730109|disparaging (term|name)"
     r"|\((\w+ )?(offensive|derogatory|pejorative|vulgar)|(slang|informal) terms? for an? .*woman"
@@ -49,7 +43,9 @@ class Entry(NamedTuple):
     part: Part
     number: int  # As WordNet numbers the word's senses in this part of speech.
     text: str
+    explicit: bool
     innocent: bool
+    synonym_of: tuple[str, ...]  # The synset's names, unless this word is the first of them.
     uses: int  # How often WordNet's sample of English has the word in this sense.
     weight: float
 
@@ -57,19 +53,19 @@ class Entry(NamedTuple):
 class _Synset(NamedTuple):
     names: list[str]
     text: str
-    offensive: bool
+    explicit: bool
     innocent: bool
     weight: float
 
 
-def entries(folder: Path, grades: Mapping[str, int], rude: Set[str]) -> dict[str, list[Entry]]:
-    """The likeliest sense first. Only rude words have offensive ones."""
+def entries(folder: Path, grades: Mapping[str, int]) -> dict[str, list[Entry]]:
+    """The likeliest sense first."""
     lines = {
         (file, line[:8]): line
         for file in _PARTS
         for line in (folder / f"data.{file}").read_text("utf-8").splitlines()
     }
-    synsets: dict[tuple[str, str], _Synset] = {}
+    synsets: dict[Address, _Synset] = {}
     found: dict[str, list[Entry]] = {}
     for line in (folder / "index.sense").read_text("utf-8").splitlines():
         word, _, rest = line.partition("%")
@@ -77,23 +73,47 @@ def entries(folder: Path, grades: Mapping[str, int], rude: Set[str]) -> dict[str
             continue
         file, (_, offset, number, uses) = _FILES[rest[0]], rest.split()
         if (file, offset) not in synsets:
-            synsets[file, offset] = _synset(lines[file, offset], grades)
+            synsets[file, offset] = _synset((file, offset), lines, grades)
         synset = synsets[file, offset]
         # Names, abbreviations and chemical symbols have capitals among a synset's names.
-        if word not in synset.names or (synset.offensive and word not in rude):
+        if word not in synset.names:
             continue
         heads = synset.names[0] == word
         weight = synset.weight + log(1 + int(uses)) + _LATER_SENSE * log(int(number))
         weight += _HEADS_SYNSET * heads + _NOUN * (file == "noun")
-        innocent = word in rude or (synset.innocent and (heads or rude.isdisjoint(synset.names)))
-        entry = Entry(_PARTS[file], int(number), synset.text, innocent, int(uses), weight)
+        entry = Entry(
+            part=_PARTS[file],
+            number=int(number),
+            text=synset.text,
+            explicit=synset.explicit,
+            innocent=synset.innocent,
+            synonym_of=() if heads else tuple(synset.names),
+            uses=int(uses),
+            weight=weight,
+        )
         found.setdefault(word, []).append(entry)
     for senses in found.values():
-        senses.sort(key=lambda entry: (not entry.innocent, -entry.weight))
+        senses.sort(key=lambda entry: -entry.weight)
     return found
 
 
-def _synset(line: str, grades: Mapping[str, int]) -> _Synset:
+def fit_to_show(wordnet: Mapping[str, list[Entry]], rude: Set[str]) -> dict[str, list[Entry]]:
+    """Only rude words keep explicit senses. Innocent senses come first."""
+    shown = {}
+    for word, senses in wordnet.items():
+        if word in rude:
+            shown[word] = [entry._replace(innocent=True) for entry in senses]
+        elif fit := [
+            entry._replace(innocent=entry.innocent and rude.isdisjoint(entry.synonym_of))
+            for entry in senses
+            if not entry.explicit
+        ]:
+            shown[word] = sorted(fit, key=lambda entry: not entry.innocent)
+    return shown
+
+
+def _synset(address: Address, lines: Mapping[Address, str], grades: Mapping[str, int]) -> _Synset:
+    line = lines[address]
     head, _, gloss = line.partition(" | ")
     _, kind, _, count, *fields = head.split()
     end = 2 * int(count, 16)
@@ -103,8 +123,8 @@ def _synset(line: str, grades: Mapping[str, int]) -> _Synset:
     hard = sum(len(word) > 3 and grades.get(word, 100) > _HARDEST_PLAIN_GRADE for word in words)
     weight = _KINDS.get(kind, 0) + sum(value for mark, value in _MARKS.items() if mark in head)
     weight += _LINKS * log(1 + min(links, 20)) + _HARD_WORDS * hard / (1 + len(words))
-    innocent = not (_SEXUAL.search(text) or _DISPARAGING.search(line))
-    return _Synset(names, text, bool(_OFFENSIVE.search(line)), innocent, weight)
+    innocent = not (_OF_SEX.search(text) or _DISPARAGING.search(line))
+    return _Synset(names, text, is_explicit_synset(address, lines), innocent, weight)
 
 
 def _shortened(gloss: str) -> str:

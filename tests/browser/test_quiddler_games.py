@@ -4,7 +4,6 @@ import re
 
 from playwright.sync_api import expect
 
-from tercet.games.lexicon.dealing import dealing_vocabulary
 from tercet.games.lexicon.lexicon import lexicon
 from tercet.games.quiddler.solitaire.deals import winnable_deal
 from tercet.games.quiddler.solver import alternatives
@@ -98,7 +97,7 @@ def stage_of(table):
 
 def test_a_solitaire_deal_is_won_with_an_undo_on_the_way(devices, server):
     (ann,) = server.table(people=1, game="quiddler", solitaire=True, seed="patience")
-    _, way = winnable_deal("patience", dealing_vocabulary())
+    _, way = winnable_deal("patience", lexicon().dealing_vocabulary())
     page = devices.seat(ann, PHONE)
     left = 48
 

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from tercet.games.lexicon.lexicon import DATA, OBSCURE, lexicon
@@ -51,6 +53,30 @@ def test_rude_words_are_words_but_are_not_offered(word):
 def test_words_that_only_look_rude(word):
     assert WORDS.has(word)
     assert not WORDS.is_rude(word)
+
+
+@each("pimp pimped perv molest molesters coitus postcoital gypsy gipsies brothels lewdest scrotum")
+def test_sexual_words_and_slurs_are_rude(word):
+    assert WORDS.is_rude(word)
+
+
+@each(
+    "knob escort titmouse screw tart virgin prick spore kissing gay lesbian asexual breast sextet "
+    "assessed shatters lusters pimple pervade therapist scoop dingy ravishing"
+)
+def test_a_word_with_an_innocent_meaning_counts_and_shows_it(word):
+    assert not WORDS.is_rude(word)
+    assert WORDS.define(word)
+
+
+def test_no_word_that_a_family_may_play_shows_an_explicit_sense():
+    telling = re.compile(
+        r"\b(intercourse|sexual (act|desire|relations)|prostitut|penis|vagina|erotic|orgasm)"
+        r"|copulat|\bsluts?\b|\bslur\)|(offensive|derogatory|vulgar) (term|name|slang)"
+    )
+    definitions = {WORDS.define(word) for word in WORDS.vocabulary(defined=True).words()}
+    senses = {sense for definition in definitions for sense in definition.senses}
+    assert [each for each in senses if telling.search(each.text) or WORDS.is_rude(each.base)] == []
 
 
 def test_the_two_letter_words_that_the_lowest_bots_know():

@@ -3,6 +3,7 @@
 import pytest
 
 from tercet.games.lexicon.lexicon import lexicon
+from tercet.games.lexicon.vocabulary import Vocabulary
 from tercet.games.quiddler.cards import letters
 from tercet.games.quiddler.categories import category
 from tercet.games.quiddler.hints import a_good_word
@@ -42,3 +43,14 @@ def test_its_games_have_their_own_records(listed):
 def test_a_long_list_is_judged_as_a_family_table_would():
     texts = ["xshitx", "zq", "wtf", "qbollocksq", "blorf", "phuck"]
     assert list(rude_among(texts, lexicon())) == [t for t in texts if is_rude(t, lexicon())]
+
+
+def test_a_solitaire_is_dealt_from_the_same_listed_words_whichever_are_marked_rude(listed):
+    dealt_from = set(lexicon().dealing_vocabulary("host").words())
+    assert dealt_from == listed & set(lexicon().dealing_vocabulary().words())
+    with_a_rude_word = host_list("club", ["cat", "lewd", "zax"], lexicon())
+    assert Vocabulary(with_a_rude_word.dealing).words() == ["cat", "lewd"]
+
+
+def test_a_listed_word_is_not_rude_for_a_part_that_harmless_words_share():
+    assert not any(is_rude(word, lexicon()) for word in ("supervillainy", "declustering"))

@@ -7,7 +7,6 @@ import pytest
 from tercet.games.engine.changes import BotSeated, TimeUp
 from tercet.games.engine.errors import IllegalMove
 from tercet.games.engine.moves import AskHint
-from tercet.games.lexicon.dealing import dealing_vocabulary
 from tercet.games.lexicon.lexicon import lexicon
 from tercet.games.quiddler.bans import digest
 from tercet.games.quiddler.cards import letters
@@ -79,7 +78,7 @@ def test_a_house_word_counts_but_sets_no_record_and_overrides_no_other_rule():
 
 @pytest.mark.parametrize("seed", [str(Random(n).random()) for n in range(10)])
 def test_a_winnable_solitaire_can_be_won_without_the_banned_words(seed):
-    familiar = dealing_vocabulary()
+    familiar = lexicon().dealing_vocabulary()
     options = QuiddlerOptions(**banning(*SHORT_WORDS))
     columns, way = winnable_deal(seed, familiar, options.banned_digests)
     left = list(map(list, columns))

@@ -4,7 +4,6 @@ import pytest
 from pydantic import ValidationError
 
 from tercet.games.engine.errors import IllegalMove
-from tercet.games.lexicon.dealing import dealing_vocabulary
 from tercet.games.lexicon.lexicon import lexicon
 from tercet.games.quiddler.cards import DECK, points, without
 from tercet.games.quiddler.options import QuiddlerOptions
@@ -43,9 +42,9 @@ def test_eight_columns_of_six_show_only_their_top_cards(winnable):
 
 
 @pytest.mark.parametrize("seed", [str(number) for number in range(25)])
-def test_a_winnable_deal_is_won_by_its_way_at_the_strictest_table(seed):
-    columns, way = winnable_deal(seed, dealing_vocabulary())
-    game = shuffled(seed, dictionary="everyday", family=True)
+def test_a_winnable_deal_is_won_by_its_way(seed):
+    columns, way = winnable_deal(seed, lexicon().dealing_vocabulary())
+    game = shuffled(seed, dictionary="everyday")
     assert ([len(column) for column in columns], without(chain(*columns), DECK)) == ([6] * 8, ())
     for word in way:
         spell(game, *word)
@@ -66,8 +65,24 @@ def test_a_seed_deals_what_it_always_has(seed, deal, dictionary):
     assert " ".join(map("".join, columns)) == deal
 
 
-def test_every_word_that_deals_are_made_of_counts_at_the_strictest_table():
-    assert set(dealing_vocabulary().words()) <= set(lexicon().vocabulary("everyday").words())
+def test_a_deal_that_was_built_from_a_rude_word_is_the_same_at_a_family_table_and_can_be_won():
+    columns, way = winnable_deal("182", lexicon().dealing_vocabulary())
+    game = shuffled("182", family=True)
+    assert game.state.position.columns == columns
+    with pytest.raises(IllegalMove, match="“lewd” is not allowed"):  # noqa: PT012
+        for word in way:
+            spell(game, *word)
+
+    game = shuffled("182", family=True)
+    another_way = "2573164 035172 350476 16432 613 5716 203 245 105 70642 470"
+    for word in another_way.split():
+        spell(game, *map(int, word))
+    assert game.result.winners == (0,)
+
+
+def test_every_word_that_deals_are_made_of_is_in_the_everyday_dictionary():
+    everyday = lexicon().vocabulary("everyday", rude=True)
+    assert set(lexicon().dealing_vocabulary().words()) <= set(everyday.words())
 
 
 def test_a_words_cards_leave_and_those_beneath_turn_up():

@@ -4,7 +4,6 @@ import json
 
 import pytest
 
-from tercet.games.lexicon.dealing import dealing_vocabulary
 from tercet.games.lexicon.lexicon import lexicon
 from tercet.games.quiddler.solitaire.deals import winnable_deal
 from tercet.games.quiddler.solver import best_lay_down, going_out
@@ -149,7 +148,7 @@ def test_the_look_up_follows_the_tables_rules(server):
 def test_a_solitaire_is_won(server):
     (ann,) = server.table(people=1, game="quiddler", solitaire=True, seed="seed")
     assert [column.count(None) for column in ann.view()["columns"]] == [5] * 8
-    _, way = winnable_deal("seed", dealing_vocabulary())
+    _, way = winnable_deal("seed", lexicon().dealing_vocabulary())
     for columns in way:
         table = ok(ann.move("spell", columns=columns))
     assert table["result"] == {"scores": [table["view"]["score"]], "winners": [0]}

@@ -23,6 +23,7 @@ _HIGHEST_GRADE: dict[Dictionary, int] = {"full": OBSCURE, "everyday": 70, "host"
 class HostList(NamedTuple):
     name: str
     words: Index
+    dealing: Index  # Those of its words that solitaires are dealt from.
 
 
 class Lexicon:
@@ -75,6 +76,11 @@ class Lexicon:
         max_grade = min(max_grade, _HIGHEST_GRADE[dictionary])
         return self._vocabulary(self._index_of(dictionary), max_grade, rude, defined)
 
+    def dealing_vocabulary(self, dictionary: Dictionary = "full") -> Vocabulary:
+        """Familiar words that no grade or mark can change, so a seed always deals the same."""
+        host_list = self.host_list if dictionary == "host" else None
+        return Vocabulary(host_list.dealing if host_list else _dealing_index())
+
     def _index_of(self, dictionary: Dictionary) -> Index:
         return self.host_list.words if dictionary == "host" and self.host_list else self._index
 
@@ -83,6 +89,11 @@ class Lexicon:
 def _pairs_in(index: Index) -> list[str]:
     pairs = map("".join, product(ascii_lowercase, repeat=2))
     return [pair for pair in pairs if index.row(pair) is not None]
+
+
+@cache
+def _dealing_index() -> Index:
+    return Index.load(DATA / "dealing")
 
 
 @cache

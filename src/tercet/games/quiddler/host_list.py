@@ -7,6 +7,7 @@ from multiprocessing.sharedctypes import RawArray
 
 from tercet.games.lexicon.index import OBSCURE, Index
 from tercet.games.lexicon.lexicon import HostList, Lexicon, lexicon
+from tercet.games.lexicon.vocabulary import Vocabulary
 from tercet.games.quiddler.rudeness import rude_among
 
 
@@ -18,7 +19,8 @@ def host_list(name: str, words: Iterable[str], ours: Lexicon) -> HostList:
     graded = {word: grades.get(word, OBSCURE) for word in words}
     rude = {*known[index.rude].tolist(), *rude_among(graded.keys() - grades.keys(), ours)}
     defined = set(ours.vocabulary(rude=True, defined=True).words())
-    return HostList(name, Index.of(graded, rude, defined))
+    dealing = Vocabulary.of(graded.keys() & ours.dealing_vocabulary().words())
+    return HostList(name, Index.of(graded, rude, defined), dealing.index)
 
 
 def shared(words: HostList) -> "Array[c_char]":

@@ -8,8 +8,12 @@ from tercet.games.lexicon.unlisted_rudeness import UNLISTED_RUDE
 
 # Shorter rude words lie inside too many harmless ones.
 _SHORTEST_PART = 4
-# So do these: finance, tenancy, interface.
-_INNOCENT_PARTS = frozenset({"bint", "huns", "nance", "nances", "nancies", "nancy", "terf"})
+# So do these: finance, tenancy, interface, cluster, supervise, neologism, values, brandy.
+_INSIDE_HARMLESS_WORDS = """
+bint doxies doxy effed effing effs gism gisms hoor hooters huns hymen labia lech leches letch lues
+lust nance nances nancies nancy orgic pathic penes perv perve ponce randy swive syph terf yoni
+"""
+_INNOCENT_PARTS = frozenset(_INSIDE_HARMLESS_WORDS.split())
 # Eleven double cards. Longer text can be looked up, but never laid.
 _MOST_LETTERS = 22
 

@@ -19,11 +19,10 @@ from tercet.games.engine.offers.review import Review
 from tercet.games.engine.offers.tools import LookUp
 from tercet.games.engine.result import Result
 from tercet.games.engine.roster import Roster
-from tercet.games.lexicon.dealing import dealing_vocabulary
 from tercet.games.lexicon.lexicon import Lexicon
 from tercet.games.quiddler.cards import Card, Word, points
 from tercet.games.quiddler.categories import CATEGORIES, category
-from tercet.games.quiddler.hints import FAMILIAR, a_good_word
+from tercet.games.quiddler.hints import a_good_word
 from tercet.games.quiddler.options import ListMissing, QuiddlerOptions, list_is_missing
 from tercet.games.quiddler.performance import feats
 from tercet.games.quiddler.referee import Entry, Referee
@@ -113,9 +112,7 @@ class SolitaireGame(
     def start(self, options: QuiddlerOptions, seats: int, seed: str, now: Time) -> list[Event]:
         if options.daily:
             return [Dealt(at=now, options=options, columns=daily_deal(options.daily))]
-        familiar = dealing_vocabulary()
-        if options.dictionary == "host" and self.lexicon.host_list:
-            familiar = self.lexicon.vocabulary("host", max_grade=FAMILIAR)
+        familiar = self.lexicon.dealing_vocabulary(options.dictionary)
         banned = options.banned_digests
         columns = (
             winnable_deal(seed, familiar, banned)[0] if options.winnable else random_deal(seed)
