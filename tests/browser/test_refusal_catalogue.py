@@ -38,6 +38,10 @@ class Use(NamedTuple):
     facts: set[str] | None
 
 
+def package_of(path):
+    return next(part for part in path.relative_to(SOURCE).parts if part != "games")
+
+
 def uses_in(package, tree, refusal_classes):
     for node in ast.walk(tree):
         match node:
@@ -66,7 +70,7 @@ def uses():
     trees = [
         (package, ast.parse(path.read_text()))
         for path in SOURCE.rglob("*.py")
-        if (package := path.relative_to(SOURCE).parts[0]) not in NEVER_SERVED
+        if (package := package_of(path)) not in NEVER_SERVED
     ]
     classes = {name: code for _, tree in trees for name, code in default_codes(tree)}
     return [use for package, tree in trees for use in uses_in(package, tree, classes)]

@@ -6,6 +6,7 @@ import json
 from playwright.sync_api import expect
 
 from tests.support.browser import PHONE, button, press, scrolls_sideways, serious_faults
+from tests.support.server import ok
 
 SHEET = "/tools/quiddler/sheet"
 SCORE = "**/api/tools/quiddler/score"
@@ -41,9 +42,9 @@ def first_release_sheet(names, rounds):
 
 
 def opened_with(devices, stored):
-    page = devices.open(SHEET, PHONE)
+    page = devices.open("/licences.txt", PHONE)
     page.evaluate("(text) => localStorage.setItem('tercet.sheet', text)", json.dumps(stored))
-    page.reload()
+    page.goto(SHEET)
     return page
 
 
@@ -146,3 +147,64 @@ def test_eight_players_can_be_told_apart_on_a_phone_with_large_text(devices):
     spilling = "(cells) => cells.filter((cell) => cell.scrollWidth > cell.clientWidth).length"
     assert page.locator("td, th").evaluate_all(spilling) == 0
     assert (scrolls_sideways(page), serious_faults(page)) == (False, [])
+
+
+def sheet_sent(page):
+    return page.expect_response(lambda response: response.request.method == "PUT" and response.ok)
+
+
+def earlier(page):
+    return page.get_by_role("region", name="Earlier sheets").get_by_role("listitem")
+
+
+def test_a_browsers_sheets_follow_their_player_and_never_reach_the_next_person(devices, server):
+    ann = server.player("Ann")
+    in_use = first_release_sheet(["Ann", "Ben"], rounds=1)
+    finished = first_release_sheet(["Ann", "Gran"], 8) | {"begunAt": 9, "starts": {}, "away": {}}
+    phone = devices.open("/licences.txt", PHONE, player=ann)
+    saved = {"tercet.sheet": in_use, "tercet.earlierSheets": {"byId": {"1-2-3": finished}}}
+    for key, value in saved.items():
+        phone.evaluate("([key, text]) => localStorage.setItem(key, text)", [key, json.dumps(value)])
+    with phone.expect_response(lambda response: "/sheets/" in response.url and response.ok):
+        phone.goto("/")
+    phone.goto(SHEET)
+    expect(earlier(phone)).to_have_count(1)
+
+    phone.context.set_offline(True)
+    press(phone, "Enter round 2")
+    phone.get_by_label("Words of Ben").fill("flux")
+    phone.go_back()
+    expect(phone.get_by_text("saved on this device only")).to_be_visible()
+    with sheet_sent(phone):
+        phone.context.set_offline(False)
+    expect(phone.get_by_text("Sheets are kept with your profile")).to_be_visible()
+    assert ok(ann.get(f"/api/players/{ann.id}/sheets"))["1-2-3"]["sheet"] == finished
+
+    laptop = devices.open(SHEET, player=ann)
+    expect(earlier(laptop)).to_contain_text(["Ann 25 and Ben 25", "Ann 200 and Gran 200"])
+    press(laptop, button(laptop, "Reopen").first)
+    press(laptop, "Enter round 2")
+    expect(laptop.get_by_label("Words of Ben")).to_have_value("flux")
+    with sheet_sent(laptop):
+        press(laptop, "Score the round")
+    phone.reload()
+    expect(totals(phone)).to_have_text(["43", "50"])
+
+    # The phone changes hands before its last change can be sent.
+    phone.route("**/sheets/*", lambda route: route.abort())
+    press(phone, "Enter round 3")
+    phone.get_by_label("Words of Ann").fill("zebra")
+    (cookie,) = phone.context.cookies()
+    cat = server.player("Cat")
+    phone.context.add_cookies([cookie | {"value": cat.token}])
+    phone.goto(SHEET)
+    phone.unroute("**/sheets/*")
+    expect(phone.get_by_label("Player 1")).to_have_value("")
+    expect(earlier(phone)).to_have_count(0)
+    assert "Gran" not in phone.evaluate("JSON.stringify(localStorage)")
+
+    phone.context.add_cookies([cookie])
+    with sheet_sent(phone):
+        phone.goto("/")
+    assert "zebra" in ann.get(f"/api/players/{ann.id}/sheets").text
+    assert ok(cat.get(f"/api/players/{cat.id}/sheets")) == {}

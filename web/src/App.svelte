@@ -3,7 +3,7 @@
   import { urlOf } from './app/base';
   import { onChange } from './app/changes.svelte';
   import { CLASS_CODE_PREFIX } from './app/limits';
-  import { openSession } from './people/me.svelte';
+  import { me, openSession } from './people/me.svelte';
   import { route } from './app/router.svelte';
   import { themeInUse } from './app/settings';
   import { signedOut } from './app/signedOut.svelte';
@@ -34,6 +34,11 @@
   onChange(
     () => route.path,
     () => answer(false),
+  );
+
+  onChange(
+    () => me.id,
+    () => GAMES.forEach((each) => each.sessionOpened?.()),
   );
 
   $effect.pre(() => {

@@ -33,7 +33,7 @@ _ROUTERS: list[APIRouter] = [
     *(games.router, lists.router, profiles.router, practice.router),
     *(reporting.router, operator.router),
     clubs.router,  # After `reporting`, because its last route takes any word.
-    *(tools.router, tools.photo_router),
+    *(tools.router, tools.photo_router, tools.sheets_router),
     health.router,
 ]
 

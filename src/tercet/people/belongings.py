@@ -6,6 +6,7 @@ from tercet.clubs.schema import club_members, clubs
 from tercet.games.engine.model import Json, Model
 from tercet.records.schema import attempts, results
 from tercet.tables.schema import messages, seats, tables
+from tercet.tools.schema import score_sheets
 
 
 class OwnMessage(Model):
@@ -28,13 +29,14 @@ class OwnDaily(Model):
 
 
 def count_games(connection: Connection, player_id: str) -> int:
-    """Finished or not. A club that they lead counts as one."""
+    """Finished or not. A club that they lead counts as one, and so does a score sheet."""
     unfinished = select(tables.c.code).where(tables.c.status != "finished")
     codes = union(
         select(results.c.code).where(results.c.player_id == player_id),
         unfinished.join(seats).where(seats.c.player_id == player_id, ~seats.c.left),
         unfinished.where(tables.c.host_id == player_id),
         select(club_members.c.club).filter_by(player_id=player_id, leader=True),
+        select(score_sheets.c.id).filter_by(player_id=player_id),
     )
     return connection.execute(select(func.count()).select_from(codes.subquery())).scalar_one()
 

@@ -23,6 +23,7 @@ from tercet.people.schema import (
 )
 from tercet.records.schema import attempts, bests, practice, ratings, results, rivalries, tallies
 from tercet.tables.schema import messages, seats, tables
+from tercet.tools import score_sheets
 
 IS_BANNED = players.c.id.in_(select(bans))
 
@@ -144,6 +145,7 @@ def forget(connection: Connection, player_id: str, former_name: str) -> None:
         connection.execute(column.table.delete().where(column == player_id))
     connection.execute(reports.update().filter_by(reporter_id=player_id).values(reporter_id=None))
     roster.forget(connection, player_id)
+    score_sheets.forget(connection, player_id)
     connection.execute(
         seats.update().where(seats.c.player_id == player_id).values(name=former_name)
     )

@@ -39,6 +39,8 @@ export interface GameEntry<Options = any> extends Required<WordingSource> {
   quickSolo?: Omit<Preset<Options>, 'about'>;
   solos: Preset<Options>[];
   tools: Tool[];
+  /** Called once it is known who the player is. */
+  sessionOpened?(): void;
   /** What the list of public tables says of these options. Empty for the usual game. */
   variant?(options: Options): string;
   /** The profile's heading for a player's best single plays, if the game records them. */

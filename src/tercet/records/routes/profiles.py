@@ -27,6 +27,8 @@ from tercet.services import TheHall
 from tercet.tables import saved
 from tercet.tables.actions.opening import clean_code
 from tercet.tables.state.record import Status, TableRecord
+from tercet.tools import score_sheets
+from tercet.tools.score_sheets import KeptSheet
 
 GAMES_A_PAGE = 20
 
@@ -75,6 +77,7 @@ class Download(Profile):
     push_services: list[str]
     invitations: list[OwnInvitation]
     reports: list[OwnReport]
+    score_sheets: dict[str, KeptSheet]
 
 
 @router.get("/api/me/profile")
@@ -134,6 +137,7 @@ def _download(connection: Connection, player: Player, token: str, now: Time) -> 
         unseen_results=unseen.codes(connection, player.id, None),
         invitations=invitations.of_player(connection, player.id, now),
         reports=reports.made_by(connection, player.id),
+        score_sheets=score_sheets.of_player(connection, player.id),
         link_made_at=keys.personal_made_at(connection, player.id),
     )
 

@@ -14,6 +14,10 @@ export function remembered<T extends object>(name: string, defaults: T): T {
   return (opened[name] ??= shared(`tercet.${name}`, JSON.stringify(defaults))) as T;
 }
 
+export function isRemembered(name: string): boolean {
+  return [BASE, ''].some((base) => localStorage.getItem(`tercet.${name}${base}`) !== null);
+}
+
 function shared(keyAtRoot: string, defaults: string): Fields {
   // Two Tercets may share a site. One that has moved under a path starts with what it had.
   const key = keyAtRoot + BASE;

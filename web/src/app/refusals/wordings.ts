@@ -215,6 +215,12 @@ const challenges: Wordings = {
   not_over_days: 'That game cannot be played over days.',
 };
 
+const sheets: Wordings = {
+  sheet_changed: 'That score sheet has just been changed on another device.',
+  sheets_full: 'Your profile has no room for more score sheets. Export some, and delete them.',
+  not_your_sheets: 'Someone else is now signed in here. Reload the page.',
+};
+
 export default {
   ...challenges,
   ...requests,
@@ -227,4 +233,5 @@ export default {
   ...moves,
   ...dailies,
   ...clubs,
+  ...sheets,
 };

@@ -1,3 +1,4 @@
+import { isRemembered } from '../../app/device/remembered.svelte';
 import type { GameEntry } from '../../tables/game';
 import Cards from './cards/Cards.svelte';
 import Cover from './Cover.svelte';
@@ -31,6 +32,10 @@ export const quiddler: GameEntry<Options> = {
       load: () => import('./tools/Finder.svelte'),
     },
   ],
+  sessionOpened() {
+    // Loading it sends what the profile lacks, and clears away another player's sheets.
+    if (['sheet', 'profileSheets'].some(isRemembered)) void import('./tools/keptSheets.svelte');
+  },
   featsTitle: 'Best words',
   load: () => import('./parts'),
   refusals: () => import('./refusals'),

@@ -2,12 +2,10 @@
   import { askFirst } from '../../../app/askFirst.svelte';
   import { counted, dateAndTime, listed, signed } from '../../../app/format';
   import { download } from './csv';
+  import { deleteEarlier, earlierSheets, reopen } from './keptSheets.svelte';
   import { countedRounds, namesOn, totalsOn, type Sheet } from './sheet';
-  import { earlier, reopen } from './sheet.svelte';
 
-  const newestFirst = $derived(
-    Object.entries(earlier.byId).sort(([, one], [, other]) => other.begunAt - one.begunAt),
-  );
+  const newestFirst = $derived(earlierSheets());
 
   function scores(kept: Sheet): string {
     const totals = totalsOn(kept);
@@ -17,16 +15,14 @@
   async function remove(id: string, kept: Sheet) {
     const cost = `The sheet of ${dateAndTime(kept.begunAt)} goes for good: ${scores(kept)}.`;
     const question = { title: 'Delete this sheet?', cost, confirm: 'Delete it', danger: true };
-    if (await askFirst(question)) delete earlier.byId[id];
+    if (await askFirst(question)) deleteEarlier(id);
   }
 </script>
 
 {#if newestFirst.length}
   <section class="panel stack" aria-label="Earlier sheets">
     <h2>Earlier sheets</h2>
-    <p class="soft small">
-      They are kept in this browser. Reopening one puts the sheet in use here.
-    </p>
+    <p class="soft small">Reopening one moves the sheet in use to this list.</p>
     <ul class="stack">
       {#each newestFirst as [id, kept] (id)}
         <li class="stack">

@@ -4,7 +4,8 @@
   import Choice from '../../../ui/fields/Choice.svelte';
   import Dialog from '../../../ui/Sheet.svelte';
   import { stillPlaying, totalsOn } from './sheet';
-  import { join, sheet } from './sheet.svelte';
+  import { sheet } from './keptSheets.svelte';
+  import { join } from './sheet.svelte';
 
   let { onclose }: { onclose: () => void } = $props();
   let name = $state('');

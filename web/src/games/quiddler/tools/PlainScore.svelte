@@ -3,7 +3,7 @@
   import Toggle from '../../../ui/fields/Toggle.svelte';
   import { offers } from './scoring';
   import type { Entry } from './sheet';
-  import { sheet } from './sheet.svelte';
+  import { sheet } from './keptSheets.svelte';
 
   interface Props {
     name: string;

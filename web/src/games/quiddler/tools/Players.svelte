@@ -5,7 +5,8 @@
   import { FEWEST_PLAYERS, MOST_PLAYERS } from '../rules/limits';
   import JoinDialog from './JoinDialog.svelte';
   import { stillPlaying } from './sheet';
-  import { nameOf, sheet } from './sheet.svelte';
+  import { sheet } from './keptSheets.svelte';
+  import { nameOf } from './sheet.svelte';
 
   let joining = $state(false);
   const playing = $derived(stillPlaying(sheet).length);

@@ -8,7 +8,8 @@
   import CardsField from './CardsField.svelte';
   import PlainScore from './PlainScore.svelte';
   import { cardsOf, MOST_PLAIN_SCORE, seatsIn, type Entry } from './sheet';
-  import { nameOf, saveDraft, sheet } from './sheet.svelte';
+  import { sheet } from './keptSheets.svelte';
+  import { nameOf, saveDraft } from './sheet.svelte';
   import Verdict from './Verdict.svelte';
 
   type Props = { round: number; onclose: () => void };

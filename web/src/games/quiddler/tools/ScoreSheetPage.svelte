@@ -11,10 +11,11 @@
   import { checkWord } from './checkWord';
   import { download } from './csv';
   import EarlierSheets from './EarlierSheets.svelte';
+  import { sending, sheet, synchronise } from './keptSheets.svelte';
   import Players from './Players.svelte';
   import RoundForm from './RoundForm.svelte';
   import { countedRounds, fullScore, namesOn, seatsOf, totalsOn, type Rules } from './sheet';
-  import { begin, changeRules, nameOf, openDraft, sheet, startAgain } from './sheet.svelte';
+  import { begin, changeRules, nameOf, openDraft, startAgain } from './sheet.svelte';
   import Totals from './Totals.svelte';
 
   const rounds = $derived(countedRounds(sheet));
@@ -63,7 +64,13 @@
     await attempt(() => changeRules(some));
     rules = sheet.rules;
   }
+
+  const catchUp = () => document.hidden || synchronise({ fetching: true });
+  catchUp();
 </script>
+
+<svelte:window ononline={catchUp} />
+<svelte:document onvisibilitychange={catchUp} />
 
 <Page title="Quiddler score sheet" narrow>
   {#if formOpen}
@@ -134,6 +141,13 @@
       </div>
     </details>
     <EarlierSheets />
+    <p class="soft small centred" role="status">
+      {#if sending.trouble}
+        For now, changes are saved on this device only. {sending.trouble}
+      {:else}
+        Sheets are kept with your profile.
+      {/if}
+    </p>
   {/if}
 </Page>
 

@@ -4,7 +4,7 @@
   import Avatar from '../../../ui/Avatar.svelte';
   import { doubtsAbout } from './doubts';
   import { countedRounds, lineOf, namesOn, totalsOn } from './sheet';
-  import { sheet } from './sheet.svelte';
+  import { sheet } from './keptSheets.svelte';
 
   const rounds = $derived(countedRounds(sheet));
   const totals = $derived(totalsOn(sheet));

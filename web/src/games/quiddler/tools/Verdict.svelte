@@ -3,7 +3,7 @@
   import { meantInWords } from '../dictionary/lookup';
   import WordScore from '../hand/WordScore.svelte';
   import { checkWord } from './checkWord';
-  import { sheet } from './sheet.svelte';
+  import { sheet } from './keptSheets.svelte';
 
   let { word, cards }: { word: string; cards: string[] } = $props();
 

@@ -1,11 +1,11 @@
-// The score sheet in use and the earlier ones. The browser keeps them, and all its tabs share them.
+// What players do to the score sheet in use.
 import { askFirst } from '../../../app/askFirst.svelte';
 import { same } from '../../../app/device/merge';
-import { remembered } from '../../../app/device/remembered.svelte';
 import { newId } from '../../../app/once';
 import { toast } from '../../../app/toasts.svelte';
 import { listIsMissing } from '../rules/hostList';
 import { doubtsAbout } from './doubts';
+import { putAway, sheet } from './keptSheets.svelte';
 import { scored, scoredLeniently } from './scoring';
 import {
   namesOn,
@@ -18,32 +18,13 @@ import {
 } from './sheet';
 import { nothingTyped } from './typedCards';
 
-const unplayed = () => ({ begun: false, begunAt: 0, rounds: [], drafts: {}, starts: {}, away: {} });
-
-export const sheet = remembered<Sheet>('sheet', {
-  names: ['', ''],
-  rules: {
-    dictionary: 'full',
-    family: false,
-    allowed_words: [],
-    rounds: 8,
-    bonuses: 'both',
-    floor_at_zero: false,
-    challenges: false,
-  },
-  ...unplayed(),
-});
-
-/** By id, not in a list, so that two tabs can each add or delete one. */
-export const earlier = remembered('earlierSheets', { byId: {} as Record<string, Sheet> });
-
 export const nameOf = (seat: number): string => namesOn(sheet)[seat]!;
 
 const blankEntry = (): Entry => ({ words: nothingTyped(), left: nothingTyped(), challengers: {} });
 const copy = (): Sheet => $state.snapshot(sheet);
 
 export function begin(): void {
-  Object.assign(sheet, { begun: true, begunAt: Date.now() / 1000 });
+  Object.assign(sheet, { id: newId(), begun: true, begunAt: Date.now() / 1000 });
 }
 
 export function join(name: string, start: number): void {
@@ -95,22 +76,8 @@ export async function changeRules(some: Partial<Rules>): Promise<void> {
 }
 
 export function startAgain(): void {
+  const { names, rules } = copy();
+  const staying = stillPlaying(sheet).map((seat) => names[seat]);
   putAway();
-  Object.assign(sheet, {
-    names: stillPlaying(sheet).map((seat) => sheet.names[seat]),
-    ...unplayed(),
-  });
-}
-
-export function reopen(id: string): void {
-  const kept = $state.snapshot(earlier.byId[id]);
-  if (!kept) return;
-  putAway();
-  Object.assign(sheet, kept);
-  delete earlier.byId[id];
-}
-
-function putAway(): void {
-  if (sheet.begun)
-    earlier.byId[newId()] = { ...copy(), begunAt: sheet.begunAt || Date.now() / 1000 };
+  Object.assign(sheet, { names: staying, rules });
 }

@@ -1,4 +1,5 @@
-// A score sheet as the browser stores it, and what can be read from it.
+// A score sheet as it is stored, and what can be read from it.
+import { same } from '../../../app/device/merge';
 import type { Options, RoundScore } from '../types';
 import type { WordRules } from './checkWord';
 import { cardsIn, runsIn, type Typed } from './typedCards';
@@ -41,6 +42,41 @@ export interface Sheet {
 }
 
 export const MOST_PLAIN_SCORE = 999;
+
+export const blankSheet = (): Sheet => ({
+  names: ['', ''],
+  rules: {
+    dictionary: 'full',
+    family: false,
+    allowed_words: [],
+    rounds: 8,
+    bonuses: 'both',
+    floor_at_zero: false,
+    challenges: false,
+  },
+  begun: false,
+  begunAt: 0,
+  rounds: [],
+  drafts: {},
+  starts: {},
+  away: {},
+});
+
+/**
+ * Which to keep of this device's sheet and the profile's, which both come from `base`. Null is no
+ * sheet. A change outlives a deletion, and no scored round is ever overwritten unseen.
+ */
+export function reconciled(
+  base: Sheet | null,
+  mine: Sheet | null,
+  theirs: Sheet | null,
+): 'mine' | 'theirs' | 'both' {
+  if (same(base, theirs) || same(mine, theirs)) return 'mine';
+  if (same(base, mine) || !mine) return 'theirs';
+  const seen = (round: Round, at: number) =>
+    [mine, base].some((each) => same(round, each?.rounds[at]));
+  return !theirs || theirs.rounds.every(seen) ? 'mine' : 'both';
+}
 
 /** Namesakes are numbered by seat. */
 export function namesOn({ names }: Pick<Sheet, 'names'>): string[] {

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { asCsv } from './csv';
 import { doubtsAbout } from './doubts';
-import type { Round, Sheet } from './sheet';
+import { blankSheet, reconciled, type Round, type Sheet } from './sheet';
 import { cardsIn, runsIn, type Reading } from './typedCards';
 
 const read = (text: string, as: Reading) => cardsIn(runsIn({ text, chosen: {} }, as));
@@ -59,4 +59,25 @@ test('names stay text in a spreadsheet, in notes too', () => {
   for (const cell of [`"'=A1"`, `"'=A1 has 2 cards, not 3."`, `"'007"`, `"A ""B"", C"`]) {
     expect(csv).toContain(cell);
   }
+});
+
+/** One letter for each round, and then after a space what is being typed. A dash is no sheet. */
+function played(text: string): Sheet | null {
+  const [rounds = '', typing = ''] = text.split(' ');
+  const scored = [...rounds].map((word) => ({ excused: [word] }) as Round);
+  return text === '-' ? null : { ...blankSheet(), rounds: scored, names: [typing] };
+}
+
+test.each([
+  ['only the other device has played on', 'a', 'a', 'abc', 'theirs'],
+  ['only this one has', 'a', 'ab', 'a', 'mine'],
+  ['the answer to an earlier save was lost', '-', 'ab q', 'a', 'mine'],
+  ['a round was corrected here while they typed', 'ab', 'ax', 'ab q', 'mine'],
+  ['each has scored a different round', 'a', 'ab', 'ax', 'both'],
+  ['they have played on while this one typed', 'a', 'a q', 'abc', 'both'],
+  ['it was deleted there', 'a', 'a', '-', 'theirs'],
+  ['it was deleted there, and played on here', 'a', 'ab', '-', 'mine'],
+  ['it was deleted here, and played on there', 'a', '-', 'ab', 'theirs'],
+])('no round is lost when %s', (_, base, mine, theirs, kept) => {
+  expect(reconciled(played(base), played(mine), played(theirs))).toBe(kept);
 });
