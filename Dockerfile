@@ -8,7 +8,7 @@ RUN /opt/uv/bin/uv pip install --python /opt/tercet --compile-bytecode --link-mo
 
 FROM python:3.13-slim
 RUN useradd --uid 7381 --user-group --home-dir /data --no-create-home tercet
-RUN install --directory --owner 7381 --group 7381 /data
+RUN install --directory --owner 7381 --group 7381 --mode 700 /data /backups
 COPY --from=build /opt/tercet /opt/tercet
 ENV PATH=/opt/tercet/bin:$PATH TERCET_DB=/data/tercet.db TERCET_PORT=7381
 USER 7381:7381

@@ -41,8 +41,10 @@ def sqlite_server(tmp_path_factory):
 
 
 @pytest.fixture(scope="session")
-def postgres():
-    with running_postgres() as running:
+def postgres(tmp_path_factory):
+    with running_postgres() as running, pytest.MonkeyPatch.context() as patch:
+        # Its automatic backups go in the data folder.
+        patch.setenv("XDG_DATA_HOME", str(tmp_path_factory.mktemp("data")))
         yield running
 
 

@@ -5,16 +5,19 @@ import shutil
 import sqlite3
 import subprocess
 import time
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from datetime import datetime, timedelta
 from pathlib import Path
 
 import pytest
+from sqlalchemy import text
 from typer.testing import CliRunner
 
 from tercet.cli import app
 from tercet.db.backup import back_up, restore
-from tercet.db.backups import Backups, check, newest_good, require_unharmed
+from tercet.db.backups import Backups, check, require_unharmed
+from tercet.db.database import migrate_to, opened, outdated_revision
 from tercet.db.errors import Damaged, StoreError
 from tercet.hosts.server.daily_backups import DailyBackups
 from tests.support.forked import refusal_to_serve
@@ -138,7 +141,7 @@ def test_a_harmed_database_is_refused_pushes_out_no_backup_and_is_restored(used,
     assert f"restore {good}" in caplog.text
     assert sorted(backups.folder.iterdir(), reverse=True) == before
 
-    kept = restore(newest_good(str(used)), str(used))
+    kept = restore(backups.newest_good(), str(used))
     assert (kept and (kept / used.name).read_bytes()) == remains
     assert dump(used) == stored
 
@@ -240,6 +243,54 @@ def test_without_its_backup_a_migration_does_not_run(old, tmp_path):
     assert dump(old) == stored
     with Server(old, "--backups=0"):
         assert dump(old) != stored
+
+
+@pytest.fixture
+def old_postgresql(postgres):
+    """With the last release's schema, and one player."""
+    with opened(url := postgres.new_database(), migrate=False) as engine:
+        migrate_to("0021", engine)
+        with engine.begin() as connection:
+            connection.execute(text("INSERT INTO players (id, name) VALUES ('a', 'Ann')"))
+    return url
+
+
+def test_postgresql_is_backed_up_in_its_old_schema_or_else_not_migrated(old_postgresql, tmp_path):
+    (tmp_path / "a file").touch()
+    options = ("--port=0", "--db", old_postgresql, "--backup-folder", tmp_path / "a file")
+    assert "left as it is" in refusal_to_serve(*options)
+    assert outdated_revision(old_postgresql) == "0021"
+    with Server(old_postgresql):
+        (backup,) = (each for each in backups_of(old_postgresql) if "schema-0021" in each.name)
+    assert (outdated_revision(str(backup)), outdated_revision(old_postgresql)) == ("0021", None)
+    assert any("'Ann'" in line for line in dump(backup))
+
+
+def test_processes_that_share_postgresql_make_one_backup_a_day_between_them(old_postgresql, caplog):
+    caplog.set_level("INFO", "tercet")
+    with ThreadPoolExecutor(2) as both:
+        for day in (EVENING, EVENING + timedelta(days=1)):
+            assert all(both.map(daily(old_postgresql).back_up_if_due, [day, day]))
+    assert (days_held(old_postgresql), caplog.text.count("Backed up")) == ([15, 14], 2)
+
+
+def test_a_folder_on_a_disk_that_is_not_mounted_is_not_made(used, tmp_path):
+    (mount_point := tmp_path / "usb").mkdir()
+    for folder in (mount_point / "tercet", tmp_path / "media/usb/tercet"):
+        assert "Mount" in refusal_to_serve("--port=0", "--db", used, "--backup-folder", folder)
+        assert not DailyBackups(Backups(str(used), folder), 7).back_up_if_due(EVENING)
+        assert not folder.exists()
+
+
+def test_no_backup_goes_in_the_place_of_a_disk_that_was_taken_out(used, tmp_path, monkeypatch):
+    (disk := tmp_path / "usb").mkdir()
+    backups = Backups(str(used), disk)
+    with monkeypatch.context() as mounted:
+        mounted.setattr(os.path, "ismount", lambda path: path in (disk, Path("/")))
+        backups.make_daily(EVENING, 7).unlink()
+    with pytest.raises(StoreError, match="no disk is mounted"):
+        backups.make_daily(EVENING, 7)
+    assert list(disk.iterdir()) == []
 
 
 def test_an_upgrade_that_keeps_failing_pushes_out_no_earlier_upgrades_backup(used):

@@ -55,6 +55,7 @@ def test_nothing_is_ever_overwritten(server, tmp_path):
     assert sorted(path.name for path in tmp_path.iterdir()) == ["backup.db", "notes.txt"]
 
 
+@pytest.mark.parametrize("db", ["sqlite"], indirect=True)
 def test_a_restore_is_refused_while_the_file_is_served_even_if_it_is_empty(own_server, tmp_path):
     back_up(str(own_server.db), tmp_path / "backup.db")
     with pytest.raises(StoreError, match="by another Tercet"):

@@ -1,20 +1,30 @@
 import asyncio
 import os
 import sqlite3
-from contextlib import closing, contextmanager
+from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from types import SimpleNamespace
 
 import psycopg
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 
-from tercet.db.database import for_writing, metadata, open_database, opened, transaction
+from tercet.db.database import (
+    for_writing,
+    metadata,
+    open_database,
+    opened,
+    sole_use_of,
+    transaction,
+)
 from tercet.db.errors import Conflict, StoreError
+from tercet.db.news import announce
 from tercet.db.store import Store
 from tercet.people import players
 from tercet.people.players import Player
+from tests.support.postgres import pooled
 
 
 def test_the_migrations_build_the_schema_and_commits_reach_the_disk(tmp_path):
@@ -63,6 +73,60 @@ def test_a_postgresql_database_that_is_not_in_unicode_is_refused_with_the_remedy
         connection.execute("CREATE DATABASE bytes ENCODING SQL_ASCII LOCALE 'C' TEMPLATE template0")
     with pytest.raises(StoreError, match=r"SQL_ASCII.*createdb --encoding=UTF8"):
         open_database(f"{url.rpartition('/')[0]}/bytes")
+
+
+@pytest.mark.parametrize("in_turn", [0, 1])
+def test_a_postgresql_pool_that_shares_connections_is_refused(postgres, in_turn):
+    url = postgres.new_database()
+    with pooled(url, pool_mode="transaction", server_round_robin=in_turn) as shared:
+        with psycopg.connect(shared) as one, psycopg.connect(shared) as other:
+            for each in (one, other):  # The pool then has two sessions to choose from.
+                each.execute("SELECT 1")
+        with pytest.raises(StoreError, match="pool that shares connections"):
+            open_database(shared)
+
+
+def test_postgresqls_news_arrives_on_a_loop_that_like_windows_cannot_watch_sockets(postgres):
+    class LikeWindows(asyncio.SelectorEventLoop):
+        def add_reader(self, *_):
+            raise NotImplementedError
+
+    async def hear():
+        store, heard = Store(postgres.new_database()), asyncio.Queue()
+        listener = SimpleNamespace(
+            hear=heard.put_nowait, may_have_missed=lambda: heard.put_nowait("listening")
+        )
+        relay = asyncio.create_task(store.relay_news())
+        with store.news.listening("topic", listener):
+            async with asyncio.timeout(20):
+                assert await heard.get() == "listening"
+                await store.write(announce, ["topic"], "hello")
+                assert await heard.get() == "hello"
+        relay.cancel()
+        await store.close()
+
+    with asyncio.Runner(loop_factory=LikeWindows) as runner:
+        runner.run(hear())
+
+
+def test_a_postgresql_pool_in_session_mode_is_taken(postgres, migrated_postgresql):
+    with pooled(postgres.new_database(like=migrated_postgresql), pool_mode="session") as url:
+        open_database(url).dispose()
+
+
+@pytest.mark.parametrize("existing", [False, True])
+def test_only_its_owner_can_read_a_database_and_the_files_beside_it(tmp_path, existing):
+    db = tmp_path / "tercet.db"
+    with ExitStack() as serving:
+        if existing:  # As a killed server leaves it, with its log.
+            earlier = serving.enter_context(closing(sqlite3.connect(db)))
+            earlier.executescript("PRAGMA journal_mode=WAL; CREATE TABLE notes (text)")
+            for file in tmp_path.iterdir():
+                file.chmod(0o664)
+        serving.enter_context(sole_use_of(str(db)))
+        serving.enter_context(opened(str(db)))
+        modes = {file.name: file.stat().st_mode & 0o777 for file in tmp_path.iterdir()}
+    assert modes == {f"tercet.db{end}": 0o600 for end in ("", "-wal", "-shm", ".lock")}
 
 
 @contextmanager

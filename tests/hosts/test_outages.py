@@ -107,6 +107,7 @@ def test_two_processes_behind_nginx_outlive_each_other_and_their_database(tmp_pa
 
 
 @pytest.mark.skipif(not hasattr(resource, "prlimit"), reason="It needs Linux's prlimit.")
+@pytest.mark.parametrize("db", ["sqlite"], indirect=True)
 def test_a_full_disk_refuses_moves_clearly_until_there_is_room(own_server):
     ann, _ = own_server.table()
     before = ann.table()

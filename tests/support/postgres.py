@@ -3,13 +3,16 @@
 import os
 import shutil
 import subprocess
+import time
 from contextlib import contextmanager
 from itertools import count
 from pathlib import Path
-from tempfile import TemporaryDirectory
+from tempfile import NamedTemporaryFile, TemporaryDirectory
+from urllib.parse import urlsplit
 
 import psycopg
 
+from tests.support.nginx import listens
 from tests.support.server import free_port
 
 # It refuses to run as root.
@@ -59,3 +62,25 @@ def running_postgres():
             yield postgres
         finally:
             postgres.crash()
+
+
+@contextmanager
+def pooled(url, **settings):
+    """The same database through a real PgBouncer."""
+    program = shutil.which("pgbouncer", path=os.environ["PATH"] + ":/usr/sbin")
+    assert program, "Install PgBouncer."
+    direct, port = urlsplit(url).port, free_port()
+    settings |= {"listen_addr": "127.0.0.1", "listen_port": port, "unix_socket_dir": ""}
+    lines = ["[databases]", f"* = host=127.0.0.1 port={direct} user=tercet", "[pgbouncer]"]
+    lines += ["auth_type = any", *(f"{name} = {value}" for name, value in settings.items())]
+    with NamedTemporaryFile("w", suffix=".ini") as file:
+        print(*lines, sep="\n", file=file, flush=True)
+        Path(file.name).chmod(0o644)
+        with subprocess.Popen([program, "--quiet", file.name], user=_USER) as process:
+            try:
+                while not listens(port):
+                    assert process.poll() is None
+                    time.sleep(0.02)
+                yield url.replace(f":{direct}/", f":{port}/")
+            finally:
+                process.kill()

@@ -29,7 +29,7 @@ BackupFolder = Annotated[
         metavar="PATH",
         envvar="TERCET_BACKUP_FOLDER",
         help="Where automatic backups go.",
-        show_default="backups, beside the database",
+        show_default="backups, beside the SQLite file or in your data folder",
     ),
 ]
 PruneDays = Annotated[
@@ -45,9 +45,9 @@ PruneDays = Annotated[
 
 
 def located(db: str | None) -> str:
-    from platformdirs import user_data_path
+    from tercet.db.database import default_location
 
-    return db or str(user_data_path("tercet", appauthor=False) / "tercet.db")
+    return db or str(default_location())
 
 
 def backup(file: Path, db: Database = None) -> None:

@@ -9,25 +9,34 @@ from datetime import datetime
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from sqlalchemy import Connection, Engine, select
+from sqlalchemy import (
+    JSON,
+    Connection,
+    MetaData,
+    Text,
+    cast,
+    column,
+    inspect,
+    literal,
+    select,
+    table,
+)
 
-from tercet.days.schema import push_keys
 from tercet.db import damage
 from tercet.db.database import (
     SQLITE_SUFFIXES,
     for_writing,
     is_postgresql,
-    metadata,
+    migrate_to,
     naming_the_database,
     opened,
     real_file,
-    require_current,
+    revision_of,
     sole_use_of,
     transaction,
     without_password,
 )
 from tercet.db.errors import Damaged, StoreError
-from tercet.people.schema import players
 
 STAMP = "%Y-%m-%d-%H%M%S"
 _ROWS_AT_ONCE = 2000
@@ -50,13 +59,7 @@ def write_checked_copy(location: str, file: Path, draft_prefix: str | None = Non
     """The file appears whole or not at all."""
     with _draft_in(file.parent, draft_prefix) as draft:
         if is_postgresql(location):
-            with (
-                opened(location, migrate=False) as source,
-                opened(str(draft)) as target,
-                transaction(for_writing(target)) as writing,
-            ):
-                _copy_rows(source.execution_options(isolation_level="REPEATABLE READ"), writing)
-            _examine_copy(draft)
+            _copy_postgresql(location, draft)
         else:
             _copy_file(real_file(location), draft)
         _flush(draft)
@@ -81,14 +84,14 @@ def _fill_postgresql(file: Path, location: str) -> None:
     with (
         _migrated_copy(file, None) as copy,
         opened(str(copy)) as source,
+        transaction(source) as reading,
         opened(location) as target,
         transaction(for_writing(target)) as writing,
     ):
-        if writing.scalar(select(players.c.id).limit(1)):
+        if knows_a_player(writing):
             name = without_password(location)
             raise StoreError(f"{name} is in use already. Restore into a new database.")
-        writing.execute(push_keys.delete())  # An empty server has made its own.
-        _copy_rows(source, writing)
+        _replace_rows(reading, writing)
 
 
 def _replace_sqlite(file: Path, database: Path, *, even_if_sound: bool) -> Path | None:
@@ -133,7 +136,7 @@ def _set_aside(database: Path) -> Path | None:
 @contextmanager
 def _migrated_copy(file: Path, folder: Path | None) -> Iterator[Path]:
     with opened(str(file), migrate=False) as original, transaction(original) as connection:
-        if not original.dialect.has_table(connection, players.name):
+        if not original.dialect.has_table(connection, "players"):
             raise StoreError(f"{file} is not a backup of Tercet.")
     with _draft_in(folder) as copy:
         with naming_the_database(str(file)):
@@ -172,10 +175,38 @@ def _examine_copy(copy: Path) -> None:
         raise StoreError("the copy came out damaged, so its disk may be failing") from error
 
 
-def _copy_rows(source: Engine, writing: Connection) -> None:
-    with transaction(source) as reading:
-        require_current(reading)
-        for table in metadata.sorted_tables:
-            rows = reading.execute(table.select().execution_options(yield_per=_ROWS_AT_ONCE))
-            for some in rows.mappings().partitions():
-                writing.execute(table.insert(), [dict(row) for row in some])
+def _copy_postgresql(location: str, copy: Path) -> None:
+    """In the schema that it has, so that the release that made it can open the copy."""
+    with (
+        opened(location, migrate=False) as source,
+        transaction(source.execution_options(isolation_level="REPEATABLE READ")) as reading,
+        opened(str(copy), migrate=False) as target,
+    ):
+        if (revision := revision_of(reading)) is None:
+            raise StoreError("Tercet has never been started on it")
+        migrate_to(revision, target)
+        with transaction(for_writing(target)) as writing:
+            _replace_rows(reading, writing)
+    _examine_copy(copy)
+
+
+def _replace_rows(reading: Connection, writing: Connection) -> None:
+    """Of every table that both have. A PostgreSQL database may hold another program's too."""
+    schema = MetaData()
+    ours = set(inspect(writing).get_table_names())
+    schema.reflect(reading, only=lambda name, _: name in ours)
+    for each in reversed(schema.sorted_tables):
+        writing.execute(each.delete())
+    for each in schema.sorted_tables:
+        # JSON goes as its text: parsing it is slow, and would confuse NULL with null.
+        values = [cast(c, Text) if isinstance(c.type, JSON) else c for c in each.columns]
+        names = each.columns.keys()
+        insert = table(each.name, *map(column, names)).insert()
+        rows = reading.execute(select(*values).execution_options(yield_per=_ROWS_AT_ONCE))
+        for some in rows.partitions():
+            writing.execute(insert, [dict(zip(names, row, strict=True)) for row in some])
+
+
+def knows_a_player(connection: Connection) -> bool:
+    anyone = select(literal(1)).select_from(table("players")).limit(1)
+    return inspect(connection).has_table("players") and connection.scalar(anyone) is not None

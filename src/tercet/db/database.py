@@ -4,7 +4,7 @@ import os
 import sqlite3
 import stat
 from collections.abc import Callable, Iterator
-from contextlib import AbstractContextManager, ExitStack, closing, contextmanager
+from contextlib import AbstractContextManager, ExitStack, closing, contextmanager, suppress
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -14,6 +14,7 @@ from alembic.config import Config
 from alembic.migration import MigrationContext
 from alembic.script import ScriptDirectory
 from filelock import FileLock, Timeout
+from platformdirs import user_data_path
 from pydantic_core import to_json
 from sqlalchemy import (
     URL,
@@ -37,6 +38,9 @@ POSTGRESQL_TIMEOUTS = {"connect_timeout": 5, "tcp_user_timeout": 10_000, "keepal
 _SQLITE_BUSY_SECONDS = 10
 # Of the files that SQLite keeps beside a database.
 SQLITE_SUFFIXES = ("-wal", "-shm", "-journal")
+# Numbers of PostgreSQL's advisory locks.
+MIGRATING, BACKING_UP = 0, 1
+
 Write = Callable[[Connection], None]
 
 metadata = MetaData()
@@ -49,7 +53,9 @@ def open_database(location: str, *, migrate: bool = True) -> Engine:
         with transaction(engine) as connection:
             _check_not_newer(connection)
         if migrate:
-            _migrate(engine)
+            if is_postgresql(location):
+                _require_own_sessions(engine)
+            migrate_to("head", engine)
     return engine
 
 
@@ -76,6 +82,10 @@ def is_postgresql(location: str) -> bool:
     return location.startswith(("postgresql://", "postgres://", "postgresql+psycopg://"))
 
 
+def default_location() -> Path:
+    return user_data_path("tercet", appauthor=False) / "tercet.db"
+
+
 def sqlite_path(location: str) -> Path:
     name = location.removeprefix("sqlite:///")
     if "://" in name or name in ("", ":memory:"):
@@ -100,10 +110,20 @@ def require_writable(file: Path) -> None:
             beside.chmod(beside.stat().st_mode | stat.S_IWUSR)
 
 
+def _make_private(file: Path) -> None:
+    """It holds names, addresses and messages. SQLite gives a new log the database's mode."""
+    if not file.exists():
+        file.touch(mode=0o600)
+    for part in (Path(f"{file}{suffix}") for suffix in ("", ".lock", *SQLITE_SUFFIXES)):
+        # Another user's file, or one on a disk that has no modes, stays as it is.
+        with suppress(FileNotFoundError, PermissionError):
+            part.chmod(part.stat().st_mode & stat.S_IRWXU)
+
+
 def outdated_revision(location: str) -> str | None:
     """The database's schema, if opening it would migrate it."""
     with opened(location, migrate=False) as engine, transaction(engine) as connection:
-        revision = _revision(connection)
+        revision = revision_of(connection)
     return None if revision == _scripts().get_current_head() else revision
 
 
@@ -113,8 +133,23 @@ def without_password(location: str) -> str:
 
 
 def require_current(connection: Connection) -> None:
-    if _revision(connection) != _scripts().get_current_head():
+    if revision_of(connection) != _scripts().get_current_head():
         raise StoreError("That database is not of this release. Start Tercet on it once first.")
+
+
+@contextmanager
+def one_process_at_a_time(location: str, task: int) -> Iterator[None]:
+    """Among those that share a PostgreSQL database. An SQLite file has only one."""
+    if not is_postgresql(location):
+        yield
+        return
+    with opened(location, migrate=False) as engine, transaction(engine) as connection:
+        _wait_for_lock(connection, task)
+        yield
+
+
+def _wait_for_lock(connection: Connection, task: int) -> None:
+    connection.execute(text("SELECT pg_advisory_xact_lock(0, :task)"), {"task": task})
 
 
 @contextmanager
@@ -194,11 +229,28 @@ def _postgresql(location: str) -> Engine:
     return engine
 
 
+def _require_own_sessions(engine: Engine) -> None:
+    """A table's lock belongs to a session, so two processes that shared one could both hold it."""
+    session = text("SELECT pg_backend_pid()")
+    with store_errors(), engine.connect() as first, engine.connect() as second:
+        given = set()
+        for _ in range(2):
+            given.add(first.scalar(session))
+            first.rollback()
+        # Such a pool takes its sessions in turn, or else lends the last one used to the next asker.
+        if len(given) > 1 or second.scalar(session) in given:
+            raise StoreError(
+                "it is behind a pool that shares connections, where two processes could both run "
+                "one table. Connect to PostgreSQL directly, or put the pool in session mode"
+            )
+
+
 def _sqlite(location: str, create: bool) -> Engine:
     path = sqlite_path(location)
     if create:
         path.parent.mkdir(parents=True, exist_ok=True)
         require_writable(real_file(location))
+        _make_private(real_file(location))
     elif not path.is_file():
         raise StoreError("there is no such file")
     engine = create_engine(
@@ -235,28 +287,28 @@ def _scripts() -> ScriptDirectory:
     return ScriptDirectory.from_config(_alembic())
 
 
-def _revision(connection: Connection) -> str | None:
+def revision_of(connection: Connection) -> str | None:
     return MigrationContext.configure(connection).get_current_revision()
 
 
 def _check_not_newer(connection: Connection) -> None:
-    if _revision(connection) not in (
+    if revision_of(connection) not in (
         None,
         *(each.revision for each in _scripts().walk_revisions()),
     ):
         raise StoreError("it was made by a newer release of Tercet")
 
 
-def _migrate(engine: Engine) -> None:
+def migrate_to(revision: str, engine: Engine) -> None:
     if engine.dialect.name == "sqlite":
         # The file keeps this, and it cannot be set inside a transaction.
         with store_errors(), closing(engine.raw_connection()) as raw:
             raw.cursor().execute("PRAGMA journal_mode=WAL").fetchall()
     with transaction(for_writing(engine)) as connection:
         if engine.dialect.name == "postgresql":
-            connection.execute(text("SELECT pg_advisory_xact_lock(0, 0)"))  # One process at a time.
-        if _revision(connection) != _scripts().get_current_head():
-            command.upgrade(_alembic(connection), "head")
+            _wait_for_lock(connection, MIGRATING)
+        if revision_of(connection) != _scripts().get_current_head():
+            command.upgrade(_alembic(connection), revision)
         # A read-only database should fail now, and not at the first move.
         connection.execute(text("UPDATE alembic_version SET version_num = version_num"))
 

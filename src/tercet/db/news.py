@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import threading
 from collections.abc import Collection, Iterator
 from contextlib import contextmanager
 from typing import Any, Protocol
@@ -63,20 +64,36 @@ class News:
 
     async def relay_forever(self, engine: Engine) -> None:
         """Passes on what every process on this PostgreSQL database commits, this one included."""
+        # On a thread, because psycopg's async connections cannot run on Windows' event loop.
+        loop, stopped = asyncio.get_running_loop(), threading.Event()
+        threading.Thread(
+            target=self._listen, args=[engine, loop, stopped], name="tercet-news", daemon=True
+        ).start()
+        try:
+            await loop.create_future()
+        finally:
+            stopped.set()
+
+    def _listen(
+        self, engine: Engine, loop: asyncio.AbstractEventLoop, stopped: threading.Event
+    ) -> None:
         import psycopg
 
         arguments, options = engine.dialect.create_connect_args(engine.url)
         options = {**options, **POSTGRESQL_TIMEOUTS, "autocommit": True}
-        while True:
+        while not stopped.is_set():
             try:
-                async with await psycopg.AsyncConnection.connect(*arguments, **options) as database:
-                    await database.execute(f"LISTEN {_CHANNEL}")
-                    self._warn_of_gap()
-                    async for notification in database.notifies():
-                        self.deliver(notification.payload)
-            except (psycopg.Error, ValueError) as error:
+                with psycopg.connect(*arguments, **options) as database:
+                    database.execute(f"LISTEN {_CHANNEL}")
+                    loop.call_soon_threadsafe(self._warn_of_gap)
+                    while not stopped.is_set():
+                        for notification in database.notifies(timeout=_RETRY_SECONDS):
+                            loop.call_soon_threadsafe(self.deliver, notification.payload)
+            except psycopg.Error as error:
                 _log.info("Listening for news again, after: %s", error)
-            await asyncio.sleep(_RETRY_SECONDS)
+                stopped.wait(_RETRY_SECONDS)
+            except RuntimeError:  # The loop has closed.
+                return
 
     def _warn_of_gap(self) -> None:
         for listeners in list(self._listeners.values()):

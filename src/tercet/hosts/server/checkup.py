@@ -13,7 +13,7 @@ from websockets.sync.client import connect
 
 from tercet.db import backups
 from tercet.db.backups import Backups
-from tercet.db.database import is_postgresql, require_writable, without_password
+from tercet.db.database import require_writable
 from tercet.db.errors import StoreError
 from tercet.hosts.server import resources
 from tercet.http.proxies import PAGE_HEADER
@@ -34,15 +34,14 @@ def check_up(
     db: str, port: int, public_url: str | None, backup_folder: Path | None, *, backs_up: bool
 ) -> Iterator[Finding]:
     try:
-        if is_postgresql(db):
-            backups.check(db)
-            yield Finding("ok", "Database", f"{without_password(db)} answers.")
-            yield Finding("note", "Backups", "PostgreSQL has no automatic ones. Use tercet backup.")
+        kept = Backups(db, backup_folder)
+        if kept.file:
+            yield _sqlite_file(kept.file, kept)
+            yield _disk(kept.file)
         else:
-            kept = Backups(db, backup_folder)
-            yield _sqlite_file(kept)
-            yield _disk(kept.database)
-            yield _backups(kept) if backs_up else Finding("note", "Backups", "They are off.")
+            backups.check(db)
+            yield Finding("ok", "Database", f"{kept.database} answers.")
+        yield _backups(kept) if backs_up else Finding("note", "Backups", "They are off.")
     except (StoreError, OSError) as error:
         yield Finding("mend", "Database", str(error))
     yield _open_files()
@@ -55,8 +54,7 @@ def check_up(
         yield from _reached("Public address", public_url, advice)
 
 
-def _sqlite_file(kept: Backups) -> Finding:
-    file = kept.database
+def _sqlite_file(file: Path, kept: Backups) -> Finding:
     if not (file.exists() or kept.newest_first()):
         return Finding("mend", "Database", f"{file} is not there. Start Tercet, or give its --db.")
     try:
@@ -81,16 +79,19 @@ def _disk(file: Path) -> Finding:
 
 
 def _backups(kept: Backups) -> Finding:
+    try:
+        kept.require_mounted()
+    except StoreError as error:
+        return Finding("mend", "Backups", f"Cannot keep them in {kept.folder}: {error}.")
     if not (made := kept.newest_first()):
         text = f"There is none yet in {kept.folder}. A server makes one each day that it is used."
         return Finding("note", "Backups", text)
     newest, now = made[0], "Make one now with tercet backup FILE"
     if kept.newest_good() != newest.file:
         return Finding("mend", "Backups", f"{newest.file} is damaged. {now}, on another disk.")
-    changed = (
-        datetime.fromtimestamp(kept.database.stat().st_mtime) if kept.database.exists() else None
-    )
-    if changed and changed - newest.made > _STALE_AFTER:
+    file = kept.file
+    changed = datetime.fromtimestamp(file.stat().st_mtime) if file and file.exists() else None
+    if (changed or datetime.now()) - newest.made > _STALE_AFTER:
         text = f"The newest is from {newest.made:%Y-%m-%d}. {now}, and look in the log for why."
         return Finding("mend", "Backups", text)
     text = f"{len(made)} in {kept.folder}. The newest, from {newest.made:%Y-%m-%d %H:%M}, is good."

@@ -1,4 +1,4 @@
-"""Backs an SQLite database up on each day that it is served."""
+"""Backs the database up on each day that it is served."""
 
 import logging
 import threading
@@ -6,6 +6,7 @@ from datetime import datetime, timedelta
 
 from tercet.db import damage
 from tercet.db.backups import DAILY, Backups
+from tercet.db.database import BACKING_UP, one_process_at_a_time
 from tercet.db.errors import Damaged, StoreError
 
 _FIRST_LOOK_SECONDS, _LOOK_SECONDS, _RETRY_SECONDS = 5, 60, 3600
@@ -16,7 +17,7 @@ _log = logging.getLogger(__name__)
 
 
 class DailyBackups:
-    """On a thread of its own, which stopping does not wait for. SQLite copies without the GIL."""
+    """On a thread of its own, which stopping does not wait for."""
 
     def __init__(self, backups: Backups, days_kept: int) -> None:
         self._backups, self._days_kept = backups, days_kept
@@ -32,11 +33,14 @@ class DailyBackups:
         """False after a failure, which is logged."""
         backups = self._backups
         try:
-            if not damage.is_empty(backups.database):
-                if self._is_due(now):
+            if not self._is_due(now):
+                return True
+            with one_process_at_a_time(backups.location, BACKING_UP):
+                if backups.database_is_empty():
+                    if backups.file and (backups.newest_first() or not backups.file.exists()):
+                        raise Damaged("it is missing or empty")
+                elif self._is_due(now):  # Another process may just have made it.
                     _log.info("Backed up to %s", backups.make_daily(now, self._days_kept))
-            elif backups.newest_first() or not backups.database.exists():
-                raise Damaged("it is missing or empty")
         except Damaged as error:
             advice = backups.how_to_recover()
             _log.error("Cannot back up the database %s: %s. %s", backups.database, error, advice)
@@ -61,7 +65,8 @@ class DailyBackups:
         todays = next((each for each in daily if each.made.date() == now.date()), None)
         if todays is None:
             return True
-        database = self._backups.database
+        if (database := self._backups.file) is None:
+            return False
         parts = [part.stat() for part in (database, damage.log_of(database)) if part.exists()]
         return (
             now - todays.made >= _RENEWED_AFTER

@@ -21,7 +21,8 @@ from tercet.days.notices.push import PushServices
 from tercet.days.notices.sender import Sender
 from tercet.days.notices.smtp import MailServer
 from tercet.db.backups import Backups, back_up_if_outdated, require_unharmed
-from tercet.db.database import is_postgresql, without_password
+from tercet.db.database import without_password
+from tercet.db.errors import StoreError
 from tercet.db.store import Store
 from tercet.hosts.app import create_app
 from tercet.hosts.server.daily_backups import DailyBackups
@@ -74,12 +75,14 @@ class Settings:
 
 def _safeguard(settings: Settings) -> DailyBackups | None:
     """Before the database is opened, since opening it creates or migrates it."""
-    if is_postgresql(settings.db):
-        return None
     backups = Backups(settings.db, settings.backup_folder)
     require_unharmed(backups)
     if not settings.backup_days:
         return None
+    try:
+        backups.require_mounted()
+    except (StoreError, OSError) as error:
+        raise StoreError(f"Cannot keep backups in {backups.folder}: {error}.") from error
     back_up_if_outdated(backups)
     return DailyBackups(backups, settings.backup_days)
 
