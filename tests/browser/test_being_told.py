@@ -19,8 +19,17 @@ from tests.support.server import Server, free_port, ok
 ALLOWED = """
     Object.defineProperty(Notification, 'permission', { value: 'granted' });
     Notification.requestPermission = async () => 'granted';
-    PushManager.prototype.getSubscription = async () => null;
-    PushManager.prototype.subscribe = async () => ({ toJSON: () => (%s) });
+    const held = () => {
+        const json = JSON.parse(localStorage.held ?? 'null');
+        const unsubscribe = async () => localStorage.removeItem('held');
+        return json && { endpoint: json.endpoint, toJSON: () => json, unsubscribe };
+    };
+    PushManager.prototype.getSubscription = async () => held();
+    PushManager.prototype.subscribe = async () => {
+        if (!localStorage.offered) throw new Error('The push service is away.');
+        localStorage.held ??= localStorage.offered;
+        return held();
+    };
 """
 RECORD_CALLS = """() => {
     const calls = [];
@@ -79,6 +88,11 @@ def deliver(page, origin, message):
     tools.send("ServiceWorker.deliverPushMessage", event)
 
 
+def offer(page, device):
+    """What the browser gets when it next subscribes."""
+    page.evaluate("(json) => (localStorage.offered = json)", json.dumps(device.subscription))
+
+
 def waiting_and_on_turn(server):
     places = server.table(game="quiddler", pace="days")
     turn = places[0].view()["turn"]
@@ -91,7 +105,8 @@ def test_a_turn_is_shown_as_a_notice_and_a_tap_opens_the_game(devices, server, p
     device, renewed, hosts = push.device(key), push.device(key), set()
     page = devices.open("/healthz", PHONE, player=ann)
     page.context.on("request", lambda request: hosts.add(urlsplit(request.url).hostname))
-    page.add_init_script(ALLOWED % json.dumps(device.subscription))
+    page.add_init_script(ALLOWED)
+    offer(page, device)
     page.goto(f"/t/{ann.code}")
     press(page, "Tell me when")
     press(page, "Turn notices on")
@@ -111,6 +126,8 @@ def test_a_turn_is_shown_as_a_notice_and_a_tap_opens_the_game(devices, server, p
     worker.evaluate(TAP, shown["data"]["url"])
     assert worker.evaluate("nextCall()") == ["open", game]
 
+    expect(page.get_by_text("Notices are on")).to_be_visible()
+    page.evaluate("(json) => (localStorage.held = json)", json.dumps(renewed.subscription))
     worker.evaluate(RENEW, renewed.subscription)
     pass_turn(ann)
     pass_turn(ben)
@@ -120,6 +137,38 @@ def test_a_turn_is_shown_as_a_notice_and_a_tap_opens_the_game(devices, server, p
     worker.evaluate(RENEW, device.subscription)
     assert not ok(ann.player.get("/api/me/notices"))["push"]["subscribed_here"]
     assert hosts == {"127.0.0.1"}
+
+
+def test_a_subscription_that_was_dropped_is_renewed_at_the_next_visit(devices, server, push):
+    ann, ben = waiting_and_on_turn(server)
+    key = ok(ann.player.get("/api/me/notices"))["push"]["key"]
+    first, second, third = (push.device(key) for _ in range(3))
+    page = devices.open("/healthz", PHONE, player=ann)
+    page.add_init_script(ALLOWED)
+    offer(page, first)
+    page.goto("/profile")
+    press(page, "Turn notices on")
+    expect(page.get_by_text("Notices are on")).to_be_visible()
+
+    def visit_and_get(device):
+        offer(page, device)
+        with page.expect_response("**/api/me/push"):
+            page.goto("/rules/set")
+
+    page.evaluate("localStorage.removeItem('held')")  # As Safari drops one.
+    visit_and_get(second)
+    second.answers = [410]
+    pass_turn(ben)
+    while ok(ann.player.get("/api/me/notices"))["push"]["subscribed_here"]:
+        page.wait_for_timeout(50)
+    visit_and_get(third)
+    pass_turn(ann)
+    pass_turn(ben)
+    assert third.next()["title"] == "Your turn"
+
+    page.evaluate("['held', 'offered'].forEach((each) => localStorage.removeItem(each))")
+    page.goto("/profile")
+    expect(button(page, "Turn notices on")).to_be_visible()
 
 
 def test_the_worker_serves_no_old_page_after_an_upgrade(browser, tmp_path):

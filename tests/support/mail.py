@@ -1,9 +1,11 @@
 """A real SMTP server on loopback, which keeps what it is sent."""
 
+import asyncio
 import re
 from collections import defaultdict
 from email import message_from_bytes, policy
 from queue import Queue
+from threading import Event
 
 from aiosmtpd.controller import Controller
 
@@ -32,6 +34,11 @@ class PostOffice:
         self.option = f"--smtp={self.url}"
         self.refusals = []
         """The replies to the next recipients, before any is accepted."""
+        self.verdicts = []
+        """The replies to the next whole letters, before any is accepted."""
+        self.accepting = Event()
+        """While it is clear, a letter arrives but its sender gets no reply."""
+        self.accepting.set()
         self._inboxes = defaultdict(Queue)
         self._smtp = Controller(
             self, "127.0.0.1", self.port, server_hostname="mail", ready_timeout=20, **smtp_options
@@ -51,8 +58,11 @@ class PostOffice:
         return "250 OK"
 
     async def handle_DATA(self, server, session, envelope):
+        if self.verdicts:
+            return self.verdicts.pop(0)
         for address in envelope.rcpt_tos:
             self._inboxes[address].put(Letter(envelope))
+        await asyncio.to_thread(self.accepting.wait, 20)
         return "250 OK"
 
     def next(self, address):

@@ -77,10 +77,12 @@ class Device:
         self.endpoint, self.server_key = endpoint, server_key
         self.key, self.auth = ec.generate_private_key(ec.SECP256R1()), os.urandom(16)
         self.answers = []
-        """For the next posts, each a status, a status with headers, or SILENCE. Then 201."""
+        """For the next posts: a status, (status, headers[, body]) or SILENCE. Then 201."""
         self.posts = Queue()
         """Every message that was posted, whatever the answer."""
         self.accepted = Queue()
+        self.headers = []
+        """Those of each post."""
 
     @property
     def subscription(self):
@@ -131,11 +133,15 @@ class _Handler(BaseHTTPRequestHandler):
             assert self.headers["Content-Encoding"] == "aes128gcm"
             assert int(self.headers["TTL"]) > 0
             assert len(body) <= 4096
+            # Apple decodes the topic, so its length must be one that base64 can have.
+            assert re.fullmatch(r"([\w-]{4}){1,8}", self.headers.get("Topic", "none"))
+            assert self.headers["Urgency"] == "high"
             message = json.loads(decrypt(body, device.key, device.auth))
         except Exception as fault:
             self.server.faults.append(fault)
             return self._answer(400, {})
         answer = device.answers.pop(0) if device.answers else 201
+        device.headers.append(self.headers)
         device.posts.put(message)
         if answer == SILENCE:
             return self.server.closing.wait()
@@ -143,11 +149,12 @@ class _Handler(BaseHTTPRequestHandler):
             device.accepted.put(message)
         return self._answer(*(answer if isinstance(answer, tuple) else (answer, {})))
 
-    def _answer(self, status, headers):
+    def _answer(self, status, headers, body=b""):
         self.send_response(status)
-        for name, value in {"Content-Length": "0", **headers}.items():
+        for name, value in {"Content-Length": str(len(body)), **headers}.items():
             self.send_header(name, value)
         self.end_headers()
+        self.wfile.write(body)
 
     def log_message(self, *_):
         pass

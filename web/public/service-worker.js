@@ -13,7 +13,10 @@ self.addEventListener('notificationclick', (event) => {
   event.waitUntil(focusOrOpen(event.notification.data.url));
 });
 
-self.addEventListener('pushsubscriptionchange', (event) => event.waitUntil(subscribeAgain(event)));
+// An open page renews subscriptions too, under the same lock.
+self.addEventListener('pushsubscriptionchange', (event) =>
+  event.waitUntil(self.navigator.locks.request(urlOf('/push'), () => subscribeAgain(event))),
+);
 
 /** Even over an open page: Safari cancels a subscription whose messages show nothing. */
 async function show({ title, body, url, tag, badge }) {
@@ -40,7 +43,7 @@ async function focusOrOpen(path) {
 async function subscribeAgain({ newSubscription }) {
   const { push } = await (await fetch(urlOf('/api/me/notices'))).json();
   // The browser may now be someone else's, who has not asked to be told.
-  if (!push?.subscribed_here) return;
+  if (!push?.endpoint) return;
   const options = { userVisibleOnly: true, applicationServerKey: push.key };
   const subscription = newSubscription ?? (await self.registration.pushManager.subscribe(options));
   await fetch(urlOf('/api/me/push'), {

@@ -10,6 +10,7 @@
   import { gameCalled, GAMES } from './games';
   import GameSettings from './games/GameSettings.svelte';
   import HomePage from './days/home/HomePage.svelte';
+  import KeepSubscribed from './days/notices/KeepSubscribed.svelte';
   import TableCalls from './tables/calls/TableCalls.svelte';
   import LazyScreen from './ui/page/LazyScreen.svelte';
   import Notice from './ui/page/Notice.svelte';
@@ -53,6 +54,7 @@
     <Notice title="Shuffling…" waiting />
   {:then}
     <TableCalls />
+    <KeepSubscribed />
     {#key route.path}
       {#if signedOut.noticed && screen !== 'move' && screen !== 'email'}
         <Notice title="This profile is no longer here">

@@ -2,12 +2,14 @@
 
 from sqlalchemy import (
     JSON,
+    Boolean,
     Column,
     Double,
     ForeignKey,
     Integer,
     Table,
     Text,
+    false,
 )
 
 from tercet.db.database import metadata
@@ -30,6 +32,7 @@ subscriptions = Table(
     Column("endpoint", Text, nullable=False, index=True),
     Column("p256dh", Text, nullable=False),
     Column("auth", Text, nullable=False),
+    Column("lapsed", Boolean, nullable=False, server_default=false()),
 )
 
 # A row for each notice and recipient. It has no foreign key, so that it can never fail a move.

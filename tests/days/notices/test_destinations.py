@@ -14,7 +14,7 @@ from cryptography.hazmat.primitives.hashes import SHA256
 from cryptography.hazmat.primitives.serialization import Encoding, NoEncryption, PrivateFormat
 
 from tercet.days.notices.failures import TryLater
-from tercet.days.notices.push import PushServices
+from tercet.days.notices.push import PushServices, contact_for
 from tercet.days.notices.smtp import mail_server_at
 from tercet.games.engine.errors import Invalid
 from tercet.people.addresses import clean_address
@@ -57,6 +57,14 @@ def test_only_known_services_are_named(endpoint, name):
     assert PushServices().name_of(endpoint) == name
 
 
+@pytest.mark.parametrize(
+    "host", ["localhost", "pi.local", "nas.home.arpa", "cards.internal", "192.168.1.5", "[::1]"]
+)
+def test_a_push_service_is_given_only_a_public_name_as_the_contact(host):
+    assert contact_for(f"https://{host}:8443") == contact_for(None) == "mailto:tercet@example.com"
+    assert contact_for("https://local.example.org:8443/games") == "https://local.example.org"
+
+
 def test_a_stand_in_must_be_on_this_machine():
     with pytest.raises(ValueError, match="needs the form"):
         PushServices("http://example.org:80")
@@ -90,6 +98,20 @@ def test_a_bad_url_is_refused_without_quoting_it(url, cause):
     with pytest.raises(ValueError, match=cause) as refusal:
         mail_server_at(url)
     assert "hunter2" not in str(refusal.value)
+
+
+@pytest.mark.parametrize("password", ["a[b", "]x[", "[::1]", "p@ss:w rd", "a+b&c=d"])
+@pytest.mark.parametrize(("typed", "host"), [("mail.example.org",) * 2, ("[::1]", "::1")])
+def test_a_password_is_taken_as_it_is_typed(password, typed, host):
+    server = mail_server_at(f"smtp://me@example.org:{password}@{typed}:25?from=a@example.org")
+    assert (server.user, server.password, server.host) == ("me@example.org", password, host)
+
+
+def test_mail_never_goes_in_the_clear_to_another_machine(post):
+    distant = replace(mail_server_at(post.url), on_this_machine=False)
+    with pytest.raises(TryLater, match="STARTTLS"):
+        distant.send(MIMEText("Hi"), "a@example.org")
+    assert post.take("a@example.org") == []
 
 
 @pytest.fixture
@@ -130,10 +152,10 @@ def test_a_password_leaves_only_for_a_trusted_certificate(
         distant, letter = replace(local, on_this_machine=False), (MIMEText("Hi"), "a@example.org")
         if trusted:
             monkeypatch.setenv("SSL_CERT_FILE", str(certificate))
-            distant.send(*letter, timeout=10)
+            distant.send(*letter)
         else:
             with pytest.raises(TryLater):
-                distant.send(*letter, timeout=10)
+                distant.send(*letter)
             assert logins == []
-            local.send(*letter, timeout=10)
+            local.send(*letter)
         assert (logins, len(post.take("a@example.org"))) == ([(b"me@example.org", b"p/w")], 1)

@@ -7,11 +7,11 @@ import pytest
 from sqlalchemy import func, select
 
 from tercet.days import schema
-from tercet.days.notices import subscriptions
+from tercet.days.notices import outbox, subscriptions
 from tercet.days.notices.sender import CLAIM_SECONDS, RETRY_SECONDS, Sender
 from tercet.db.store import Store
 from tercet.people import addresses, keys, players
-from tercet.tables.actions import hosting, seating
+from tercet.tables.actions import hosting, proposing, seating
 from tests.support.notices import RoomWithNotices
 from tests.support.push_service import SILENCE
 from tests.support.room import pass_turn
@@ -128,6 +128,56 @@ async def test_one_reminder_comes_after_three_days_and_then_word_of_the_end(room
     assert (await titles(room, phones))[1] == ["The game has ended"]
 
 
+async def test_the_host_is_told_that_someone_has_sat_down_unless_the_game_has_begun(room):
+    (ann,) = await room.seat(1, game="quiddler", pace="days")
+    ben, cat = await room.person("Ben"), await room.person("Cat")
+    phones = [await room.subscribe(each) for each in (ann, ben)]
+    await room.table.act(seating.add_bot, ann, 1)
+    assert await titles(room, phones) == [[], []]
+    await room.table.act(seating.sit, ben)
+    assert await titles(room, phones) == [["Someone has sat at your table"], []]
+    await room.table.act(seating.sit, cat)
+    await room.table.act(hosting.start, ann)
+    assert await titles(room, phones) == [["Your turn"], []]
+
+
+async def test_a_proposal_is_told_to_those_who_have_yet_to_answer(room):
+    (ann, ben, cat, _), phones = await begin(room, 4, seed=None)  # A chosen deal is unrated.
+    await room.table.act(proposing.propose, ann, "end", None)
+    await room.table.act(proposing.answer, ben, True)
+    assert await titles(room, phones) == [[], [], *[["You are asked to agree"]] * 2]
+    await room.table.act(proposing.answer, cat, True)
+    assert await titles(room, phones) == [[]] * 4
+
+
+async def test_a_long_absence_is_announced_to_both_sides_and_so_is_the_bot_that_stands_in(room):
+    (_, ben), phones = await begin(room)
+    last_call = "Move now, or the game may be ended without you"
+    for days, told in [
+        (3.1, [["Still waiting for you"], []]),
+        (8.8, [[], []]),
+        (0.2, [[last_call], []]),
+        (1, [[], []]),
+        (1, [[], ["A player is absent, so you may end the game"]]),
+        (1, [[], []]),
+    ]:
+        await room.restart(down_for=days * DAY)
+        await room.settle()
+        assert await titles(room, phones) == told
+    await room.table.act(seating.stand_in, ben, 0, 1)
+    await room.until(lambda table: table.awaited == [1])
+    told = [["A bot has your seat until you come back"], ["Your turn"]]
+    assert await titles(room, phones) == told
+
+
+async def test_nobody_is_told_of_an_absence_that_has_ended(room):
+    (ann, _), phones = await begin(room)
+    await room.restart(down_for=15 * DAY)
+    await room.settle()
+    await pass_turn(room, ann)
+    assert await titles(room, phones) == [[], ["Your turn"]]
+
+
 async def test_whoever_makes_the_last_move_is_not_told_of_the_end(room):
     (ann,) = await room.start(1, [1], game="quiddler", pace="days", rounds=1)
     phone = await room.subscribe(ann)
@@ -161,14 +211,48 @@ async def test_a_refusal_is_final_and_a_redirect_is_not_followed(room, caplog, s
     await pass_turn(room, ann)
     await room.send()
     assert (phone.posts.qsize(), await unsent(room)) == (1, 0)
-    assert len(await room.hall.store.read(subscriptions.hosts_of, ben.id)) == kept
     assert ("dropped" in caplog.text) == bool(kept)
+    await pass_turn(room, ben)
+    await pass_turn(room, ann)
+    assert await titles(room, [phone]) == [["Your turn"] * kept]
     assert "/push/" not in caplog.text
 
 
-async def test_a_busy_service_is_left_alone_for_as_long_as_it_asks(room):
+async def test_each_game_has_one_topic_and_one_signature_serves_many_messages(room):
+    (ann, ben), (_, phone) = await begin(room)
+    for mover in (ann, ben, ann):
+        await pass_turn(room, mover)
+        await room.send()
+    room.table = await room.hall.create(ann, "quiddler", {"pace": "days", "seed": "seed"})
+    await room.table.act(seating.sit, ben)
+    await room.table.act(hosting.start, ann)
+    await pass_turn(room, ann)
+    await room.send()
+    first, second, other_game = (each["Topic"] for each in phone.headers)
+    assert first == second != other_game
+    assert len({each["Authorization"] for each in phone.headers}) == 1
+
+
+async def test_a_message_whose_topic_apple_refuses_goes_without_one(room):
     (ann, _), (_, phone) = await begin(room)
-    phone.answers = [(429, {"Retry-After": "500"}), (429, {"Retry-After": "soon"})]
+    phone.answers = [(400, {}, b'{"reason":"BadWebPushTopic"}')]
+    await pass_turn(room, ann)
+    assert await titles(room, [phone]) == [["Your turn"]]
+    assert ["Topic" in each for each in phone.headers] == [True, False]
+
+
+async def test_apples_reason_for_a_refusal_is_logged(room, caplog):
+    (ann, _), (_, phone) = await begin(room)
+    phone.answers = [(403, {}, b'{"reason":"BadJwtToken"}')]
+    await pass_turn(room, ann)
+    await room.send()
+    assert "403 BadJwtToken" in caplog.text
+
+
+@pytest.mark.parametrize("status", [406, 429])
+async def test_a_busy_service_is_left_alone_for_as_long_as_it_asks(room, status):
+    (ann, _), (_, phone) = await begin(room)
+    phone.answers = [(status, {"Retry-After": "500"}), (status, {"Retry-After": "soon"})]
     await pass_turn(room, ann)
     for seconds, posts in [(0, 1), (499, 1), (1, 2), (RETRY_SECONDS[1], 3)]:
         await room.send(after=seconds)
@@ -205,6 +289,36 @@ async def test_mail_is_tried_again_unless_the_address_is_refused_for_good(room, 
     assert (room.post.take("ann@example.org"), await unsent(room)) == ([], 0)
     assert "550" in caplog.text
     assert "@example.org" not in "".join(r.message for r in caplog.records if "tercet" in r.name)
+
+
+@pytest.mark.parametrize(("verdict", "letters"), [("554 Spam", 0), ("451 Later", 1)])
+async def test_a_letter_that_is_refused_for_good_is_not_sent_again(room, verdict, letters):
+    (ann, ben), _ = await begin(room)
+    await room.confirm(ben, "ben@example.org")
+    room.post.verdicts = [verdict]
+    await pass_turn(room, ann)
+    await room.send()
+    await room.send(after=RETRY_SECONDS[0])
+    assert (len(room.post.take("ben@example.org")), await unsent(room)) == (letters, 0)
+
+
+@pytest.mark.parametrize("kind", ["postgresql"])
+async def test_a_mail_server_that_is_slow_to_accept_gets_the_letter_once(room):
+    (ann, ben), _ = await begin(room)
+    await room.confirm(ben, "ben@example.org")
+    room.channels = replace(room.channels, timeout_seconds=0.1)
+    room.post.accepting.clear()
+    await pass_turn(room, ann)
+    waiting = asyncio.create_task(room.send())
+    await asyncio.to_thread(room.post.next, "ben@example.org")
+    room.sleep(CLAIM_SECONDS - 1)
+    about_to_lapse = True
+    while about_to_lapse:
+        about_to_lapse = await room.hall.store.read(outbox.due, room.now + 1, [], [], 1)
+    await room.send(after=1)
+    room.post.accepting.set()
+    await waiting
+    assert (room.post.take("ben@example.org"), await unsent(room)) == ([], 0)
 
 
 async def test_a_mailed_sign_in_link_lasts_fifteen_minutes(room):

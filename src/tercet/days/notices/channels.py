@@ -12,4 +12,4 @@ class Channels:
     mail_server: MailServer | None = None
     public_url: str | None = None
     timeout_seconds: float = 10
-    """How long a service may stay silent."""
+    """How long a push service may stay silent."""

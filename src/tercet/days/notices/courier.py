@@ -44,7 +44,7 @@ class Courier:
 
     async def _push(self, notice: Notice, device: str) -> None:
         to = await self._store.read(subscriptions.of_device, device)
-        if to is None or not self._channels.push_services.name_of(to.endpoint):
+        if to is None or to.lapsed or not self._channels.push_services.name_of(to.endpoint):
             return
         if (message := await self._message(notice)) is None:
             return
@@ -67,7 +67,7 @@ class Courier:
         try:
             await _on_a_thread(partial(send, to, content, keys))
         except Gone:
-            await self._store.write(subscriptions.remove_endpoint, to.endpoint)
+            await self._store.write(subscriptions.mark_lapsed, to.endpoint)
 
     async def _mail(self, notice: Notice, player: Player, address: str) -> None:
         server, public_url = self._channels.mail_server, self._channels.public_url
@@ -84,7 +84,7 @@ class Courier:
                 letter = letters.about_a_game(message)
             case _:
                 return
-        await _on_a_thread(partial(server.send, letter, address, self._channels.timeout_seconds))
+        await _on_a_thread(partial(server.send, letter, address))
 
     async def _message(self, notice: Notice) -> Message | None:
         if notice.kind == "challenged":

@@ -11,7 +11,20 @@ from tercet.days.schema import outbox, subscriptions
 from tercet.games.engine.model import Json
 from tercet.people.schema import mailboxes
 
-Kind = Literal["turn", "answer", "reminder", "ended", "challenged", "confirm", "sign_in"]
+Kind = Literal[
+    "sat",
+    "turn",
+    "answer",
+    "proposal",
+    "reminder",
+    "last_call",
+    "may_end",
+    "stand_in",
+    "ended",
+    "challenged",
+    "confirm",
+    "sign_in",
+]
 
 MAIL = "mail"
 """The service of every email. A push has the name of its push service."""
@@ -41,7 +54,7 @@ def add(notices: Sequence[Notice], connection: Connection) -> None:
     """For each device and confirmed address at which its player has asked to be told."""
     for notice in notices:
         devices = select(subscriptions.c.service, subscriptions.c.device).where(
-            subscriptions.c.player_id == notice.player_id
+            subscriptions.c.player_id == notice.player_id, ~subscriptions.c.lapsed
         )
         address = select(literal(MAIL), mailboxes.c.address).where(
             mailboxes.c.player_id == notice.player_id, mailboxes.c.confirmed
@@ -96,6 +109,10 @@ def claim(connection: Connection, id: str, mark: str, now: float, until: float) 
 
 def is_claimed(connection: Connection, id: str, mark: str) -> bool:
     return connection.scalar(select(outbox.c.id).filter_by(id=id, claim=mark)) is not None
+
+
+def renew_claim(connection: Connection, id: str, mark: str, until: float) -> None:
+    connection.execute(outbox.update().filter_by(id=id, claim=mark).values(due_at=until))
 
 
 def release_claims(connection: Connection, now: float) -> None:

@@ -1,20 +1,38 @@
 """Web Push. Its libraries are slow to import, so each is imported when it is first needed."""
 
+import hmac
 import json
 import re
+import threading
+import time
 from base64 import urlsafe_b64decode, urlsafe_b64encode
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import partial
+from typing import TYPE_CHECKING, Any
 from urllib.parse import urlsplit
+
+from cachetools import TTLCache, cached
 
 from tercet.days.notices.failures import Gone, TryLater, Undeliverable
 from tercet.days.notices.subscriptions import KeyPair, Subscription
 from tercet.games.engine.model import Json
 
+if TYPE_CHECKING:
+    from requests import Response
+
 _AUTH_BYTES = 16
 _POINT_BYTES = 65
-# Services want a way to reach the sender, and Apple's refuses one at localhost.
+# Services want a way to reach the sender, and Apple's refuses a name that is not public.
 _NO_CONTACT = "mailto:tercet@example.com"
+_PRIVATE_ENDING = re.compile(r"arpa|corp|example|home|internal|invalid|lan|local(host)?|test|\d+")
+# Apple asks for at most one new signature an hour, and none may last more than a day.
+_SIGNATURE_REUSED_SECONDS, _SIGNATURE_VALID_SECONDS = 6 * 3600, 12 * 3600
+# Microsoft throttles with 406.
+_BUSY = (406, 408, 429)
+
+_signing = threading.Lock()
 
 _SUBDOMAIN = r"[a-z0-9-]+\."
 _HOSTS = {
@@ -50,7 +68,8 @@ def can_encrypt_for(p256dh: str, auth: str) -> bool:
 
 def contact_for(public_url: str | None) -> str:
     host = urlsplit(public_url or "").hostname or ""
-    return f"https://{host}" if "." in host else _NO_CONTACT
+    name, _, ending = host.rpartition(".")
+    return f"https://{host}" if name and not _PRIVATE_ENDING.fullmatch(ending) else _NO_CONTACT
 
 
 def send(
@@ -58,35 +77,62 @@ def send(
 ) -> None:
     """It blocks. The libraries' errors quote the endpoint, so none is passed on."""
     import requests
-    from pywebpush import WebPushException, webpush
+    from pywebpush import WebPusher
 
+    origin = "{0.scheme}://{0.netloc}".format(urlsplit(to.endpoint)).removesuffix(":443")
+    with _signing:
+        authorization = _authorization(keys, origin, contact)
+    # At any lower urgency, a sleeping Android gets the message only when it next wakes.
+    headers = {"Authorization": authorization, "Urgency": "high"}
+    subscription = {"endpoint": to.endpoint, "keys": {"p256dh": to.p256dh, "auth": to.auth}}
+    content = json.dumps(message, ensure_ascii=False).encode()
     try:
         with requests.Session() as session:
             session.max_redirects = 0
             session.trust_env = False  # A .netrc would replace the VAPID header.
-            webpush(
-                {"endpoint": to.endpoint, "keys": {"p256dh": to.p256dh, "auth": to.auth}},
-                json.dumps(message, ensure_ascii=False),
-                vapid_private_key=keys.private,
-                vapid_claims={"sub": contact},
-                ttl=ttl,
-                timeout=timeout,
-                requests_session=session,
-            )
+            pusher = WebPusher(subscription, requests_session=session)
+            post: Callable[..., Any] = partial(pusher.send, content, ttl=ttl, timeout=timeout)
+            answer = post(headers | {"Topic": _topic(to, message)})
+            if _reason(answer) == "BadWebPushTopic":  # Apple has refused valid topics.
+                answer = post(headers)
     except requests.TooManyRedirects:
         raise Undeliverable("it answered with a redirect") from None
     except requests.RequestException as error:
         raise TryLater(type(error).__name__) from None
-    except WebPushException as error:
-        raise _failure(error.status_code or 0, error.retry_after) from None
+    if answer.status_code >= 300:
+        raise _failure(answer)
 
 
-def _failure(status: int, retry_after: str | None) -> Exception:
-    why = f"it answered {status}"
-    if status in (404, 410):
+@cached(TTLCache(64, _SIGNATURE_REUSED_SECONDS, timer=time.time))
+def _authorization(keys: KeyPair, origin: str, contact: str) -> str:
+    from py_vapid import Vapid
+
+    claims = {"aud": origin, "sub": contact, "exp": int(time.time()) + _SIGNATURE_VALID_SECONDS}
+    signer = Vapid.from_string(keys.private)  # type: ignore[no-untyped-call]
+    return str(signer.sign(claims)["Authorization"])
+
+
+def _topic(to: Subscription, message: Json) -> str:
+    """A service keeps only the last message of a topic for a device that is offline.
+
+    It is keyed, so the service learns no table's code. Apple takes only what decodes as base64.
+    """
+    return hmac.new(to.auth.encode(), message["tag"].encode(), "sha256").hexdigest()[:32]
+
+
+def _reason(answer: "Response") -> str:
+    """Apple's is one word. Other services' texts may quote the endpoint."""
+    match = re.search(r'"reason": ?"([A-Za-z]{1,40})"', answer.text)
+    return match[1] if match else ""
+
+
+def _failure(answer: "Response") -> Exception:
+    status, reason = answer.status_code, _reason(answer)
+    why = f"it answered {status} {reason}".strip()
+    if status in (404, 410) or reason == "VapidPkHashMismatch":
         return Gone(why)
-    if status in (408, 429) or status >= 500:
-        return TryLater(why, _seconds(retry_after or "0"))
+    if status in _BUSY or status >= 500:
+        return TryLater(why, _seconds(answer.headers.get("Retry-After", "0")))
     return Undeliverable(why)
 
 

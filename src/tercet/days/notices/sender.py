@@ -86,12 +86,27 @@ class Sender:
             await store.write(outbox.claim, delivery.id, mark, now, now + CLAIM_SECONDS)
             if not await store.read(outbox.is_claimed, delivery.id, mark):
                 return
-            if (wait := await self._attempt(delivery)) is None:
+            if (wait := await self._attempt_while_claimed(delivery, mark)) is None:
                 await store.write(outbox.remove, delivery.id)
             else:
                 await store.write(outbox.put_off, delivery.id, self._clock() + wait)
         except StoreError:  # It is still in the outbox. The pause keeps a full disk from spinning.
             await asyncio.sleep(_POLL_SECONDS)
+
+    async def _attempt_while_claimed(self, delivery: Delivery, mark: str) -> float | None:
+        """A mail server may take longer than a claim lasts, and must not get the mail twice."""
+        attempt, claimed_at = asyncio.create_task(self._attempt(delivery)), self._clock()
+        try:
+            while not (await asyncio.wait([attempt], timeout=_POLL_SECONDS))[0]:
+                if (now := self._clock()) >= claimed_at + CLAIM_SECONDS / 2:
+                    with suppress(StoreError):
+                        await self._store.write(
+                            outbox.renew_claim, delivery.id, mark, now + CLAIM_SECONDS
+                        )
+                        claimed_at = now
+            return attempt.result()
+        finally:
+            attempt.cancel()
 
     async def _attempt(self, delivery: Delivery) -> float | None:
         """The seconds until the next try, if there is to be one."""

@@ -6,13 +6,18 @@ import ssl
 from contextlib import closing, suppress
 from dataclasses import dataclass, field
 from email.message import Message
-from urllib.parse import parse_qsl, unquote, urlsplit
+from urllib.parse import parse_qsl, quote, unquote, urlsplit
 
 from tercet.days.notices.failures import TryLater, Undeliverable
 
 _PORTS = {"smtp": 587, "smtps": 465}
 _THIS_MACHINE = ("localhost", "127.0.0.1", "::1")
 _ADDRESS = re.compile(r"[\w.+-]+@[\w.-]+", re.ASCII)
+_USER_AND_PASSWORD = re.compile(r"(?<=://)[^/?#]*(?=@)")
+# From RFC 5321, 4.5.3.2.6: to give up sooner on a server that has the mail sends it twice.
+_PATIENCE_SECONDS = 600
+# This refuses the host's settings and not the mail, which can go once they are corrected.
+_LOGIN_REQUIRED = 530
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,25 +30,25 @@ class MailServer:
     user: str
     password: str = field(repr=False)
 
-    def send(self, letter: Message, to: str, timeout: float) -> None:
+    def send(self, letter: Message, to: str) -> None:
         """It blocks. A server's replies quote the address, so only their codes are passed on."""
         try:
-            with closing(self._connect(timeout)) as smtp:
+            with closing(self._connect()) as smtp:
                 self._encrypt_and_log_in(smtp)
                 smtp.send_message(letter, self.from_address, [to])
                 with suppress(OSError):  # The mail has been accepted, and must not go twice.
                     smtp.quit()
         except smtplib.SMTPRecipientsRefused as error:
-            status = error.recipients[to][0]
-            failure = Undeliverable if status >= 500 else TryLater
-            raise failure(f"it refused the recipient with {status}") from None
+            raise _refusal("the recipient", error.recipients[to][0]) from None
+        except smtplib.SMTPAuthenticationError as error:
+            raise TryLater(f"it refused the user and password with {error.smtp_code}") from None
         except smtplib.SMTPResponseException as error:
-            raise TryLater(f"{type(error).__name__} {error.smtp_code}") from None
+            raise _refusal("the mail", error.smtp_code) from None
         except OSError as error:
             raise TryLater(type(error).__name__) from None
 
-    def _connect(self, timeout: float) -> smtplib.SMTP:
-        own_name = self.from_address.partition("@")[2]
+    def _connect(self) -> smtplib.SMTP:
+        own_name, timeout = self.from_address.partition("@")[2], _PATIENCE_SECONDS
         if self.tls_at_once:
             context = self._tls()
             return smtplib.SMTP_SSL(
@@ -56,8 +61,10 @@ class MailServer:
         if not self.tls_at_once:
             if smtp.has_extn("starttls"):
                 smtp.starttls(context=self._tls())
-            elif self.user and not self.on_this_machine:
-                raise TryLater("it offers no STARTTLS, so the password was not sent")
+            elif not self.on_this_machine:
+                raise TryLater(
+                    "it offers no STARTTLS, and mail never leaves this machine unencrypted"
+                )
         if self.user:
             smtp.login(self.user, self.password)
 
@@ -68,10 +75,16 @@ class MailServer:
         return context
 
 
+def _refusal(what: str, status: int) -> Exception:
+    for_good = status >= 500 and status != _LOGIN_REQUIRED
+    return (Undeliverable if for_good else TryLater)(f"it refused {what} with {status}")
+
+
 def mail_server_at(url: str) -> MailServer:
     """No error quotes the URL, which may hold a password."""
     try:
-        parts = urlsplit(url.strip())
+        # urlsplit would take a bracket in a password for the start of an IPv6 address.
+        parts = urlsplit(_USER_AND_PASSWORD.sub(lambda m: quote(m[0], ":%"), url.strip(), count=1))
         port = parts.port
         (parts.hostname or "").encode("idna")
     except ValueError:

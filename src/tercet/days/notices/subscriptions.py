@@ -23,6 +23,8 @@ class Subscription:
     endpoint: str
     p256dh: str
     auth: str
+    lapsed: bool = False
+    """Its service has dropped it. The page makes a new one at its next start."""
 
 
 def key_pair(connection: Connection) -> KeyPair | None:
@@ -37,7 +39,7 @@ def keep_first_key_pair(connection: Connection, keys: KeyPair) -> None:
 
 def put(connection: Connection, subscription: Subscription) -> None:
     """A browser that has changed its profile stops getting the earlier one's notices."""
-    remove_endpoint(connection, subscription.endpoint)
+    connection.execute(subscriptions.delete().filter_by(endpoint=subscription.endpoint))
     _, replacing = holding_and_replacing(connection.dialect.name, subscriptions)
     connection.execute(replacing, asdict(subscription))
 
@@ -58,5 +60,5 @@ def remove(connection: Connection, device: str) -> None:
     connection.execute(subscriptions.delete().filter_by(device=device))
 
 
-def remove_endpoint(connection: Connection, endpoint: str) -> None:
-    connection.execute(subscriptions.delete().filter_by(endpoint=endpoint))
+def mark_lapsed(connection: Connection, endpoint: str) -> None:
+    connection.execute(subscriptions.update().filter_by(endpoint=endpoint).values(lapsed=True))

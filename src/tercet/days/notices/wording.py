@@ -14,9 +14,14 @@ from tercet.people.addresses import Mailbox
 from tercet.tables.state.record import TableRecord
 
 _TITLES: dict[Kind, str] = {
+    "sat": "Someone has sat at your table",
     "turn": "Your turn",
     "answer": "Your answer is needed",
+    "proposal": "You are asked to agree",
     "reminder": "Still waiting for you",
+    "last_call": "Move now, or the game may be ended without you",
+    "may_end": "A player is absent, so you may end the game",
+    "stand_in": "A bot has your seat until you come back",
     "ended": "The game has ended",
     "challenged": "You are challenged",
 }

@@ -33,6 +33,9 @@ TheChannels = Annotated[Channels, Depends(_channels)]
 class PushState(Model):
     key: str = Field(description="The `applicationServerKey` to subscribe with.")
     subscribed_here: bool
+    endpoint: str | None = Field(
+        description="The last that this device gave. Without `subscribed_here`, it has lapsed."
+    )
 
 
 class Notices(Model):
@@ -61,7 +64,11 @@ async def notices(request: Request, player: Caller, hall: TheHall) -> Notices:
         return Notices(push=None, email=None, email_available=False)
     here = await hall.store.read(subscriptions.of_device, digest_of(token_of(request)))
     return Notices(
-        push=PushState(key=keys.public, subscribed_here=here is not None),
+        push=PushState(
+            key=keys.public,
+            subscribed_here=here is not None and not here.lapsed,
+            endpoint=here.endpoint if here else None,
+        ),
         email=await hall.store.read(addresses.address_of, player.id),
         email_available=email_available(request),
     )

@@ -8,6 +8,7 @@ from tercet.tables.state.snapshot import Snapshot
 
 _DAY = 24 * 3600
 REMIND_AFTER_SECONDS = 3 * _DAY
+WARN_AFTER_SECONDS = 12 * _DAY
 ABSENT_AFTER_SECONDS = 14 * _DAY
 
 
@@ -30,8 +31,8 @@ def present_over_days(record: TableRecord, now: Time, mover: str | None) -> froz
 
 
 def next_long_wait(record: TableRecord, now: Time) -> Time | None:
-    """When someone is next due a reminder, or becomes absent."""
-    spans = (REMIND_AFTER_SECONDS, ABSENT_AFTER_SECONDS)
+    """When someone is next due a reminder or a warning, or becomes absent."""
+    spans = (REMIND_AFTER_SECONDS, WARN_AFTER_SECONDS, ABSENT_AFTER_SECONDS)
     times = (since + span for since in record.awaited_since.values() for span in spans)
     return min((time for time in times if time > now), default=None)
 

@@ -20,14 +20,14 @@
     switching = false;
   }
 
-  const saveEmail = (address: string) => notices.change('PUT', 'email', { address });
+  const saveEmail = (address: string) => notices.changeEmail('PUT', { address });
   const sendAgain = once(() => attempt(() => saveEmail(email!.address)));
 </script>
 
 <!-- An address is confirmed, and a permission changed, somewhere else. -->
 <svelte:window onfocus={() => notices.load().catch(() => {})} />
 
-<p class="soft small">When it is your turn in a game over days, one ends, or you are challenged.</p>
+<p class="soft small">When a game over days needs you or ends, or you are challenged.</p>
 {#await loading then}
   <h3>On this device</h3>
   {#if obstacle}
@@ -55,7 +55,7 @@
       {/if}
       <button
         class="button grow roomy"
-        onclick={() => attempt(() => notices.change('DELETE', 'email'))}
+        onclick={() => attempt(() => notices.changeEmail('DELETE'))}
       >
         Remove address
       </button>

@@ -13,7 +13,9 @@
 <div class="stack centred">
   {#if live.own.includes(view.turn) && !view.request}
     <h2>Pass to <bdi>{name}</bdi></h2>
-    <button class="button primary large" disabled={!settled()} onclick={onopen}>Show my cards</button>
+    <button class="button primary large" disabled={!settled()} onclick={onopen}>
+      Show my cards
+    </button>
   {:else}
     <p class="soft">Hands stay hidden until it is someone’s turn here.</p>
   {/if}
