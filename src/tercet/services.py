@@ -1,5 +1,6 @@
 """Everything that a running Tercet is made of, and how a route reaches it."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Annotated
 
@@ -7,10 +8,12 @@ from fastapi import Depends
 from starlette.requests import HTTPConnection
 
 from tercet.clock import Clock
+from tercet.clubs import belongings as clubs
 from tercet.clubs.attendance import Attendance
 from tercet.clubs.house_words import note_agreed_words
 from tercet.clubs.playing.results import keep_club_result
 from tercet.clubs.standings import Tallies
+from tercet.days import belongings as days
 from tercet.days.home import Positions
 from tercet.days.notices.channels import Channels
 from tercet.days.notices.occasions import tell_players
@@ -21,13 +24,30 @@ from tercet.http.live.heartbeat import Heartbeat
 from tercet.http.live.polls import Stays
 from tercet.http.network import Network
 from tercet.http.proxies import ProxyMistakes
-from tercet.people.devices import DevicesInUse
+from tercet.moderation import belongings as moderation
+from tercet.people import belongings as people
+from tercet.people import devices
+from tercet.people.belongings import Belongings
+from tercet.people.in_use import DevicesInUse
+from tercet.records import belongings as records
 from tercet.records.outcomes import keep_records
 from tercet.records.practice import Schedules
 from tercet.records.reviews import Reviews
+from tercet.tables import belongings as tables
 from tercet.tables.runtime.hall import Hall
 from tercet.tables.runtime.storage import FollowUp
+from tercet.tools import score_sheets
 from tercet.tools.photo_queue import PhotoQueue
+
+BELONGINGS: Sequence[Belongings] = [
+    people.BELONGINGS,
+    score_sheets.BELONGINGS,
+    moderation.BELONGINGS,
+    clubs.BELONGINGS,
+    days.BELONGINGS,
+    records.BELONGINGS,
+    tables.BELONGINGS,  # Last, because the others' rows point to its own.
+]
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,6 +56,8 @@ class Services:
     clock: Clock
     school: bool
     invite_only: bool
+    installation: str
+    """In the names of its cookies."""
     metrics_token: str | None
     network: Network
     proxy_mistakes: ProxyMistakes
@@ -81,6 +103,7 @@ def put_together(
         clock=clock,
         school=school,
         invite_only=invite_only,
+        installation=store.write_now(devices.installation_name),
         metrics_token=metrics_token,
         # http
         network=network,

@@ -12,7 +12,7 @@ from playwright.sync_api import expect
 
 from tests.support.browser import DESKTOP, PHONE, Devices, button, press
 from tests.support.classes import place_in
-from tests.support.server import UNLIMITED, Player, Server, free_port, ok
+from tests.support.server import UNLIMITED, Player, Server, free_port, ok, token_in
 from tests.support.set_page import take_a_set
 from tests.support.sets import a_set
 
@@ -92,7 +92,7 @@ class Club:
             "/api/session/transfer", json={"key": card["key"]}, headers=origin
         )
         self.server.http.cookies.clear()
-        return Player(self.server, ok(answer)["id"], card["name"], answer.cookies["tercet"])
+        return Player(self.server, ok(answer)["id"], card["name"], token_in(answer.cookies))
 
     def cards(self, ids, **more):
         return ok(self.leader.post(f"{self.path}/cards", {"members": ids, **more}))

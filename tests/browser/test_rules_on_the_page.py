@@ -21,6 +21,7 @@ from tercet.games.setgame.notation import spoken_name
 from tercet.games.setgame.options import SetOptions
 from tercet.games.setgame.rules import FULL_BOARD
 from tercet.http import limits
+from tercet.people.devices import SHARED_IDLE_SECONDS
 from tests.support.page_code import on_the_page
 from tests.support.server import ok, refused
 
@@ -198,6 +199,7 @@ def test_the_shared_limits_are_the_servers(server):
     page = on_the_page("app/limits.ts")
     table = server.table(start=False)[0].table()
     assert page == {
+        "SHARED_IDLE_SECONDS": SHARED_IDLE_SECONDS,
         "NAME_CHARACTERS": limits.NAME_CHARACTERS,
         "TITLE_CHARACTERS": limits.TITLE_CHARACTERS,
         "MESSAGE_CHARACTERS": limits.MESSAGE_CHARACTERS,

@@ -6,15 +6,15 @@ from typer.testing import CliRunner
 
 from tercet.cli import app
 from tercet.db.database import opened, transaction
-from tercet.people import players
 from tercet.people.players import Player
 from tests.support.commands import refusal
+from tests.support.room import add_player
 
 
 def test_a_ban_goes_through_though_another_writer_takes_every_chance(tmp_path):
     db = str(tmp_path / "tercet.db")
     with opened(db) as engine, transaction(engine) as connection:
-        players.add(connection, Player("1", "Ann"), "token")
+        add_player(connection, Player("1", "Ann"), "token")
 
     with closing(sqlite3.connect(db, timeout=0, isolation_level=None)) as rival:
 
@@ -34,7 +34,7 @@ def test_a_ban_goes_through_though_another_writer_takes_every_chance(tmp_path):
 def test_link_is_a_search_until_a_name_follows_it(tercet):
     with opened("db") as engine, transaction(engine) as connection:
         for id, name in enumerate(["Blinky", "Ann", "ann"]):
-            players.add(connection, Player(str(id), name), f"token {id}")
+            add_player(connection, Player(str(id), name), f"token {id}")
     assert tercet("players link --db db")[1].split() == ["0", "Blinky"]
     assert "2 players are called “Ann”. Give an id" in refusal(tercet("players link Ann --db db"))
     assert "No player" in refusal(tercet("players link Zed --db db"))

@@ -19,6 +19,7 @@ from tercet.tables import saved as tables
 from tercet.tables.runtime import sweeps
 from tercet.tables.runtime.hall import Hall
 from tests.support.classes import enrol, place_in
+from tests.support.room import add_player
 from tests.support.server import Server, ok
 from tests.support.sets import a_set, play_out
 
@@ -57,10 +58,10 @@ def draw_codes(monkeypatch, module, *codes):
 
 async def club_of(hall, *names, **settings):
     if not await hall.store.read(players.named, [TEACHER.id]):
-        await hall.store.write(players.add, TEACHER, TEACHER.id)
+        await hall.store.write(add_player, TEACHER, TEACHER.id)
     club = await founding.found(hall, TEACHER, game="set", options={}, table_size=1, **settings)
     for name in names:
-        await hall.store.write(players.add, Player(name, name), name)
+        await hall.store.write(add_player, Player(name, name), name)
         await change(hall, club.code, partial(membership.join, player=Player(name, name)))
     return await hall.store.read(saved.find, club.code)
 

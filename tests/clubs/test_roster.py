@@ -2,7 +2,7 @@
 
 from tests.support.classes import Club
 from tests.support.order import link_from
-from tests.support.server import Player, ok, refused
+from tests.support.server import Player, ok, refused, token_in
 
 
 def change(asker, member, **fields):
@@ -24,10 +24,10 @@ def scan(site, card):
     site.http.cookies.clear()
     if answer.status_code != 200:
         return None
-    return Player(site, **answer.json(), token=answer.cookies["tercet"])
+    return Player(site, **answer.json(), token=token_in(answer.cookies))
 
 
-def test_a_card_signs_in_any_device_until_it_is_replaced_or_its_member_has_a_link(server):
+def test_a_card_signs_in_any_device_until_it_is_replaced(server):
     club = Club(server)
     pat = made_member(club)
     assert made_member(club) == pat
@@ -39,9 +39,7 @@ def test_a_card_signs_in_any_device_until_it_is_replaced_or_its_member_has_a_lin
     (card,) = ok(card_for(club, pat, sign_out=True))
     assert scan(server, lost) is None
     refused(finder.get("/api/classes"), 401)
-    ok(scan(server, card).post("/api/me/link", {}))
-    assert scan(server, card) is None
-    refused(card_for(club, pat), 403)
+    assert scan(server, card).id == pat
 
 
 def test_no_card_signs_in_someone_who_joined_by_themselves_or_has_been_removed(server):

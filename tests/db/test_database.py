@@ -22,9 +22,10 @@ from tercet.db.database import (
 from tercet.db.errors import Conflict, StoreError
 from tercet.db.news import announce
 from tercet.db.store import Store
-from tercet.people import players
+from tercet.people import devices
 from tercet.people.players import Player
 from tests.support.postgres import pooled
+from tests.support.room import add_player
 
 
 def test_the_migrations_build_the_schema_and_commits_reach_the_disk(tmp_path):
@@ -57,12 +58,10 @@ def test_a_write_transaction_holds_the_lock_from_its_start_and_a_read_does_not(t
 @pytest.mark.anyio
 async def test_one_conflict_does_not_fail_the_others_in_its_batch(tmp_path):
     store = Store(str(tmp_path / "tercet.db"))
-    writes = [
-        store.write(players.add, Player(id, id), f"secret-{n}") for n, id in enumerate("abac")
-    ]
+    writes = [store.write(add_player, Player(id, id), f"secret-{n}") for n, id in enumerate("abac")]
     outcomes = await asyncio.gather(*writes, return_exceptions=True)
     assert [type(outcome) for outcome in outcomes] == [type(None)] * 2 + [Conflict, type(None)]
-    assert await store.read(players.with_token, "secret-3") == Player("c", "c")
+    assert (await devices.recognise(store, "secret-3", 0)).player == Player("c", "c")
     await store.close()
     assert b"secret" not in (tmp_path / "tercet.db").read_bytes()
 

@@ -10,8 +10,10 @@ from sqlalchemy import select
 
 from tercet.db.backup import restore
 from tercet.db.database import opened, transaction
+from tercet.people.keys import digest_of
 from tercet.people.players import deleted
 from tercet.records.schema import ratings, results
+from tests.support.in_process import InProcess
 from tests.support.server import Player, Server, ok
 from tests.support.sets import play_out
 
@@ -94,3 +96,36 @@ def test_a_stored_rating_is_dated_by_its_last_game(unmigrated_db, tmp_path):
         )
         assert len(dates) == 4
         assert set(dates) <= set(connection.execute(between_two))
+
+
+def test_every_kind_of_stored_key_still_works(unmigrated_db, tmp_path):
+    old, ann, soon = tmp_path / "old.db", "ae65271523dd5e68", 1_800_000_500
+    with closing(sqlite3.connect(old)) as connection:
+        connection.executescript((RELEASES[1] / "stored.sql").read_text("utf-8"))
+        for secret, statement in {
+            "personal": "UPDATE personal_links SET digest = ?",
+            "card": "UPDATE club_members SET card = ? WHERE name = 'Hal'",
+            "transfer": f"INSERT INTO transfers VALUES (?, '{ann}', {soon}, 'transfer')",
+            "mailed": f"INSERT INTO transfers VALUES (?, '{ann}', {soon}, 'mailed')",
+            "install": f"INSERT INTO transfers VALUES (?, '{ann}', {soon}, 'install')",
+            "single": f"INSERT INTO invitations VALUES ('a', ?, NULL, 'single', 0, {soon}, 0)",
+            "used": f"INSERT INTO invitations VALUES ('b', ?, NULL, 'single', 0, {soon}, 1)",
+            "shared": f"INSERT INTO invitations VALUES ('c', ?, '{ann}', 'shared', 0, {soon}, 3)",
+            "operator": f"INSERT INTO operator_keys VALUES (?, 'link', {soon})",
+        }.items():
+            connection.execute(statement, [digest_of(secret)])
+        connection.execute(f"UPDATE mailboxes SET confirm_key = 'confirm', asked_at = {soon}")
+        connection.commit()
+    restore(old, unmigrated_db)
+
+    with InProcess(unmigrated_db, invite_only=True) as site:
+        assert {site.sign_in(key).id for key in ("personal", "transfer", "mailed", "install")} == {
+            ann
+        }
+        assert site.sign_in("card").name == "Hal"
+        assert site.sign_in("transfer") is site.sign_in("shared") is None
+        newcomers = [{"name": "Zoe", "invitation": key} for key in ("single", "shared", "used")]
+        answers = [site.http.post("/api/players", json=each).status_code for each in newcomers]
+        assert answers == [200, 200, 401]
+        ok(site.http.post("/api/email/confirm", json={"key": "confirm"}))
+        assert site.http.post("/api/operator/session", json={"key": "operator"}).is_success

@@ -8,9 +8,11 @@ from tercet.hosts.server.pruning import prune
 from tercet.moderation import reports
 from tercet.moderation.reports import Reported
 from tercet.moderation.schema import reports as report_rows
-from tercet.people import invitations, operator_keys
+from tercet.people import keys
 from tercet.people import schema as people
-from tercet.people.players import Player, Sighting, digest_of, sign_up
+from tercet.people.devices import Sighting
+from tercet.people.invitations import sign_up
+from tercet.people.players import Player
 from tercet.people.schema import players, tokens
 from tercet.records.profiles import PROGRESS_SHOWN
 from tercet.records.schema import results
@@ -151,13 +153,11 @@ async def test_only_live_keys_and_waiting_reports_protect_anything(db):
         (closed,) = [each for each in reports.waiting(connection) if each.text == "dismissed"]
         reports.dismiss(connection, closed.id)
         for id, at in {"inviting": now, "invited once": 0}.items():
-            invitations.add(connection, id, id, id, "single", at)
-            operator_keys.add(connection, "session", id, at)
+            keys.add(connection, id, "invitation", id, at)
 
     await prune_at(db, now, keep_visitors=True)
     assert len(stored(db, players.c.id)) == 5
     await prune_at(db, now)
     assert stored(db, players.c.id) == {"inviting", "waiting", "zoe"}
     assert stored(db, schema.tables.c.code) == stored(db, report_rows.c.text) == {"waiting"}
-    assert stored(db, people.invitations.c.id) == {"inviting"}
-    assert stored(db, people.operator_keys.c.digest) == {digest_of("inviting")}
+    assert stored(db, people.keys.c.owner_id) == {"inviting"}

@@ -5,8 +5,8 @@ import os
 import httpx
 import pytest
 
-from tercet.db.database import opened, transaction
-from tercet.people import operator_keys
+from tercet.people import keys
+from tests.support.in_process import InProcess
 from tests.support.nginx import nginx
 from tests.support.order import (
     WITH_METRICS,
@@ -67,13 +67,16 @@ def test_the_link_works_once_and_gives_a_strict_cookie_that_can_be_ended(server)
 
 
 def test_the_link_lasts_ten_minutes_and_its_session_an_hour(db):
-    with opened(db) as engine, transaction(engine) as connection:
-        operator_keys.add(connection, "link", "link", 0)
-        operator_keys.exchange(connection, "link", "late", 600)
-        operator_keys.exchange(connection, "link", "prompt", 599)
-        assert not operator_keys.works(connection, "session", "late", 600)
-        assert operator_keys.works(connection, "session", "prompt", 599 + 3599)
-        assert not operator_keys.works(connection, "session", "prompt", 599 + 3600)
+    with InProcess(db) as site:
+        for key, age, status in (("late", 600, 403), ("prompt", 599, 204)):
+            site.run(
+                site.services.store.write, keys.add, key, "operator_link", None, site.clock() - age
+            )
+            assert site.http.post("/api/operator/session", json={"key": key}).status_code == status
+        site.wait(3599)
+        ok(site.http.get("/api/operator/players"))
+        site.wait(1)
+        refused(site.http.get("/api/operator/players"), 403)
 
 
 def test_a_report_keeps_its_text_and_context_and_is_made_once(server, operator):

@@ -2,7 +2,7 @@
 
 import re
 
-from tests.support.server import Server, ok, refused
+from tests.support.server import Server, ok, refused, token_in
 
 
 def test_a_school_has_assigned_names_family_words_and_no_chat_or_lists(tmp_path):
@@ -26,7 +26,7 @@ def test_a_school_has_assigned_names_family_words_and_no_chat_or_lists(tmp_path)
             assert "school" in refused(response, 403)
 
         first = ok(server.http.post("/api/session"))
-        cookie = server.http.cookies["tercet"]
+        cookie = token_in(server.http.cookies)
         assert first["school"]
         assert server.http.delete("/api/session").status_code == 204
         assert ok(server.http.post("/api/session"))["id"] != first["id"]

@@ -8,7 +8,7 @@ from websockets.exceptions import InvalidStatus
 
 from tercet.client import join
 from tercet.db.database import opened, transaction
-from tercet.people import invitations
+from tercet.people import invitations, keys
 from tests.support.order import code_of, done, invited, link_from, operations_of, sign_up
 from tests.support.server import Server, frame, ok
 
@@ -57,9 +57,8 @@ def test_an_outsider_gets_nothing_from_any_route(private, ann):
         if path in {*with_their_own_keys, "/healthz"} or path.startswith("/api/operator/"):
             continue
         if (method, path) != ("DELETE", "/api/session"):
-            answer = private.http.request(
-                method, path.replace("code", ann.code), json={"name": "X"}
-            )
+            body = {"name": "X"} if path == "/api/players" else {}
+            answer = private.http.request(method, path.replace("code", ann.code), json=body)
             assert (answer.status_code, code_of(answer)) == (401, "invitation_needed"), path
             asked += 1
     assert asked > 80
@@ -104,7 +103,7 @@ def test_the_command_takes_its_own_invitations_back(own_server):
     key = link_from("invite", own_server).rpartition("=")[2]
     link_from("invite", own_server, "--take-back")
     with opened(own_server.db) as engine, transaction(engine) as connection:
-        assert not invitations.use(connection, key, "newcomer", 0)
+        assert not keys.use(connection, key, ["invitation"], 0)
 
 
 def test_a_personal_link_needs_no_invitation(private, ann):
@@ -116,9 +115,9 @@ def test_a_personal_link_needs_no_invitation(private, ann):
 
 def test_an_invitation_runs_out(db):
     with opened(db) as engine, transaction(engine) as connection:
-        invitations.add(connection, "id", "key", "ann", "shared", 0)
-        assert invitations.use(connection, "key", "ben", 48 * 3600 - 1)
-        assert not invitations.use(connection, "key", "cy", 48 * 3600)
+        keys.add(connection, "key", "open_invitation", "ann", 0)
+        assert keys.use(connection, "key", invitations.PURPOSES, 48 * 3600 - 1)
+        assert not keys.use(connection, "key", invitations.PURPOSES, 48 * 3600)
 
 
 def test_an_open_server_makes_no_invitations(server):

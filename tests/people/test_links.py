@@ -8,9 +8,9 @@ import pytest
 from websockets.exceptions import ConnectionClosed
 
 from tercet.db.database import metadata, opened, transaction
-from tercet.people.players import digest_of
+from tercet.people.keys import digest_of
 from tercet.people.schema import tokens
-from tests.support.server import TERCET, Player, Server, frame, ok, refused
+from tests.support.server import TERCET, Player, Server, frame, ok, refused, token_in
 
 IPHONE = "Mozilla/5.0 (iPhone; CPU iPhone OS 16_4 like Mac OS X) Version/16.4 Safari/604.1"
 
@@ -29,7 +29,7 @@ def link_of(player, **request):
 
 def signed_in(site, browser, key):
     known = ok(browser.post("/api/session/transfer", json=key))
-    return Player(site, **known, token=browser.cookies["tercet"])
+    return Player(site, **known, token=token_in(browser.cookies))
 
 
 def wait_until_closed(socket):

@@ -8,12 +8,16 @@ import pytest
 from tercet.db.database import opened, transaction
 from tercet.games.engine.offers.records import Performance
 from tercet.games.engine.roster import Roster
-from tercet.people import players
+from tercet.people import belongings, players
+from tercet.people.devices import SignedIn
 from tercet.people.players import Player
 from tercet.records import dailies, leaderboards, listed_results, ratings, results
 from tercet.records.counts import FinishedGame, Finisher, stakes_at_the_deal
 from tercet.records.outcomes import write_records
+from tercet.services import BELONGINGS
+from tercet.tables.saved import rename_player
 from tercet.tables.state.record import SeatRecord, TableRecord
+from tests.support.room import add_player
 
 DAY, GAMES = "2024-03-04", 240
 MEASURES = {"set": "seconds", "quiddler": "points"}
@@ -61,7 +65,7 @@ def play(connection, rng):
     history, attempted = History({f"p{n}": f"Player {n}" for n in range(32)}), set()
     ids = list(history.names)
     for id, name in history.names.items():
-        players.add(connection, Player(id, name), token=id)
+        add_player(connection, Player(id, name), token=id)
     for at in range(GAMES):
         game, category = rng.choice(
             [("set", "alone")] * 2 + [("quiddler", "alone"), ("set", "daily"), ("set", "pair")]
@@ -82,8 +86,8 @@ def play(connection, rng):
 def keep_order(connection, rng, history):
     renamed, deleted, reset, *banned = rng.sample(sorted(history.rated_at), 7)
     history.names[renamed] = "Renamed"
-    players.rename(connection, Player(renamed, "Renamed"))
-    players.forget(connection, deleted, "Former player")
+    rename_player(connection, Player(renamed, "Renamed"))
+    belongings.forget(connection, SignedIn(Player(deleted, ""), deleted), BELONGINGS)
     listed_results.reset_rating(connection, reset, "set", "classic")
     del history.rated_at[reset]
     for id in banned:

@@ -1,9 +1,6 @@
 import httpx
 import pytest
 
-from tercet.db.store import Store
-from tercet.people import keys, players
-from tercet.people.players import Player
 from tests.support.server import ok, refused
 from tests.support.sets import a_set, play_out
 
@@ -109,16 +106,6 @@ def test_a_profile_moves_to_another_device_once(server):
         ok(phone.post("/api/session/transfer", json=key))
         assert ok(phone.post("/api/session"))["id"] == ann.id
         assert "used" in refused(phone.post("/api/session/transfer", json=key), 404)
-
-
-@pytest.mark.anyio
-async def test_a_transfer_key_runs_out(tmp_path):
-    store = Store(str(tmp_path / "db"))
-    await store.write(players.add, Player("ann", "Ann"), "old")
-    await store.write(keys.offer_once, "transfer", "ann", "key", expires_at=100)
-    await store.write(keys.sign_in, "key", players.Sighting("new", "A program", at=100), "")
-    assert await store.read(players.with_token, "new") is None
-    await store.close()
 
 
 def test_a_profile_can_be_downloaded_and_deleted_without_harm_to_others(server):

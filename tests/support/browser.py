@@ -68,7 +68,7 @@ class Devices:
 
     def place_of(self, page):
         """This page's player at its table, to ask the server what is true."""
-        (cookie,) = page.context.cookies()
+        cookie = max(page.context.cookies(), key=lambda each: len(each["name"]))
         player = Player(self.server, None, None, cookie["value"])
         player.id = ok(player.post("/api/session"))["id"]
         return player.at(urlsplit(page.url).path.rpartition("/")[2])

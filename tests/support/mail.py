@@ -22,7 +22,7 @@ class Letter:
     @property
     def key(self):
         """From the first link that has one."""
-        return next(link for link in self.links if "#" in link).partition("#")[2]
+        return next((link for link in self.links if "#" in link), "").partition("#")[2]
 
 
 class PostOffice:

@@ -1,13 +1,15 @@
 """A room whose hall writes notices, with a sender on its simulated clock."""
 
-from tercet.days.notices import subscriptions
+from tercet.days.notices import outbox, subscriptions
 from tercet.days.notices.channels import Channels
 from tercet.days.notices.occasions import tell_players
 from tercet.days.notices.push import PushServices
 from tercet.days.notices.sender import Sender
 from tercet.days.notices.smtp import mail_server_at
 from tercet.days.notices.subscriptions import Subscription
-from tercet.people import addresses, players
+from tercet.people import addresses
+from tercet.people.devices import SignedIn
+from tercet.people.keys import digest_of
 from tercet.records.outcomes import keep_records
 from tests.support.room import Room
 
@@ -32,12 +34,16 @@ class RoomWithNotices(Room):
     async def subscribe(self, player):
         await self.sender()
         device = self.service.device((await self.hall.store.read(subscriptions.key_pair)).public)
-        keys, digest = device.subscription["keys"], players.digest_of(player.id)
+        keys, digest = device.subscription["keys"], digest_of(player.id)
         subscription = Subscription(digest, player.id, "stand-in", device.endpoint, **keys)
         await self.hall.store.write(subscriptions.put, subscription)
         return device
 
+    async def give(self, player, address):
+        device = SignedIn(player, player.id)
+        await self.hall.store.write(addresses.give, device, address, outbox.mail, self.now)
+
     async def confirm(self, player, address):
-        await self.hall.store.write(addresses.ask_to_confirm, player.id, address, self.now)
+        await self.give(player, address)
         await self.send()
-        await self.hall.store.write(addresses.confirm, self.post.next(address).key)
+        await self.hall.store.write(addresses.confirm, self.post.next(address).key, self.now)

@@ -9,7 +9,8 @@ from types import SimpleNamespace
 
 from tercet.clock import Clock
 from tercet.db.store import Store
-from tercet.people import players
+from tercet.people import invitations
+from tercet.people.devices import Sighting
 from tercet.people.players import Player
 from tercet.services import follow_ups
 from tercet.tables.actions import hosting, seating
@@ -50,6 +51,10 @@ class SimulatedClock(Clock):
         return False
 
 
+def add_player(connection, player, token):
+    invitations.sign_up(connection, player, Sighting(token, "", 0))
+
+
 class Room:
     def __init__(self, db, **hall_options):
         self.db, self._hall_options = db, {"follow_ups": follow_ups()} | hall_options
@@ -68,7 +73,7 @@ class Room:
     async def person(self, name=None):
         number = next(self._ids)
         player = Player(f"id{number}", name or f"Player {number}")
-        await self.hall.store.write(players.add, player, player.id)
+        await self.hall.store.write(add_player, player, player.id)
         return player
 
     async def seat(self, people=2, bots=(), game="set", **options):

@@ -174,3 +174,8 @@ def frame(socket, type=None, until=lambda _: True):
         received = json.loads(socket.recv(timeout=20))
         if type in (None, received["type"]) and until(received):
             return received
+
+
+def token_in(cookies):
+    (token,) = (value for name, value in cookies.items() if not name.endswith("_operator"))
+    return token

@@ -4,6 +4,8 @@
   import { onChange } from './app/changes.svelte';
   import { CLASS_CODE_PREFIX } from './app/limits';
   import { me, openSession } from './people/me.svelte';
+  import SharedDevice from './people/SharedDevice.svelte';
+  import SignedOut from './people/SignedOut.svelte';
   import { route } from './app/router.svelte';
   import { themeInUse } from './app/settings';
   import { signedOut } from './app/signedOut.svelte';
@@ -53,17 +55,12 @@
   {#await session}
     <Notice title="Shuffling…" waiting />
   {:then}
-    <TableCalls />
-    <KeepSubscribed />
+    {#if !signedOut.noticed}<TableCalls />{/if}
+    {#if me.shared}<SharedDevice />{/if}
+    {#if !me.shared}<KeepSubscribed />{/if}
     {#key route.path}
       {#if signedOut.noticed && screen !== 'move' && screen !== 'email'}
-        <Notice title="This profile is no longer here">
-          <p>It was deleted, or this browser was signed out of it.</p>
-          <button class="button primary" onclick={() => location.reload()}>
-            Play as someone new
-          </button>
-          <a class="button" href={urlOf(`/move?next=${route.path}`)}>Sign in</a>
-        </Notice>
+        <SignedOut />
       {:else if !screen}
         <HomePage />
       {:else if screen === 't' && subject}

@@ -1,6 +1,5 @@
 """`tercet invite` and `tercet operator`. They work while the server runs."""
 
-import secrets
 import time
 from typing import Annotated
 
@@ -18,14 +17,14 @@ TakeBack = Annotated[bool, typer.Option("--take-back", help="End all that this c
 
 def invite(db: Database = None, public_url: Address = _LOCAL, take_back: TakeBack = False) -> None:
     """Make a link that lets one person into an --invite-only server."""
-    from tercet.people import invitations
+    from tercet.people import keys
 
-    address, key = _checked(public_url), secrets.token_urlsafe(24)
+    address, key = _checked(public_url), keys.new_secret()
     with connected(db, writing=True) as connection:
         if take_back:
-            invitations.take_back_operators(connection)
+            keys.end(connection, ["invitation"], owner_id=None)
         else:
-            invitations.add_operators(connection, key, time.time())
+            keys.add(connection, key, "invitation", None, time.time())
     if take_back:
         typer.echo("No link from this command works any more.")
     else:
@@ -35,11 +34,11 @@ def invite(db: Database = None, public_url: Address = _LOCAL, take_back: TakeBac
 
 def operator(db: Database = None, public_url: Address = _LOCAL) -> None:
     """Make a link to the operator's page: reports, names, bans, tables and results."""
-    from tercet.people import operator_keys
+    from tercet.people import keys
 
-    address, key = _checked(public_url), secrets.token_urlsafe(32)
+    address, key = _checked(public_url), keys.new_secret()
     with connected(db, writing=True) as connection:
-        operator_keys.add(connection, "link", key, time.time())
+        keys.add(connection, key, "operator_link", None, time.time())
     typer.echo(f"{address}/operator#{key}")
     typer.echo(
         "It works once, for ten minutes. The part from /operator on works at any address "

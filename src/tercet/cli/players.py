@@ -1,6 +1,5 @@
 """`tercet players`, `tercet ban` and `tercet unban`. They work while the server runs."""
 
-import secrets
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -44,15 +43,15 @@ def players(
 
 def _make_link(who: str, db: str | None, public_url: str) -> None:
     from tercet.http.page import public_url_of
-    from tercet.people.keys import replace_personal
+    from tercet.people import keys
 
     with refusing(ValueError):
         site = public_url_of(public_url)
-    player, key = _find(who, db), secrets.token_urlsafe(32)
+    player, key = _find(who, db), keys.new_secret()
     if player.banned:
         refuse(f"{player.name} is banned. First: tercet unban {player.id}")
     with connected(db, writing=True) as connection:
-        replace_personal(connection, player.id, key, time.time())
+        keys.add(connection, key, "personal", player.id, time.time())
     typer.echo(f"{site}/move#{key}")
     typer.echo(
         f"Whoever opens this plays as {player.name} ({player.id}). It replaces their last link.\n"
@@ -82,7 +81,7 @@ def unban(who: Who, db: Database = None) -> None:
 
 
 def _set_banned(who: str, db: str | None, banned: bool) -> "Player":
-    from tercet.people.players import set_banned
+    from tercet.moderation.bans import set_banned
 
     player = _find(who, db)
     with connected(db, writing=True) as connection:

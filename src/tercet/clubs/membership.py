@@ -1,6 +1,6 @@
 """Changes to a roster. Each is given the club as `changing.change` holds it."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 
 from sqlalchemy import Connection
 
@@ -8,8 +8,8 @@ from tercet.clubs import roster
 from tercet.clubs.model import Club, Member, MemberStatus
 from tercet.clubs.playing import events
 from tercet.games.engine.errors import IllegalMove
-from tercet.people import devices
-from tercet.people.players import Player, digest_of
+from tercet.people import keys
+from tercet.people.players import Player
 from tercet.refusals import NotFound, NotYours
 
 MOST_MEMBERS = 200
@@ -57,7 +57,7 @@ def set_status(connection: Connection, club: Club, player_id: str, status: Membe
 
 
 def set_leader(connection: Connection, club: Club, player_id: str, leads: bool) -> None:
-    _require_on_roster(club, player_id)
+    require_on_roster(club, player_id)
     if not leads:
         check_others_lead(club, player_id)
     roster.update(connection, club.code, player_id, leader=leads)
@@ -66,12 +66,13 @@ def set_leader(connection: Connection, club: Club, player_id: str, leads: bool) 
 def remove(connection: Connection, club: Club, player_id: str) -> None:
     """Their results stay, and their card stops working."""
     check_others_lead(club, player_id)
-    roster.update(connection, club.code, player_id, status="removed", leader=False, card=None)
+    roster.update(connection, club.code, player_id, status="removed", leader=False)
+    keys.end(connection, ["card"], owner_id=player_id, subject=club.code)
 
 
 def merge(connection: Connection, club: Club, double_id: str, kept_id: str) -> None:
     """One person with two entries keeps one, with the results of both. No profile changes."""
-    double, kept = member_of(club, double_id), _require_on_roster(club, kept_id)
+    double, kept = member_of(club, double_id), require_on_roster(club, kept_id)
     if double is kept:
         raise IllegalMove("Choose two different members.", code="same_member")
     check_others_lead(club, double_id)
@@ -81,24 +82,9 @@ def merge(connection: Connection, club: Club, double_id: str, kept_id: str) -> N
         raise IllegalMove("A round is still being played. End it first.", code="round_in_play")
     roster.move_results(connection, club.code, double_id, kept_id)
     roster.delete(connection, club.code, double_id)
+    keys.end(connection, ["card"], owner_id=double_id, subject=club.code)
     if double.name and not kept.name:
         roster.update(connection, club.code, kept_id, name=double.name, named_by=double.named_by)
-
-
-def issue_cards(
-    connection: Connection, club: Club, keys: Mapping[str, str], *, sign_out: bool
-) -> None:
-    """Each member's new key, by their id."""
-    for player_id, key in keys.items():
-        if not _require_on_roster(club, player_id).may_get_card:
-            raise NotYours(
-                "A card is only for a member whom the club made, until they have a personal link "
-                "or an email address.",
-                code="no_card_for_member",
-            )
-        roster.update(connection, club.code, player_id, card=digest_of(key))
-        if sign_out:
-            devices.sign_out_others(connection, player_id, "")
 
 
 def check_others_lead(club: Club, player_id: str) -> None:
@@ -109,7 +95,7 @@ def check_others_lead(club: Club, player_id: str) -> None:
         )
 
 
-def _require_on_roster(club: Club, player_id: str) -> Member:
+def require_on_roster(club: Club, player_id: str) -> Member:
     if not club.has(player_id):
         raise NotFound("There is no such member of this club.", code="no_such_member")
     return club.members[player_id]

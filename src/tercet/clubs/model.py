@@ -24,7 +24,7 @@ class Member:
     """What a leader has called them, if anything."""
     named_by: str | None = None
     may_get_card: bool = False
-    card: str | None = None
+    has_card: bool = False
     seen_at: Time = 0.0
 
 

@@ -1,25 +1,36 @@
-"""A club's members, and the cards that sign them in."""
+"""A club's members."""
 
 from collections.abc import Collection, Mapping
+from typing import Any
 
 from sqlalchemy import ColumnElement, Connection, bindparam, exists, select
 
 from tercet.clubs.model import ON_THE_ROSTER, Member
 from tercet.clubs.schema import club_entries, club_members, clubs
 from tercet.games.engine.model import Time
-from tercet.people.schema import players
+from tercet.people.schema import keys, players
 
 _OWN_COLUMNS = [column for column in club_members.c if column.name != "club"]
+_HAS_CARD = exists().where(
+    keys.c.owner_id == club_members.c.player_id,
+    keys.c.purpose == "card",
+    keys.c.subject == club_members.c.club,
+)
 
 
 def members(connection: Connection, code: str) -> dict[str, Member]:
     query = (
-        select(*_OWN_COLUMNS, players.c.name.label("profile_name"))
+        select(*_OWN_COLUMNS, players.c.name.label("profile_name"), players.c.own_way_in)
+        .add_columns(_HAS_CARD.label("has_card"))
         .join(players, players.c.id == club_members.c.player_id)
         .where(club_members.c.club == code)
         .order_by(club_members.c.player_id)
     )
-    return {row["player_id"]: Member(**row) for row in connection.execute(query).mappings()}
+    return {row["player_id"]: _member(**row) for row in connection.execute(query).mappings()}
+
+
+def _member(*, own_way_in: bool, may_get_card: bool, **row: Any) -> Member:
+    return Member(**row, may_get_card=may_get_card and not own_way_in)
 
 
 def add(connection: Connection, code: str, member: Member) -> None:
@@ -64,36 +75,6 @@ def among(connection: Connection, code: str, ids: Collection[str]) -> set[str]:
     query = select(club_members.c.player_id).filter_by(club=code)
     chosen = club_members.c.player_id.in_(ids), club_members.c.status.in_(ON_THE_ROSTER)
     return set(connection.scalars(query.where(*chosen)))
-
-
-def card_holder(connection: Connection, digest: str) -> str | None:
-    query = select(club_members.c.player_id).filter_by(card=digest)
-    player_id: str | None = connection.scalar(query)
-    return player_id
-
-
-def stop_cards(connection: Connection, player_id: str) -> None:
-    """They have a way in of their own now, so no leader can sign in as them again."""
-    theirs = club_members.update().filter_by(player_id=player_id)
-    connection.execute(theirs.values(may_get_card=False, card=None))
-
-
-def void_cards_of_leader(connection: Connection, leader_id: str) -> None:
-    """Every card of the clubs that they lead, since they may have kept a copy of each."""
-    theirs = select(club_members.c.club).filter_by(player_id=leader_id, leader=True)
-    members = club_members.update().where(club_members.c.club.in_(theirs))
-    connection.execute(members.values(card=None))
-
-
-def forget(connection: Connection, player_id: str) -> None:
-    """Their results stay, without a name. A club that nobody else leads goes with them."""
-    leads = select(club_members.c.club).where(club_members.c.leader)
-    theirs = leads.where(club_members.c.player_id == player_id)
-    others = leads.where(club_members.c.player_id != player_id)
-    connection.execute(clubs.delete().where(clubs.c.code.in_(theirs), clubs.c.code.not_in(others)))
-    stop_cards(connection, player_id)
-    entries = club_members.update().filter_by(player_id=player_id)
-    connection.execute(entries.values(status="removed", leader=False, name=""))
 
 
 def _is(code: str, player_id: str | None) -> ColumnElement[bool]:

@@ -11,6 +11,7 @@ from tercet.clubs.schema import club_members, club_words, clubs
 from tercet.db.database import upsert
 from tercet.db.errors import CodeTaken
 from tercet.games.engine.model import Time
+from tercet.people import keys
 from tercet.refusals import NotFound
 from tercet.tables import saved
 from tercet.tables.runtime.hall import Hall
@@ -49,6 +50,7 @@ def update(connection: Connection, code: str, /, **fields: object) -> None:
 
 
 def delete(connection: Connection, code: str) -> None:
+    keys.end(connection, ["card"], subject=code)
     connection.execute(clubs.delete().where(clubs.c.code == code))
 
 

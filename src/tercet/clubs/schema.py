@@ -42,7 +42,7 @@ def _club_key() -> Column[str]:
     return Column("club", Text, ForeignKey("clubs.code", ondelete="CASCADE"), primary_key=True)
 
 
-# `card` is the digest of the key on a member's printed card.
+# `may_get_card` is set for those whose profile the club made.
 club_members = Table(
     "club_members",
     metadata,
@@ -53,7 +53,6 @@ club_members = Table(
     Column("name", Text, nullable=False),
     Column("named_by", Text),
     Column("may_get_card", Boolean, nullable=False),
-    Column("card", Text, index=True),
     Column("seen_at", Double, nullable=False),
 )
 

@@ -211,7 +211,7 @@ def _member(viewer: Viewer, member: Member, here: set[str]) -> MemberInfo:
         leader=member.leader,
         here=member.player_id in here,
         may_get_card=viewer.leads and member.may_get_card,
-        has_card=viewer.leads and member.card is not None,
+        has_card=viewer.leads and member.has_card,
     )
 
 

@@ -127,7 +127,7 @@ async def games_of(hall: Hall, positions: Positions, player_id: str) -> HomeGame
             position = await positions.of(record, latest[record.code].seq)
             # A school's server shows no word that a player has made up.
             asked = None if hall.school else position.glance.request
-            request = _proposal(record) or asked
+            request = _reclaim(record) or _proposal(record) or asked
             game = _listed(record, player_id, position, request, latest[record.code])
             groups["requests" if asked and group == "your_turn" else group].append(game)
     groups["your_turn"].sort(key=lambda game: (not game.live, game.moved_at))
@@ -167,6 +167,8 @@ def _group_of(record: TableRecord, player_id: str, idle_seconds: float) -> Group
         return "your_turn" if may_start else "their_turn"
     if is_left_unfinished(record, player_id, idle_seconds):
         return "abandoned"
+    if record.reclaims and player_id in concerned_by_reclaims(record):
+        return "requests"
     if player_id not in record.people:
         return "their_turn"
     if record.proposal and player_id not in record.proposal.agreed:
@@ -179,6 +181,19 @@ def _group_of(record: TableRecord, player_id: str, idle_seconds: float) -> Group
 
 def _may_close(record: TableRecord, player_id: str) -> bool:
     return record.status == "waiting" and record.members == {player_id} and not record.classroom
+
+
+def concerned_by_reclaims(record: TableRecord) -> set[str]:
+    """The host and the seat's owner, or every player if it is the host's seat."""
+    lost = {record.seats[each.seat].owner for each in record.reclaims}
+    return record.members if record.host_id in lost else {record.host_id, *filter(None, lost)}
+
+
+def _reclaim(record: TableRecord) -> Deed | None:
+    if record.status != "playing" or not record.reclaims:
+        return None
+    seat = record.seats[record.reclaims[0].seat]
+    return Deed(seat=None, words=f"Someone says that they are {seat.name}")
 
 
 def _proposal(record: TableRecord) -> Deed | None:

@@ -65,6 +65,11 @@ class Store:
         result: T = await self._writer.write(lambda connection: query(connection, *args, **kwargs))
         return result
 
+    def write_now(self, query: Callable[[Connection], T]) -> T:
+        """It blocks, so it is only for starting up."""
+        with transaction(for_writing(self._engine)) as connection:
+            return query(connection)
+
     async def commit(self, write: JointWrite) -> None:
         await self._writer.write(write)
 

@@ -8,7 +8,7 @@ from sqlalchemy import Connection, select
 from tercet.db.database import upsert
 from tercet.games.engine.model import Model, Time
 from tercet.moderation.schema import report_lines, reports
-from tercet.people.players import digest_of
+from tercet.people.keys import digest_of
 
 REPORTS_SHOWN = 100
 

@@ -8,9 +8,9 @@ from collections.abc import Callable
 from sqlalchemy import Connection, select
 
 from tercet.moderation.schema import set_aside
-from tercet.people import players
 from tercet.people.players import Player
 from tercet.people.schema import players as players_table
+from tercet.tables.saved import rename_player
 from tercet.tables.schema import seats, tables
 
 
@@ -21,7 +21,7 @@ def set_typed_text_aside(
     for id, name in connection.execute(select(*players_table.c["id", "name"])).all():
         if not is_assigned(name):
             kept.append({"kind": "name", "key": id, "position": 0, "text": name})
-            players.rename(connection, Player(id, assign()))
+            rename_player(connection, Player(id, assign()))
     guests = select(seats.c.code, seats.c.position, seats.c.name).where(seats.c.guest)
     for code, position, name in connection.execute(guests).all():
         if not is_assigned(name):
@@ -43,7 +43,7 @@ def set_typed_text_aside(
 def put_typed_text_back(connection: Connection) -> None:
     for row in connection.execute(select(set_aside)).all():
         if row.kind == "name":
-            players.rename(connection, Player(row.key, row.text))
+            rename_player(connection, Player(row.key, row.text))
         elif row.kind == "guest":
             _rename_guest(connection, row.key, row.position, row.text)
         else:

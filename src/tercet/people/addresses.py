@@ -1,20 +1,34 @@
 """Players' email addresses. A household may share one."""
 
 import re
-import secrets
-from dataclasses import asdict, dataclass, replace
+from collections.abc import Callable
+from dataclasses import asdict, dataclass
+from typing import Literal
 
 from sqlalchemy import Connection, select
 
-from tercet.clubs import roster
-from tercet.days.notices import outbox
-from tercet.days.notices.outbox import MAIL, Notice
-from tercet.db.database import holding_and_replacing
 from tercet.games.engine.errors import Invalid
-from tercet.games.engine.model import Model
+from tercet.games.engine.model import Model, Time
+from tercet.people import devices, keys, players
+from tercet.people.devices import SignedIn
 from tercet.people.schema import mailboxes
+from tercet.refusals import NotFound
 
 _LONGEST_TYPED = 500
+
+
+@dataclass(frozen=True, slots=True)
+class Mail:
+    """A mail about the profile itself. Any key in it is made only when it is sent."""
+
+    kind: Literal["confirm", "sign_in", "address_removed"]
+    player_id: str
+    address: str
+    at: Time
+    table: str | None = None
+
+
+SendMail = Callable[[Connection, Mail], None]
 
 
 @dataclass(frozen=True, slots=True, repr=False)
@@ -22,8 +36,6 @@ class Mailbox:
     player_id: str
     address: str
     confirmed: bool
-    asked_at: float
-    confirm_key: str
     unsubscribe_key: str
 
 
@@ -42,36 +54,66 @@ def of_player(connection: Connection, player_id: str) -> Mailbox | None:
     return Mailbox(*row) if row else None
 
 
-def with_confirm_key(connection: Connection, key: str) -> Mailbox | None:
-    row = connection.execute(mailboxes.select().filter_by(confirm_key=key)).first()
-    return Mailbox(*row) if row else None
+def give(connection: Connection, device: SignedIn, address: str, send: SendMail, now: Time) -> None:
+    """It replaces any other, and is asked to confirm. Giving it again only asks again."""
+    devices.hold_profile(connection, device)
+    player_id = device.player.id
+    known = of_player(connection, player_id)
+    if known is None or known.address != address:
+        remove(connection, device, send, now)
+        mailbox = Mailbox(player_id, address, False, keys.new_secret())
+        connection.execute(mailboxes.insert(), asdict(mailbox))
+    send(connection, Mail("confirm", player_id, address, now))
 
 
-def ask_to_confirm(connection: Connection, player_id: str, address: str, now: float) -> None:
-    """Asking again for the same address keeps its keys, so the link in either mail works."""
-    mailbox = of_player(connection, player_id)
-    if mailbox is None or mailbox.address != address:
-        keys = secrets.token_urlsafe(24), secrets.token_urlsafe(24)
-        mailbox = Mailbox(player_id, address, False, now, *keys)
-    _, replacing = holding_and_replacing(connection.dialect.name, mailboxes)
-    connection.execute(replacing, asdict(replace(mailbox, asked_at=now)))
-    outbox.add_for(connection, Notice(player_id, "confirm", None, now), MAIL, address)
-    roster.stop_cards(connection, player_id)
+def remove(connection: Connection, device: SignedIn, send: SendMail, now: Time) -> None:
+    """The links that were mailed to it end. It is told, in case this is not its owner's doing."""
+    devices.hold_profile(connection, device)
+    player_id = device.player.id
+    known = of_player(connection, player_id)
+    connection.execute(mailboxes.delete().filter_by(player_id=player_id))
+    keys.end(connection, ["confirm", "mailed"], owner_id=player_id)
+    if known and known.confirmed:
+        send(connection, Mail("address_removed", player_id, known.address, now))
 
 
-def confirm(connection: Connection, key: str) -> None:
-    connection.execute(mailboxes.update().filter_by(confirm_key=key).values(confirmed=True))
+def key_to_mail(
+    connection: Connection,
+    player_id: str,
+    address: str,
+    purpose: Literal["confirm", "mailed"],
+    now: Time,
+) -> str | None:
+    """A new key's secret, unless the address has been removed since the mail was asked for."""
+    players.hold(connection, player_id)
+    known = of_player(connection, player_id)
+    if known is None or (known.address, known.confirmed) != (address, purpose == "mailed"):
+        return None
+    keys.add(connection, secret := keys.new_secret(), purpose, player_id, now, subject=address)
+    return secret
 
 
-def ask_to_sign_in(connection: Connection, address: str, code: str | None, now: float) -> None:
+def confirm(connection: Connection, secret: str, now: Time) -> OwnAddress:
+    key = keys.find(connection, secret, ["confirm"], now)
+    if key and key.owner_id and key.subject:
+        players.hold(connection, key.owner_id)
+        theirs = mailboxes.update().filter_by(player_id=key.owner_id, address=key.subject)
+        if connection.execute(theirs.values(confirmed=True)).rowcount:
+            players.note_own_way_in(connection, key.owner_id)
+            return OwnAddress(address=key.subject, confirmed=True)
+    raise NotFound(
+        "That link is over three days old, or its address has been withdrawn.",
+        code="confirmation_expired",
+    )
+
+
+def ask_to_sign_in(
+    connection: Connection, address: str, table: str | None, send: SendMail, now: Time
+) -> None:
     """One mail for each profile that has confirmed this address."""
     owners = select(mailboxes.c.player_id).filter_by(address=address, confirmed=True)
     for player_id in connection.scalars(owners).all():
-        outbox.add_for(connection, Notice(player_id, "sign_in", code, now), MAIL, address)
-
-
-def remove(connection: Connection, player_id: str) -> None:
-    connection.execute(mailboxes.delete().filter_by(player_id=player_id))
+        send(connection, Mail("sign_in", player_id, address, now, table))
 
 
 def unsubscribe(connection: Connection, key: str) -> None:

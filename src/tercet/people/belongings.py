@@ -1,61 +1,49 @@
-"""What a profile holds besides its records: for its download, and to say what could be lost."""
+"""What each feature keeps about a player, and so how one is forgotten or pruned."""
 
-from sqlalchemy import Connection, func, select, union
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 
-from tercet.clubs.schema import club_members, clubs
-from tercet.games.engine.model import Json, Model
-from tercet.records.schema import attempts, results
-from tercet.tables.schema import messages, seats, tables
-from tercet.tools.schema import score_sheets
+from sqlalchemy import Column, Connection
 
-
-class OwnMessage(Model):
-    code: str
-    text: str
+from tercet.people import devices, players
+from tercet.people.devices import SignedIn
+from tercet.people.schema import admissions, bans, keys, mailboxes
 
 
-class OwnClass(Model):
-    code: str
-    game: str
-    options: Json
-    teaching: bool
+@dataclass(frozen=True, slots=True)
+class Belongings:
+    """One feature's. `services.py` lists them all."""
+
+    deleted_with_player: Sequence[Column[str]] = ()
+    """A row goes when the player in one of these columns deletes their profile."""
+    forget: Callable[[Connection, str], None] = lambda connection, player_id: None
+    """Whatever else must go, or lose their name. It runs before any row is deleted."""
+    naming_players: Sequence[Column[str]] = ()
+    """Other columns that hold a player's id. Nobody who is in any of these lists is pruned."""
+    deleted_with_game: Sequence[Column[str]] = ()
+    """A row goes when the game in one of these columns is pruned."""
+    keeping_games: Sequence[Column[str]] = ()
+    """No game is pruned while its code is in one of these columns."""
+    count_games: Callable[[Connection, str], int] = lambda connection, player_id: 0
 
 
-class OwnDaily(Model):
-    game: str
-    day: str
-    code: str
-    on_its_day: bool | None
+BELONGINGS = Belongings(
+    deleted_with_player=(keys.c.owner_id, mailboxes.c.player_id, *admissions.c),
+    forget=devices.sign_out_player,
+    naming_players=(bans.c.player_id,),
+)
 
 
-def count_games(connection: Connection, player_id: str) -> int:
+def forget(connection: Connection, device: SignedIn, features: Sequence[Belongings]) -> None:
+    devices.hold_profile(connection, device)
+    player_id = device.player.id
+    for feature in features:
+        feature.forget(connection, player_id)
+        for column in feature.deleted_with_player:
+            connection.execute(column.table.delete().where(column == player_id))
+    players.mark_deleted(connection, player_id)
+
+
+def count_games(connection: Connection, player_id: str, features: Sequence[Belongings]) -> int:
     """Finished or not. A club that they lead counts as one, and so does a score sheet."""
-    unfinished = select(tables.c.code).where(tables.c.status != "finished")
-    codes = union(
-        select(results.c.code).where(results.c.player_id == player_id),
-        unfinished.join(seats).where(seats.c.player_id == player_id, ~seats.c.left),
-        unfinished.where(tables.c.host_id == player_id),
-        select(club_members.c.club).filter_by(player_id=player_id, leader=True),
-        select(score_sheets.c.id).filter_by(player_id=player_id),
-    )
-    return connection.execute(select(func.count()).select_from(codes.subquery())).scalar_one()
-
-
-def messages_of(connection: Connection, player_id: str) -> list[OwnMessage]:
-    query = select(*messages.c["code", "text"]).where(messages.c.player_id == player_id)
-    in_order = query.order_by(messages.c.code, messages.c.seq)
-    return [OwnMessage(**row) for row in connection.execute(in_order).mappings()]
-
-
-def classes_of(connection: Connection, player_id: str) -> list[OwnClass]:
-    teaching = club_members.c.leader.label("teaching")
-    query = select(*clubs.c["code", "game", "options"], teaching).join(club_members)
-    theirs = query.where(club_members.c.player_id == player_id, club_members.c.status != "removed")
-    rows = connection.execute(theirs.order_by(clubs.c.used_at))
-    return [OwnClass(**row) for row in rows.mappings()]
-
-
-def dailies_of(connection: Connection, player_id: str) -> list[OwnDaily]:
-    query = select(*attempts.c["game", "day", "code", "on_its_day"]).filter_by(player_id=player_id)
-    rows = connection.execute(query.order_by(attempts.c.day, attempts.c.game))
-    return [OwnDaily(**row) for row in rows.mappings()]
+    return sum(feature.count_games(connection, player_id) for feature in features)

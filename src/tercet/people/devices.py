@@ -1,27 +1,48 @@
-"""Where a player is signed in. Each token is a device."""
+"""Where a player is signed in. Each token is a device, and only its digest is stored."""
 
-import asyncio
-from collections.abc import Collection, Iterator, Sequence
-from contextlib import contextmanager
-from typing import Protocol
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
 
 from pydantic import Field
-from sqlalchemy import Connection, bindparam, select
-from starlette.requests import HTTPConnection
+from sqlalchemy import ColumnElement, Connection, bindparam, exists, select
 
-from tercet.clock import Clock
-from tercet.db.store import Store
+from tercet.db.database import upsert
+from tercet.db.news import announce
+from tercet.db.store import Lookup, Store
 from tercet.games.engine.model import Model, Time
-from tercet.people.players import Sighting, digest_of
-from tercet.people.schema import tokens, transfers
-from tercet.people.user_agents import device_label
+from tercet.people import keys, players, schema
+from tercet.people.keys import digest_of
+from tercet.people.players import IS_BANNED, Player
+from tercet.people.schema import installation, tokens
+from tercet.refusals import NotYours, Unidentified
 
-_ASKED_AT_ONCE = 5000
+SHARED_IDLE_SECONDS = 3600
+SIGNED_OUT = "signed out"
+"""The topic on which the digests of ended tokens are announced."""
 
-_SAVE_SECONDS = 60
-_SHARED_CHECK_SECONDS = 2
-# A few at a time: thousands in one write or read would hold up every table's moves.
-_SAVED_AT_ONCE, _CHECKED_AT_ONCE = 10, 200
+_ASKED_AT_ONCE, _ANNOUNCED_AT_ONCE = 5000, 100
+
+_HOLDER = Lookup(
+    select(*schema.players.c["id", "name"], IS_BANNED, tokens.c.expires_at)
+    .join_from(schema.players, tokens)
+    .where(tokens.c.digest == bindparam("key"))
+)
+
+
+@dataclass(frozen=True, slots=True)
+class Sighting:
+    """A device, as one of its requests showed it."""
+
+    token: str
+    label: str
+    at: Time
+
+
+@dataclass(frozen=True, slots=True)
+class SignedIn:
+    player: Player
+    token: str
+    shared: bool = False
 
 
 class Device(Model):
@@ -29,7 +50,47 @@ class Device(Model):
     label: str = Field(description="Such as “Safari on iPhone”. Empty if it is not known.")
     first_seen: Time | None = Field(description="Null if it signed in under an earlier release.")
     last_seen: Time | None
+    shared: bool = Field(description="It is signed out after an hour with no touch.")
     current: bool = Field(description="Whether it is the one that asks.")
+
+
+async def recognise(store: Store, token: str, now: Time) -> SignedIn | None:
+    match await store.look_up(_HOLDER, digest_of(token)):
+        case [id, name, banned, expires_at] if expires_at is None or now < expires_at:
+            return SignedIn(Player(id, name, bool(banned)), token, expires_at is not None)
+    return None
+
+
+def require_own(device: SignedIn) -> None:
+    if device.shared:
+        raise NotYours(
+            "Other people use this device, so that cannot be done here.", code="shared_device"
+        )
+
+
+def hold_profile(connection: Connection, device: SignedIn) -> None:
+    """Refuses a device that was signed out while its request was on the way."""
+    require_own(device)
+    players.hold(connection, device.player.id)
+    if signed_out(connection, [digest_of(device.token)]):
+        raise Unidentified("This device has just been signed out.", code="unknown_token")
+
+
+def add(connection: Connection, player_id: str, device: Sighting, club: str | None = None) -> None:
+    row = {"digest": digest_of(device.token), "player_id": player_id, "label": device.label}
+    seen = {"first_seen": device.at, "last_seen": device.at}
+    connection.execute(tokens.insert(), row | seen | {"club": club})
+
+
+def set_shared(connection: Connection, token: str, shared: bool, now: Time) -> None:
+    expires_at = now + SHARED_IDLE_SECONDS if shared else None
+    connection.execute(tokens.update().where(_is(token)).values(expires_at=expires_at))
+
+
+def touch(connection: Connection, token: str, now: Time) -> None:
+    """Gives a shared device another hour."""
+    in_time = tokens.update().where(_is(token), tokens.c.expires_at > now)
+    connection.execute(in_time.values(expires_at=now + SHARED_IDLE_SECONDS))
 
 
 def of_player(connection: Connection, player_id: str, own_token: str) -> list[Device]:
@@ -40,6 +101,7 @@ def of_player(connection: Connection, player_id: str, own_token: str) -> list[De
             label=row.label,
             first_seen=row.first_seen,
             last_seen=row.last_seen,
+            shared=row.expires_at is not None,
             current=row.digest == digest_of(own_token),
         )
         for row in connection.execute(select(tokens).where(tokens.c.player_id == player_id))
@@ -57,19 +119,6 @@ def note(connection: Connection, sightings: Collection[Sighting]) -> None:
     connection.execute(tokens.update().where(tokens.c.digest == bindparam("seen")), rows)
 
 
-def sign_out(connection: Connection, player_id: str, device_id: str) -> None:
-    own = connection.scalars(select(tokens.c.digest).where(tokens.c.player_id == player_id))
-    chosen = [digest for digest in own if _id_of(digest) == device_id]
-    connection.execute(tokens.delete().where(tokens.c.digest.in_(chosen)))
-    _withdraw_single_use_keys(connection, player_id)
-
-
-def sign_out_others(connection: Connection, player_id: str, own_token: str) -> None:
-    others = (tokens.c.player_id == player_id) & (tokens.c.digest != digest_of(own_token))
-    connection.execute(tokens.delete().where(others))
-    _withdraw_single_use_keys(connection, player_id)
-
-
 def signed_out(connection: Connection, digests: Sequence[str]) -> set[str]:
     gone = set(digests)
     for start in range(0, len(digests), _ASKED_AT_ONCE):
@@ -78,68 +127,55 @@ def signed_out(connection: Connection, digests: Sequence[str]) -> set[str]:
     return gone
 
 
-def _withdraw_single_use_keys(connection: Connection, player_id: str) -> None:
-    """A device that is signed out may have made itself one."""
-    connection.execute(transfers.delete().where(transfers.c.player_id == player_id))
+def anyone_is_signed_in(connection: Connection) -> bool:
+    return bool(connection.scalar(select(exists().select_from(tokens))))
+
+
+def sign_out(connection: Connection, token: str) -> None:
+    _sign_out(connection, _is(token))
+
+
+def sign_out_one(connection: Connection, asker: SignedIn, device_id: str) -> None:
+    hold_profile(connection, asker)
+    own = connection.scalars(select(tokens.c.digest).filter_by(player_id=asker.player.id))
+    _sign_out(connection, tokens.c.digest.in_([each for each in own if _id_of(each) == device_id]))
+
+
+def sign_out_player(connection: Connection, player_id: str, *, but: str = "") -> None:
+    _sign_out(connection, tokens.c.player_id == player_id, ~_is(but))
+
+
+def sign_out_shared_by(connection: Connection, club: str) -> int:
+    """The shared devices that this club's cards have signed in."""
+    return _sign_out(connection, tokens.c.club == club, tokens.c.expires_at.is_not(None))
+
+
+def sign_out_idle(connection: Connection, now: Time) -> None:
+    _sign_out(connection, tokens.c.expires_at <= now)
+
+
+def installation_name(connection: Connection) -> str:
+    """Made the first time that it is asked for."""
+    insert = upsert(connection.dialect.name, installation).on_conflict_do_nothing()
+    connection.execute(insert, {"id": 1, "name": keys.new_id()[:8]})
+    name: str = connection.execute(select(installation.c.name)).scalar_one()
+    return name
+
+
+def _sign_out(connection: Connection, *chosen: ColumnElement[bool]) -> int:
+    gone = connection.execute(tokens.delete().where(*chosen).returning(tokens)).all()
+    # Unless it was shared, the device may have made itself a way back in.
+    for player_id in {row.player_id for row in gone if row.expires_at is None}:
+        keys.end(connection, ["transfer", "install", "mailed"], owner_id=player_id)
+    for start in range(0, len(gone), _ANNOUNCED_AT_ONCE):
+        some = gone[start : start + _ANNOUNCED_AT_ONCE]
+        announce(connection, [SIGNED_OUT], [row.digest for row in some])
+    return len(gone)
+
+
+def _is(token: str) -> ColumnElement[bool]:
+    return tokens.c.digest == digest_of(token)
 
 
 def _id_of(digest: str) -> str:
     return digest_of(digest)[:16]
-
-
-class Connected(Protocol):
-    """A socket, or a run of long polls."""
-
-    def hang_up(self) -> None: ...
-
-
-class DevicesInUse:
-    def __init__(self, store: Store, clock: Clock) -> None:
-        self._store, self._clock = store, clock
-        self._unsaved: dict[str, dict[str, Sighting]] = {}
-        """By player, and then by token."""
-        self._sockets: dict[str, dict[Connected, str]] = {}
-        """By player: each socket, with the digest of its token."""
-
-    def sighting(self, token: str, connection: HTTPConnection) -> Sighting:
-        label = device_label(connection.headers.get("user-agent", ""))
-        return Sighting(token, label, self._clock())
-
-    def saw(self, player_id: str, token: str, connection: HTTPConnection) -> None:
-        """Kept in memory, so that a request costs no write."""
-        own = self._unsaved.setdefault(player_id, {})
-        if token not in own:
-            own[token] = self.sighting(token, connection)
-
-    async def save_sightings(self, *player_ids: str) -> None:
-        sightings = [seen for each in player_ids for seen in self._unsaved.pop(each, {}).values()]
-        for start in range(0, len(sightings), _SAVED_AT_ONCE):
-            await self._store.write(note, sightings[start : start + _SAVED_AT_ONCE])
-
-    @contextmanager
-    def connected(self, player_id: str, token: str, socket: Connected) -> Iterator[None]:
-        own = self._sockets.setdefault(player_id, {})
-        own[socket] = digest_of(token)
-        try:
-            yield
-        finally:
-            del own[socket]
-            if not own:
-                del self._sockets[player_id]
-
-    async def hang_up_signed_out(self, *player_ids: str) -> None:
-        held = [pair for each in player_ids for pair in self._sockets.get(each, {}).items()]
-        for start in range(0, len(held), _CHECKED_AT_ONCE):
-            some = held[start : start + _CHECKED_AT_ONCE]
-            gone = await self._store.read(signed_out, [digest for _, digest in some])
-            for socket, digest in some:
-                if digest in gone:
-                    socket.hang_up()
-
-    async def sweep_forever(self) -> None:
-        """A device may be signed out by another process, or while its socket is still opening."""
-        seconds = _SHARED_CHECK_SECONDS if self._store.shared else _SAVE_SECONDS
-        await asyncio.gather(
-            self._clock.repeat(lambda: self.save_sightings(*self._unsaved), _SAVE_SECONDS),
-            self._clock.repeat(lambda: self.hang_up_signed_out(*self._sockets), seconds),
-        )

@@ -1,73 +1,86 @@
-"""Invitations to an invite-only server. Only a key's digest is stored."""
+"""Signing up, and the invitations that an invite-only server asks for."""
 
-import secrets
+import hmac
 from typing import Literal
 
 from pydantic import Field
-from sqlalchemy import ColumnElement, Connection, exists, select
+from sqlalchemy import Connection, select
 
 from tercet.games.engine.model import Model, Time
-from tercet.people.players import digest_of
-from tercet.people.schema import admissions, invitations, tokens
+from tercet.people import devices, keys, players
+from tercet.people.devices import Sighting, SignedIn
+from tercet.people.keys import Purpose, digest_of
+from tercet.people.players import Player
+from tercet.people.schema import admissions
 
-Kind = Literal["single", "shared"]
+FRAGMENT = "#invite="
+PURPOSES: tuple[Purpose, ...] = ("invitation", "open_invitation")
 
-SECONDS: dict[Kind, int] = {"single": 7 * 24 * 3600, "shared": 48 * 3600}
+# An open invitation is renewed when half its time has gone, so a link lasts at least a day.
+_RENEWED_SECONDS = 24 * 3600
 
 
 class OwnInvitation(Model):
     id: str
-    kind: Kind = Field(description="For one person, or in the links to tables and clubs.")
+    kind: Literal["single", "shared"] = Field(
+        description="For one person, or in the links to tables and clubs."
+    )
     made_at: Time
     expires_at: Time
     uses: int
 
 
-def add(
-    connection: Connection, id: str, key: str, inviter_id: str | None, kind: Kind, now: Time
-) -> None:
-    connection.execute(invitations.delete().where(invitations.c.expires_at <= now))
-    row = {"id": id, "digest": digest_of(key), "inviter_id": inviter_id, "kind": kind, "uses": 0}
-    times = {"made_at": now, "expires_at": now + SECONDS[kind]}
-    connection.execute(invitations.insert(), row | times)
+def sign_up(connection: Connection, player: Player, device: Sighting) -> None:
+    players.add(connection, player)
+    devices.add(connection, player.id, device)
 
 
-def add_operators(connection: Connection, key: str, now: Time) -> None:
-    add(connection, secrets.token_hex(8), key, None, "single", now)
+def admit(connection: Connection, secret: str, player: Player, device: Sighting) -> bool:
+    """Signs the newcomer up, if their invitation works."""
+    if (key := keys.use(connection, secret, PURPOSES, device.at)) is None:
+        return False
+    sign_up(connection, player, device)
+    if key.owner_id:
+        row = {"player_id": player.id, "inviter_id": key.owner_id}
+        connection.execute(admissions.insert(), row)
+    return True
 
 
-def take_back_operators(connection: Connection) -> None:
-    connection.execute(invitations.delete().where(invitations.c.inviter_id.is_(None)))
+def first(connection: Connection, now: Time) -> str | None:
+    """A path that lets one person in, while there is nobody to invite them."""
+    if devices.anyone_is_signed_in(connection):
+        return None
+    keys.add(connection, secret := keys.new_secret(), "invitation", None, now)
+    return f"/{FRAGMENT}{secret}"
+
+
+def open_secret(connection: Connection, device: SignedIn, now: Time) -> str | None:
+    """The invitation in all of this device's links, unless it is time for a new one."""
+    for key in keys.of_owner(connection, device.player.id, ["open_invitation"], now):
+        secret = _derived_secret(device, key.id)
+        if key.made_at > now - _RENEWED_SECONDS and key.digest == digest_of(secret):
+            return secret
+    return None
+
+
+def add_open(connection: Connection, device: SignedIn, now: Time) -> str:
+    secret = _derived_secret(device, id := keys.new_id())
+    keys.add(connection, secret, "open_invitation", device.player.id, now, id=id)
+    return secret
 
 
 def of_player(connection: Connection, player_id: str, now: Time) -> list[OwnInvitation]:
-    """Those that still work, newest first."""
-    query = select(*invitations.c["id", "kind", "made_at", "expires_at", "uses"])
-    own = query.where(invitations.c.inviter_id == player_id, _works(now))
-    rows = connection.execute(own.order_by(invitations.c.made_at.desc()))
-    return [OwnInvitation(**row) for row in rows.mappings()]
-
-
-def digests_of_shared(connection: Connection, player_id: str, since: Time) -> dict[str, str]:
-    """By id."""
-    query = select(*invitations.c["id", "digest"]).filter_by(inviter_id=player_id, kind="shared")
-    rows = connection.execute(query.where(invitations.c.made_at > since))
-    return {row.id: row.digest for row in rows}
-
-
-def take_back(connection: Connection, player_id: str, id: str) -> None:
-    connection.execute(invitations.delete().filter_by(inviter_id=player_id, id=id))
-
-
-def use(connection: Connection, key: str, newcomer_id: str, now: Time) -> bool:
-    """One statement decides, so that two processes cannot both use a key that is for one."""
-    working = invitations.update().where(invitations.c.digest == digest_of(key), _works(now))
-    using = working.values(uses=invitations.c.uses + 1).returning(invitations.c.inviter_id)
-    used = connection.execute(using).first()
-    if used and used.inviter_id:
-        row = {"player_id": newcomer_id, "inviter_id": used.inviter_id}
-        connection.execute(admissions.insert(), row)
-    return used is not None
+    return [
+        OwnInvitation(
+            id=key.id,
+            kind="single" if key.purpose == "invitation" else "shared",
+            made_at=key.made_at,
+            expires_at=key.expires_at,
+            uses=key.uses,
+        )
+        for key in keys.of_owner(connection, player_id, PURPOSES, now)
+        if key.expires_at
+    ]
 
 
 def inviter_of(connection: Connection, player_id: str) -> str | None:
@@ -76,10 +89,6 @@ def inviter_of(connection: Connection, player_id: str) -> str | None:
     return inviter_id
 
 
-def anyone_is_in(connection: Connection) -> bool:
-    return bool(connection.scalar(select(exists().select_from(tokens))))
-
-
-def _works(now: Time) -> ColumnElement[bool]:
-    has_room = (invitations.c.kind == "shared") | (invitations.c.uses == 0)
-    return has_room & (invitations.c.expires_at > now)
+def _derived_secret(device: SignedIn, id: str) -> str:
+    """Worked out from the device's token, so that it can be shown again without being stored."""
+    return hmac.new(device.token.encode(), id.encode(), "sha256").hexdigest()[:32]

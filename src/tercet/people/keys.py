@@ -1,76 +1,138 @@
-"""The keys that sign a browser in: a personal link or a club's card, and keys that are good once.
+"""The one kind of key: a secret with an owner, a purpose, an expiry and a count of uses.
 
-Only a key's digest is stored.
+Only its digest is stored. In a link it goes after the #, so that it reaches no log or referrer.
 """
 
-from typing import Literal
+import secrets
+from collections.abc import Collection
+from dataclasses import asdict, dataclass
+from hashlib import sha256
+from typing import Literal, NamedTuple
 
-from sqlalchemy import Connection, select
+from sqlalchemy import ColumnElement, Connection
 
-from tercet.clubs import roster
-from tercet.db.database import upsert
 from tercet.games.engine.model import Time
-from tercet.people import players
-from tercet.people.players import Player, Sighting, digest_of
-from tercet.people.schema import personal_links, transfers
+from tercet.people.schema import keys
 
-Kind = Literal["transfer", "mailed", "install"]
+Purpose = Literal[
+    "personal",
+    "card",
+    "transfer",
+    "install",
+    "mailed",
+    "confirm",
+    "invitation",
+    "open_invitation",
+    "operator_link",
+    "operator_session",
+]
 
-
-def replace_personal(connection: Connection, player_id: str, key: str, now: Time) -> None:
-    new = {"digest": digest_of(key), "made_at": now}
-    insert = upsert(connection.dialect.name, personal_links).values(player_id=player_id, **new)
-    connection.execute(insert.on_conflict_do_update(index_elements=["player_id"], set_=new))
-    roster.stop_cards(connection, player_id)
-
-
-def personal_made_at(connection: Connection, player_id: str) -> Time | None:
-    query = select(personal_links.c.made_at).where(personal_links.c.player_id == player_id)
-    made_at: Time | None = connection.scalar(query)
-    return made_at
+_MINUTE, _HOUR, _DAY = 60, 3600, 24 * 3600
 
 
-def offer_once(
-    connection: Connection, kind: Kind, player_id: str, key: str, expires_at: Time
-) -> None:
-    """Replaces the player's last key of this kind, and no other."""
-    same = (transfers.c.player_id == player_id) & (transfers.c.kind == kind)
-    connection.execute(transfers.delete().where(same))
-    row = {"digest": digest_of(key), "player_id": player_id, "expires_at": expires_at, "kind": kind}
-    connection.execute(transfers.insert(), row)
+class Terms(NamedTuple):
+    seconds: int | None = None
+    """How long it lasts, if not for ever."""
+    works_once: bool = False
+    replaces_last: bool = False
 
 
-def offer_mailed_key(connection: Connection, player_id: str, key: str, expires_at: Time) -> None:
-    offer_once(connection, "mailed", player_id, key, expires_at)
+TERMS: dict[Purpose, Terms] = {
+    "personal": Terms(replaces_last=True),
+    "card": Terms(replaces_last=True),
+    "transfer": Terms(10 * _MINUTE, works_once=True, replaces_last=True),
+    "install": Terms(_HOUR, works_once=True, replaces_last=True),
+    "mailed": Terms(15 * _MINUTE, works_once=True),
+    "confirm": Terms(3 * _DAY),
+    "invitation": Terms(7 * _DAY, works_once=True),
+    "open_invitation": Terms(2 * _DAY),
+    "operator_link": Terms(10 * _MINUTE, works_once=True),
+    "operator_session": Terms(_HOUR),
+}
+
+SIGNING_IN: tuple[Purpose, ...] = ("personal", "card", "transfer", "install", "mailed")
+_WORKING_ONCE = [purpose for purpose, terms in TERMS.items() if terms.works_once]
 
 
-def owner(connection: Connection, key: str, now: Time) -> Player | None:
-    """Whom the key would sign in. It is not used up."""
-    once = select(transfers.c.player_id).where(
-        transfers.c.digest == digest_of(key), transfers.c.expires_at > now
-    )
-    player_id = _lasting_owner(connection, key) or connection.scalar(once)
-    return players.named(connection, [player_id])[0] if player_id else None
+@dataclass(frozen=True, slots=True)
+class Key:
+    id: str
+    digest: str
+    purpose: Purpose
+    owner_id: str | None
+    """None for the operator's."""
+    subject: str | None
+    made_at: Time
+    expires_at: Time | None
+    uses: int = 0
 
 
-def sign_in(connection: Connection, key: str, device: Sighting, earlier_token: str) -> None:
-    """If the key is good, the device's token becomes its owner's, in place of its earlier one.
-
-    A device that is theirs already keeps its earlier token, and so its notices.
-    """
-    player_id = _lasting_owner(connection, key) or _use_up(connection, key, device.at)
-    earlier = players.with_token(connection, earlier_token)
-    if player_id and not (earlier and earlier.id == player_id):
-        players.drop_token(connection, earlier_token)
-        players.add_device(connection, player_id, device)
+def new_secret() -> str:
+    return secrets.token_urlsafe(32)
 
 
-def _lasting_owner(connection: Connection, key: str) -> str | None:
-    query = select(personal_links.c.player_id).where(personal_links.c.digest == digest_of(key))
-    return connection.scalar(query) or roster.card_holder(connection, digest_of(key))
+def new_id() -> str:
+    return secrets.token_hex(8)
 
 
-def _use_up(connection: Connection, key: str, now: Time) -> str | None:
-    used = transfers.delete().where(transfers.c.digest == digest_of(key)).returning(transfers)
-    row = connection.execute(used).first()
-    return row.player_id if row and now < row.expires_at else None
+def digest_of(secret: str) -> str:
+    return sha256(secret.encode(errors="replace")).hexdigest()
+
+
+def add(
+    connection: Connection,
+    secret: str,
+    purpose: Purpose,
+    owner_id: str | None,
+    now: Time,
+    *,
+    subject: str | None = None,
+    id: str | None = None,
+) -> Key:
+    terms = TERMS[purpose]
+    if terms.replaces_last:
+        end(connection, [purpose], owner_id=owner_id)
+    expires_at = terms.seconds and now + terms.seconds
+    key = Key(id or new_id(), digest_of(secret), purpose, owner_id, subject, now, expires_at)
+    connection.execute(keys.insert(), asdict(key))
+    return key
+
+
+def find(
+    connection: Connection, secret: str, purposes: Collection[Purpose], now: Time
+) -> Key | None:
+    """If it works. It is not used up."""
+    query = keys.select().filter_by(digest=digest_of(secret)).where(_works(purposes, now))
+    row = connection.execute(query).first()
+    return Key(*row) if row else None
+
+
+def use(
+    connection: Connection, secret: str, purposes: Collection[Purpose], now: Time
+) -> Key | None:
+    """One statement decides, so that two processes cannot both use a key that works once."""
+    working = keys.update().filter_by(digest=digest_of(secret)).where(_works(purposes, now))
+    row = connection.execute(working.values(uses=keys.c.uses + 1).returning(*keys.c)).first()
+    return Key(*row) if row else None
+
+
+def of_owner(
+    connection: Connection, owner_id: str, purposes: Collection[Purpose], now: Time
+) -> list[Key]:
+    """Those that work, newest first."""
+    query = keys.select().filter_by(owner_id=owner_id).where(_works(purposes, now))
+    return [Key(*row) for row in connection.execute(query.order_by(keys.c.made_at.desc()))]
+
+
+def end(connection: Connection, /, purposes: Collection[Purpose], **columns: str | None) -> None:
+    connection.execute(keys.delete().where(keys.c.purpose.in_(purposes)).filter_by(**columns))
+
+
+def delete_expired(connection: Connection, now: Time) -> None:
+    connection.execute(keys.delete().where(keys.c.expires_at <= now))
+
+
+def _works(purposes: Collection[Purpose], now: Time) -> ColumnElement[bool]:
+    in_time = keys.c.expires_at.is_(None) | (keys.c.expires_at > now)
+    has_room = keys.c.purpose.not_in(_WORKING_ONCE) | (keys.c.uses == 0)
+    return keys.c.purpose.in_(purposes) & in_time & has_room

@@ -1,34 +1,22 @@
-"""Queries about players. Only a token's digest is stored."""
+"""Players and their names."""
 
 import secrets
 from collections.abc import Collection
 from dataclasses import dataclass
-from hashlib import sha256
 
-from sqlalchemy import Connection, bindparam, select
+from sqlalchemy import Connection, select
 
-from tercet.clubs import roster
-from tercet.days.schema import challenges, outbox, refused_challengers, unseen_results
-from tercet.db.store import Lookup, Store
-from tercet.moderation.schema import barred_names, report_lines, reports, set_aside
+from tercet.people import keys
 from tercet.people.schema import (
-    admissions,
     bans,
-    invitations,
-    mailboxes,
-    personal_links,
     players,
-    tokens,
-    transfers,
 )
-from tercet.records.schema import attempts, bests, practice, ratings, results, rivalries, tallies
-from tercet.tables.schema import messages, seats, tables
-from tercet.tools import score_sheets
+
+FORMER_PLAYER = "Former player"
 
 IS_BANNED = players.c.id.in_(select(bans))
 
 _PLAYERS = select(players.c.id, players.c.name, IS_BANNED)
-_WITH_DIGEST = Lookup(_PLAYERS.join(tokens).where(tokens.c.digest == bindparam("key")))
 
 _MOODS = "Amber Bold Brisk Calm Clever Coral Dapper Eager Jolly Keen Lucky Merry Nimble Sunny"
 _ANIMALS = "Badger Finch Gecko Heron Koala Lemur Lynx Mole Newt Otter Owl Panda Puffin Seal Wren"
@@ -41,42 +29,14 @@ class Player:
     banned: bool = False
 
 
-@dataclass(frozen=True, slots=True)
-class Sighting:
-    """A device, as one of its requests showed it."""
-
-    token: str
-    label: str
-    at: float
-
-
-def add(connection: Connection, player: Player, token: str) -> None:
+def add(connection: Connection, player: Player) -> None:
     connection.execute(players.insert(), {"id": player.id, "name": player.name})
-    connection.execute(tokens.insert(), {"digest": digest_of(token), "player_id": player.id})
 
 
-def sign_up(connection: Connection, player: Player, device: Sighting) -> None:
-    connection.execute(players.insert(), {"id": player.id, "name": player.name})
-    add_device(connection, player.id, device)
-
-
-def add_device(connection: Connection, player_id: str, device: Sighting) -> None:
-    row = {"digest": digest_of(device.token), "player_id": player_id, "label": device.label}
-    connection.execute(tokens.insert(), {**row, "first_seen": device.at, "last_seen": device.at})
-
-
-def with_token(connection: Connection, token: str) -> Player | None:
-    row = _WITH_DIGEST.row(connection, digest_of(token))
-    return Player(*row) if row else None
-
-
-async def token_holder(store: Store, token: str) -> Player | None:
-    row = await store.look_up(_WITH_DIGEST, digest_of(token))
-    return Player(row[0], row[1], bool(row[2])) if row else None
-
-
-def drop_token(connection: Connection, token: str) -> None:
-    connection.execute(tokens.delete().where(tokens.c.digest == digest_of(token)))
+def hold(connection: Connection, player_id: str) -> None:
+    """Until the transaction ends, so that changes to a profile's ways in happen one at a time."""
+    query = select(players.c.id).filter_by(id=player_id)
+    connection.execute(query.with_for_update(key_share=True))
 
 
 def everyone(connection: Connection) -> list[Player]:
@@ -112,48 +72,26 @@ def set_banned(connection: Connection, player_id: str, is_banned: bool) -> None:
     connection.execute(bans.delete().where(bans.c.player_id == player_id))
     if is_banned:
         connection.execute(bans.insert(), {"player_id": player_id})
-        connection.execute(invitations.delete().filter_by(inviter_id=player_id))
-        roster.void_cards_of_leader(connection, player_id)
 
 
 def rename(connection: Connection, player: Player) -> None:
-    connection.execute(players.update().where(players.c.id == player.id).values(name=player.name))
-    connection.execute(
-        seats.update()
-        .where(seats.c.player_id == player.id, ~seats.c.guest)
-        .values(name=player.name)
-    )
+    connection.execute(players.update().filter_by(id=player.id).values(name=player.name))
 
 
-def forget(connection: Connection, player_id: str, former_name: str) -> None:
-    """Everything goes but the bare id, to which other people's games still point."""
-    records = (results, tallies, bests, rivalries, ratings, attempts, unseen_results)
-    ways_in = (tokens, personal_links, transfers)
-    for table in (*ways_in, messages, mailboxes, outbox, barred_names, practice, *records):
-        connection.execute(table.delete().where(table.c.player_id == player_id))
-    connection.execute(players.update().where(players.c.id == player_id).values(deleted=True))
-    theirs = select(tables.c.code).where(tables.c.host_id == player_id)
-    typed = (set_aside.c.key == player_id) | set_aside.c.key.in_(theirs)
-    connection.execute(set_aside.delete().where(typed))
-    connection.execute(rivalries.delete().where(rivalries.c.rival_id == player_id))
-    made = select(challenges.c.id).where(challenges.c.challenger_id == player_id)
-    connection.execute(outbox.delete().where(outbox.c.code.in_(made)))
-    for column in (challenges.c.challenger_id, challenges.c.rival_id, *refused_challengers.c):
-        connection.execute(column.table.delete().where(column == player_id))
-    of_reports = (reports.c.author_id, reports.c.player_id, report_lines.c.player_id)
-    for column in (invitations.c.inviter_id, *admissions.c, *of_reports):
-        connection.execute(column.table.delete().where(column == player_id))
-    connection.execute(reports.update().filter_by(reporter_id=player_id).values(reporter_id=None))
-    roster.forget(connection, player_id)
-    score_sheets.forget(connection, player_id)
-    connection.execute(
-        seats.update().where(seats.c.player_id == player_id).values(name=former_name)
-    )
-    connection.execute(tables.update().where(tables.c.host_id == player_id).values(title=""))
+def mark_deleted(connection: Connection, player_id: str) -> None:
+    """The bare id stays, because other people's games still point to it."""
+    gone = {"name": FORMER_PLAYER, "deleted": True}
+    connection.execute(players.update().filter_by(id=player_id).values(gone))
 
 
-def digest_of(token: str) -> str:
-    return sha256(token.encode(errors="replace")).hexdigest()
+def has_own_way_in(connection: Connection, player_id: str) -> bool:
+    return bool(connection.scalar(select(players.c.own_way_in).filter_by(id=player_id)))
+
+
+def note_own_way_in(connection: Connection, player_id: str) -> None:
+    """From now on, no club's leader can sign in as them."""
+    connection.execute(players.update().filter_by(id=player_id).values(own_way_in=True))
+    keys.end(connection, ["card"], owner_id=player_id)
 
 
 def suggested_name() -> str:
@@ -170,10 +108,6 @@ def is_assigned(name: str) -> bool:
         case [mood, animal, number]:
             return mood in _MOODS.split() and animal in _ANIMALS.split() and number.isdecimal()
     return False
-
-
-def new_token() -> str:
-    return secrets.token_urlsafe(32)
 
 
 def topic_of(player_id: str) -> str:

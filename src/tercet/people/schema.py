@@ -5,7 +5,6 @@ from sqlalchemy import (
     Column,
     Double,
     ForeignKey,
-    Index,
     Integer,
     Table,
     Text,
@@ -14,14 +13,25 @@ from sqlalchemy import (
 
 from tercet.db.database import metadata
 
+# One row. Its random name tells this database's cookies from those of another on the same host.
+installation = Table(
+    "installation",
+    metadata,
+    Column("id", Integer, primary_key=True, autoincrement=False),
+    Column("name", Text, nullable=False),
+)
+
+# With `own_way_in`, they have confirmed a link or an address, and no card can sign them in.
 players = Table(
     "players",
     metadata,
     Column("id", Text, primary_key=True),
     Column("name", Text, nullable=False),
     Column("deleted", Boolean, nullable=False, server_default=false()),
+    Column("own_way_in", Boolean, nullable=False, server_default=false()),
 )
 
+# A row for each device. Only a shared one has `expires_at`. `club` is that of its card.
 tokens = Table(
     "tokens",
     metadata,
@@ -30,66 +40,41 @@ tokens = Table(
     Column("label", Text, nullable=False, server_default=""),
     Column("first_seen", Double),
     Column("last_seen", Double),
+    Column("expires_at", Double, index=True),
+    Column("club", Text),
 )
 
-personal_links = Table(
-    "personal_links",
+# `subject` is a card's club, or the address to which a key was mailed.
+keys = Table(
+    "keys",
     metadata,
-    Column("player_id", Text, primary_key=True),
-    Column("digest", Text, nullable=False),
+    Column("id", Text, primary_key=True),
+    Column("digest", Text, nullable=False, index=True),
+    Column("purpose", Text, nullable=False),
+    Column("owner_id", Text, index=True),
+    Column("subject", Text),
     Column("made_at", Double, nullable=False),
-    Index("ix_personal_links_by_digest", "digest", unique=True),
+    Column("expires_at", Double),
+    Column("uses", Integer, nullable=False),
 )
 
-# Keys that sign a browser in once.
-transfers = Table(
-    "transfers",
-    metadata,
-    Column("digest", Text, primary_key=True),
-    Column("player_id", Text, nullable=False),
-    Column("expires_at", Double, nullable=False),
-    Column("kind", Text, nullable=False, server_default="transfer"),
-)
 
 bans = Table("bans", metadata, Column("player_id", Text, primary_key=True))
 
-# Neither key signs anyone in, and later mails repeat them, so they are not hashed.
+# `unsubscribe_key` signs nobody in, and every mail repeats it, so it is not hashed.
 mailboxes = Table(
     "mailboxes",
     metadata,
     Column("player_id", Text, primary_key=True),
     Column("address", Text, nullable=False, index=True),
     Column("confirmed", Boolean, nullable=False),
-    Column("asked_at", Double, nullable=False),
-    Column("confirm_key", Text, nullable=False, index=True),
     Column("unsubscribe_key", Text, nullable=False, index=True),
 )
 
-# `kind` is "shared" for the key in links to tables and clubs. The server's own have no inviter.
-invitations = Table(
-    "invitations",
-    metadata,
-    Column("id", Text, primary_key=True),
-    Column("digest", Text, nullable=False, index=True),
-    Column("inviter_id", Text, index=True),
-    Column("kind", Text, nullable=False),
-    Column("made_at", Double, nullable=False),
-    Column("expires_at", Double, nullable=False),
-    Column("uses", Integer, nullable=False),
-)
 
 admissions = Table(
     "admissions",
     metadata,
     Column("player_id", Text, primary_key=True),
     Column("inviter_id", Text, nullable=False),
-)
-
-# A key is a "link" from the command line, or the "session" that using one gives.
-operator_keys = Table(
-    "operator_keys",
-    metadata,
-    Column("digest", Text, primary_key=True),
-    Column("kind", Text, nullable=False),
-    Column("expires_at", Double, nullable=False),
 )

@@ -10,7 +10,15 @@ from tercet.people.players import topic_of
 from tercet.tables.state.record import Status, TableRecord
 
 Field = Literal[
-    "seats", "status", "starts_at", "awaited", "awaited_since", "rematch", "title", "proposal"
+    "seats",
+    "status",
+    "starts_at",
+    "awaited",
+    "awaited_since",
+    "rematch",
+    "title",
+    "proposal",
+    "reclaims",
 ]
 Changed = Literal["created"] | Field
 

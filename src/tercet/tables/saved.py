@@ -8,9 +8,19 @@ from typing import NamedTuple
 from sqlalchemy import Connection, bindparam, exists, func, null, select, union, union_all
 
 from tercet.games.engine.model import Json
+from tercet.people import players
+from tercet.people.players import Player
 from tercet.records.schema import attempts
 from tercet.tables.schema import changes, draft_moves, drafts, messages, seats, tables
-from tercet.tables.state.record import ChangeRecord, Mark, Match, SeatRecord, Stakes, TableRecord
+from tercet.tables.state.record import (
+    ChangeRecord,
+    Mark,
+    Match,
+    Reclaim,
+    SeatRecord,
+    Stakes,
+    TableRecord,
+)
 
 _SEAT_COLUMNS = [seats.c[field.name] for field in fields(SeatRecord)]
 _EXPIRED_AT_ONCE = 200
@@ -40,6 +50,7 @@ def _record(row: Json, seated: Sequence[SeatRecord]) -> TableRecord:
         "stakes": row["stakes"] and Stakes.model_validate(row["stakes"]),
         "to_beat": row["to_beat"] and Mark.model_validate(row["to_beat"]),
         "match": row["match"] and Match.model_validate(row["match"]),
+        "reclaims": tuple(map(Reclaim.model_validate, row["reclaims"])),
     }
     return TableRecord(**(row | models), seats=tuple(seated))
 
@@ -143,3 +154,10 @@ def _drafts_as_changes(connection: Connection, code: str) -> list[ChangeRecord]:
         *(ChangeRecord(code, row.seq, 0.0, (), row.player_id, row.move_id) for row in sent),
         *(ChangeRecord(code, row.seq, row.at, [row.event]) for row in latest),
     ]
+
+
+def rename_player(connection: Connection, player: Player) -> None:
+    """In their profile, and in each seat that they have had."""
+    players.rename(connection, player)
+    theirs = seats.update().where(seats.c.player_id == player.id, ~seats.c.guest)
+    connection.execute(theirs.values(name=player.name))

@@ -47,6 +47,7 @@ tables = Table(
     Column("stakes", JSON),
     Column("to_beat", JSON),
     Column("match", JSON),
+    Column("reclaims", JSON, nullable=False, server_default="[]"),
     Column("opening_key", Text),
     Index("ix_tables_by_opening_key", "opening_key", unique=True),
     Index("ix_tables_by_club", "club", "status", sqlite_where=_IN_CLUB, postgresql_where=_IN_CLUB),

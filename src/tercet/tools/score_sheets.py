@@ -6,6 +6,7 @@ from sqlalchemy import Connection, func, select
 
 from tercet.games.engine.errors import IllegalMove
 from tercet.games.engine.model import Json, Model
+from tercet.people.belongings import Belongings
 from tercet.people.schema import players
 from tercet.refusals import NotYours, Unidentified
 from tercet.tools.schema import score_sheets
@@ -59,5 +60,9 @@ def delete(connection: Connection, player_id: str, id: str, version: int) -> Non
     connection.execute(score_sheets.delete().filter_by(player_id=player_id, id=id))
 
 
-def forget(connection: Connection, player_id: str) -> None:
-    connection.execute(score_sheets.delete().filter_by(player_id=player_id))
+def _count(connection: Connection, player_id: str) -> int:
+    query = select(func.count()).select_from(score_sheets).filter_by(player_id=player_id)
+    return connection.execute(query).scalar_one()
+
+
+BELONGINGS = Belongings(deleted_with_player=(score_sheets.c.player_id,), count_games=_count)

@@ -10,7 +10,9 @@ from tercet.days import schema
 from tercet.days.notices import outbox, subscriptions
 from tercet.days.notices.sender import CLAIM_SECONDS, RETRY_SECONDS, Sender
 from tercet.db.store import Store
-from tercet.people import addresses, keys, players
+from tercet.people import addresses, belongings, devices, keys
+from tercet.people.devices import SignedIn
+from tercet.services import BELONGINGS
 from tercet.tables.actions import hosting, proposing, seating
 from tests.support.notices import RoomWithNotices
 from tests.support.push_service import SILENCE
@@ -98,7 +100,7 @@ async def test_nothing_is_stored_for_a_live_game_or_for_someone_who_has_not_aske
     await room.subscribe(ben)
     await pass_turn(room, ann)
     ann, ben = await room.start(game="quiddler", pace="days")
-    await room.hall.store.write(addresses.ask_to_confirm, ben.id, "ben@example.org", room.now)
+    await room.give(ben, "ben@example.org")
     await pass_turn(room, ann)
     assert await unsent(room) == 1
     await room.send()
@@ -139,6 +141,15 @@ async def test_the_host_is_told_that_someone_has_sat_down_unless_the_game_has_be
     await room.table.act(seating.sit, cat)
     await room.table.act(hosting.start, ann)
     assert await titles(room, phones) == [["Your turn"], []]
+
+
+async def test_a_request_for_a_seat_reaches_the_host_and_outlasts_a_restart(room):
+    (ann, _), phones = await begin(room)
+    await room.table.act(seating.ask_for_seat, asker := await room.person(), 1)
+    await room.restart(down_for=3600)
+    assert await titles(room, phones) == [["Someone asks for a seat back"]] * 2
+    await room.table.act(seating.answer_seat_request, ann, asker.id, True)
+    assert room.table.snapshot.record.people == [ann.id, asker.id]
 
 
 async def test_a_proposal_is_told_to_those_who_have_yet_to_answer(room):
@@ -195,10 +206,10 @@ async def test_signing_out_or_deleting_a_profile_ends_its_notices(room):
     (ann, ben), phones = await begin(room)
     await room.confirm(ann, "ann@example.org")
     await pass_turn(room, ann)
-    await room.hall.store.write(players.drop_token, ben.id)
+    await room.hall.store.write(devices.sign_out, ben.id)
     assert await titles(room, phones) == [[], []]
     await pass_turn(room, ben)
-    await room.hall.store.write(players.forget, ann.id, "Former player")
+    await room.hall.store.write(belongings.forget, SignedIn(ann, ann.id), BELONGINGS)
     assert await unsent(room) == 0
     assert await room.hall.store.read(addresses.of_player, ann.id) is None
     assert await room.hall.store.read(subscriptions.hosts_of, ann.id) == []
@@ -324,11 +335,13 @@ async def test_a_mail_server_that_is_slow_to_accept_gets_the_letter_once(room):
 async def test_a_mailed_sign_in_link_lasts_fifteen_minutes(room):
     ann = await room.person()
     await room.confirm(ann, "ann@example.org")
-    await room.hall.store.write(addresses.ask_to_sign_in, "ann@example.org", None, room.now)
+    await room.hall.store.write(
+        addresses.ask_to_sign_in, "ann@example.org", None, outbox.mail, room.now
+    )
     await room.send()
     key = room.post.next("ann@example.org").key
-    assert await room.hall.store.read(keys.owner, key, room.now + 899) == ann
-    assert await room.hall.store.read(keys.owner, key, room.now + 900) is None
+    assert await room.hall.store.read(keys.find, key, ["mailed"], room.now + 899)
+    assert await room.hall.store.read(keys.find, key, ["mailed"], room.now + 900) is None
 
 
 @pytest.mark.parametrize("kind", ["postgresql"])

@@ -8,3 +8,5 @@ export const roomFor = (characters: number) => characters * 16;
 export const CLASS_TABLE_SIZES = [2, 3, 4, 5, 6, 7, 8];
 /** A club's code starts with this, and a table's never does. */
 export const CLASS_CODE_PREFIX = 'Z';
+
+export const SHARED_IDLE_SECONDS = 3600;

@@ -1,10 +1,13 @@
 <script lang="ts">
   import { attempt, request } from '../app/api';
-  import { askFirst } from '../app/askFirst.svelte';
+  import { once } from '../app/once';
   import { dateAndTime } from '../app/format';
   import type { Schemas } from '../app/types';
   import ForgetMeButton from './ForgetMeButton.svelte';
   import TryAgain from '../ui/page/TryAgain.svelte';
+  import { offerToTakeBack, type PersonalLink } from './personalLink';
+
+  let { onchange }: { onchange(made?: PersonalLink): void } = $props();
 
   type Device = Schemas['Device'];
 
@@ -13,17 +16,15 @@
 
   const nameOf = (device: Device) => device.label || 'An earlier device';
 
-  async function signOut(device: Device) {
-    const meant = await askFirst({
-      title: `Sign out “${nameOf(device)}”?`,
-      cost: 'It can no longer play as you, and its notices end. If someone else may have used it, also replace your personal link, and check that any email address on this page is yours: both can sign in.',
-      confirm: 'Sign it out',
-      danger: true,
-    });
-    if (!meant) return;
-    await attempt(() => request('DELETE', `/me/devices/${device.id}`));
-    loading = load();
-  }
+  const signOut = once(async (device: Device) => {
+    const act = () => request<undefined>('DELETE', `/me/devices/${device.id}`);
+    const less = { label: 'Only sign that device out', act };
+    onchange(await attempt(() => offerToTakeBack(`Sign out “${nameOf(device)}”?`, less)));
+  });
+
+  const takeBack = once(async () => {
+    onchange(await attempt(() => offerToTakeBack('Has someone else been in your profile?')));
+  });
 </script>
 
 <section class="panel stack">
@@ -33,7 +34,7 @@
       {#each devices as device (device.id)}
         <li class="row wrap">
           <div class="grow roomy">
-            <strong>{nameOf(device)}</strong>
+            <strong>{nameOf(device)}{device.shared ? ', shared' : ''}</strong>
             <p class="soft small">
               {#if device.current}
                 This device
@@ -58,4 +59,5 @@
   {:catch error}
     <TryAgain message={error.message} retry={() => (loading = load())} />
   {/await}
+  <button class="button" onclick={takeBack}>Take my profile back…</button>
 </section>

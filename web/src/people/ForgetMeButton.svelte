@@ -1,16 +1,23 @@
 <script lang="ts">
+  import { attempt } from '../app/api';
   import { askFirst } from '../app/askFirst.svelte';
+  import { once } from '../app/once';
+  import { costOfLeaving } from './leaving';
   import { forgetMe, me } from './me.svelte';
 
-  async function ask() {
-    const sure = await askFirst({
-      title: 'Start as someone new?',
-      cost: `This device forgets “${me.name}”. Their games and records can then be reached only by their personal link, or from another of their devices.${me.invite_only ? ' To play as someone new, you will need an invitation.' : ''}`,
+  async function isMeant() {
+    const { forGood, cost } = await costOfLeaving();
+    return askFirst({
+      title: forGood ? 'Lose this profile for good?' : 'Start as someone new?',
+      cost: `${cost}${me.invite_only ? ' To play as someone new, you will need an invitation.' : ''}`,
       confirm: 'Yes, I am someone else',
       danger: true,
     });
-    if (sure) await forgetMe();
   }
+
+  const leave = once(async () => {
+    if (me.shared || (await attempt(isMeant))) await forgetMe();
+  });
 </script>
 
-<button class="button compact" onclick={ask}>Not me</button>
+<button class="button compact" onclick={leave}>Not me</button>

@@ -14,7 +14,7 @@
   let made = $state.raw<Schemas['PersonalLink']>();
 
   $effect(() => {
-    if (offer.putOffBy === me.id) return void (needed = false);
+    if (me.shared || offer.putOffBy === me.id) return void (needed = false);
     linkStatus().then(
       (status) => (needed = !status.made_at),
       () => {}, // The offer waits for another visit.

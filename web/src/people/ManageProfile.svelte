@@ -2,30 +2,32 @@
   import { attempt, request } from '../app/api';
   import { askFirst } from '../app/askFirst.svelte';
   import { urlOf } from '../app/base';
-  import { clubName, listed } from '../app/format';
+  import { listed } from '../app/format';
   import { once } from '../app/once';
   import type { Schemas } from '../app/types';
+  import { clubsLed } from './leaving';
   import Devices from './Devices.svelte';
   import LinkSheet from './LinkSheet.svelte';
-  import { makeLink } from './personalLink';
+  import { makeLink, type PersonalLink } from './personalLink';
 
   let made = $state.raw<Schemas['PersonalLink' | 'Transfer']>();
   /** Replacing a link may sign devices out. */
-  let linksMade = $state(0);
+  let changes = $state(0);
 
-  async function offerLink() {
-    made = (await makeLink()) ?? made;
-    linksMade++;
+  function changed(link?: PersonalLink) {
+    made = link ?? made;
+    changes++;
   }
+
+  const offerLink = async () => changed(await makeLink());
 
   const offerTransfer = once(async () => {
     made = await attempt(() => request('POST', '/me/transfer'));
   });
 
   const forget = once(async () => {
-    const clubs = await attempt(() => request<Schemas['ClassSummary'][]>('GET', '/classes'));
-    if (!clubs) return;
-    const led = clubs.filter((club) => club.teaching).map(clubName);
+    const led = await attempt(clubsLed);
+    if (!led) return;
     const clubsLost = led.length
       ? ` You lead ${listed(led)}. A club with no other leader is deleted with you, and so are its standings.`
       : '';
@@ -60,5 +62,5 @@
   </div>
 </section>
 
-{#key linksMade}<Devices />{/key}
+{#key changes}<Devices onchange={changed} />{/key}
 {#if made}<LinkSheet {made} onclose={() => (made = undefined)} />{/if}

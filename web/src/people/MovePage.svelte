@@ -13,8 +13,8 @@
   import { signedOut } from '../app/signedOut.svelte';
   import type { Schemas } from '../app/types';
   import Notice from '../ui/page/Notice.svelte';
-  import LinkSheet from './LinkSheet.svelte';
-  import { linkStatus, makeLink } from './personalLink';
+  import Toggle from '../ui/fields/Toggle.svelte';
+  import { costOfLeaving, type Leaving } from './leaving';
   import SignIn from './SignIn.svelte';
 
   const query = new URLSearchParams(location.search);
@@ -27,8 +27,8 @@
   const key = keyFromAddress();
 
   let owner = $state.raw<Schemas['LinkPreview']>();
-  let here = $state.raw<Schemas['LinkStatus']>();
-  let made = $state.raw<Schemas['PersonalLink']>();
+  let here = $state.raw<Leaving>();
+  let shared = $state(false);
   let looking = $state(true);
   let problem = $state('');
 
@@ -40,8 +40,9 @@
   async function look() {
     [owner, problem, looking] = [undefined, '', true];
     try {
-      here = signedOut.noticed ? undefined : await linkStatus();
+      here = signedOut.noticed ? undefined : await costOfLeaving().catch(unlessSignedOut);
       if (key.value) owner = await request('POST', '/session/preview', { key: key.value });
+      shared = Boolean(owner?.card) || me.shared;
     } catch (error) {
       problem = (error as Refusal).message;
     }
@@ -59,16 +60,15 @@
 
   const accept = once(async () => {
     try {
-      await request('POST', '/session/transfer', { key: key.value });
+      await request('POST', '/session/transfer', { key: key.value, shared });
       location.replace(urlOf(next));
     } catch (error) {
       problem = (error as Refusal).message;
     }
   });
 
-  async function keepTheirs() {
-    made = (await makeLink()) ?? made;
-    if (made) here = await linkStatus();
+  function unlessSignedOut(refusal: Refusal): undefined {
+    if (!signedOut.noticed) throw refusal;
   }
 
   function usePasted(pasted: string) {
@@ -86,37 +86,48 @@
     <SignIn {code} onkey={usePasted} />
     <a class="button" href={urlOf(next)}>Not now</a>
   </Notice>
-{:else if owner.id === me.id && here}
-  <Notice title="This link is yours">
+{:else if owner.id === me.id && here && !me.shared}
+  <Notice title="This {owner.card ? 'card' : 'link'} is yours">
     <p>You are already playing as <bdi>{owner.name}</bdi> here.</p>
     <a class="button primary large" href={urlOf(next)}>Carry on</a>
   </Notice>
+{:else if owner.would_lose_club}
+  <Notice title="This card works">
+    <p>It signs in <strong><bdi>{owner.name}</bdi></strong>.</p>
+    <p>
+      You lead a club, and this device is your only way in to it, so it stays yours. Try the card on
+      another device, or in a private window.
+    </p>
+    <a class="button primary large" href={urlOf(next)}>Back to the club</a>
+  </Notice>
 {:else}
+  {const risky = $derived(here?.forGood && !owner.card)}
   <Notice title="Play as {owner.name}?">
-    {#if toClub}
+    {#if owner.card}
       <p>This card signs you in on this device, and takes you to your club.</p>
     {:else}
       <p>
         This link opens the profile of <bdi>{owner.name}</bdi>, with {counted(owner.games, 'game')}.
       </p>
     {/if}
-    {#if here?.games}
-      <div class="panel stack">
-        <p>
-          This browser has {counted(here.games, 'game')} as <strong><bdi>{me.name}</bdi></strong>.
-          Nothing is merged or deleted, but this browser will be signed out of that profile.
-          {here.made_at ? 'Its personal link brings it back.' : 'Keep its link to get back to it.'}
-        </p>
-        <button class={['button', { primary: !here.made_at }]} onclick={keepTheirs}>
-          {here.made_at ? 'Replace that link' : 'Get that link first'}
-        </button>
-      </div>
-    {/if}
+    {#if here?.games && !me.shared}<p class={{ bad: here.forGood }}>{here.cost}</p>{/if}
+    <div class="panel">
+      <Toggle
+        label="Other people use this device"
+        hint="It then signs you out after an hour with no touch. Your seats are kept."
+        bind:checked={shared}
+      />
+    </div>
     {#if problem}<p class="bad" role="alert">{problem}</p>{/if}
-    <button class={['button large', { primary: !here?.games || here.made_at }]} onclick={accept}>
-      {toClub ? 'Yes, this card is mine' : 'Use my profile here'}
+    <button class={['button large', { primary: !risky }]} onclick={accept}>
+      {owner.card ? 'Yes, this card is mine' : 'Use my profile here'}
     </button>
-    <a class="button plain" href={urlOf(next)}>Not now</a>
+    <a class={['button', risky ? 'primary' : 'plain']} href={urlOf(next)}>Not now</a>
   </Notice>
 {/if}
-{#if made}<LinkSheet {made} onclose={() => (made = undefined)} />{/if}
+
+<style>
+  .panel {
+    text-align: left;
+  }
+</style>

@@ -12,6 +12,7 @@ export const me = $state({
   email_available: false,
   proxy_advice: [] as string[],
   invite_only: false,
+  shared: false,
 });
 
 /** Who this browser's cookie stands for, as its newest tab knows. */
@@ -40,7 +41,7 @@ export async function saveName(): Promise<boolean> {
   return Boolean(saved);
 }
 
-/** For a shared device. The page starts afresh, as somebody new. */
+/** The page starts afresh, as somebody new. */
 export async function forgetMe(): Promise<void> {
   await attempt(async () => {
     await request('DELETE', '/session');

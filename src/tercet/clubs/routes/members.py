@@ -9,7 +9,7 @@ from fastapi import APIRouter, Request, Response
 from pydantic import Field, TypeAdapter, ValidationError
 from sqlalchemy import Connection
 
-from tercet.clubs import membership, roster
+from tercet.clubs import cards, membership, roster
 from tercet.clubs.membership import MOST_MEMBERS
 from tercet.clubs.model import Club, Member
 from tercet.clubs.pasted_names import PastedName, read_names
@@ -22,8 +22,10 @@ from tercet.games.engine.model import Input, Model
 from tercet.http.limits import address_of
 from tercet.http.links import links_to
 from tercet.http.texts import Name, PlayerId
-from tercet.people.players import assigned_name, new_token
-from tercet.people.routes.callers import TheDevices
+from tercet.people import devices
+from tercet.people.keys import new_secret
+from tercet.people.players import assigned_name
+from tercet.people.routes.callers import OwnDevice
 from tercet.services import TheHall, TheQuotas
 from tercet.tables.runtime.hall import OpeningId
 
@@ -97,7 +99,7 @@ async def add_members(
     viewer.require_leader("add members")
     for _ in body.names:
         quotas.sign_ups.count(address_of(request))
-    batch = f"{viewer.club.code}/{viewer.club.created_at}/{body.id or new_token()}"
+    batch = f"{viewer.club.code}/{viewer.club.created_at}/{body.id or new_secret()}"
     made = [
         Member(
             player_id=sha256(f"{batch}/{index}/{name}".encode()).hexdigest()[:16],
@@ -147,14 +149,14 @@ async def merge(body: Merge, member: PlayerId, viewer: TheViewer, hall: TheHall)
 
 @router.post("/api/classes/{code}/cards")
 async def issue_cards(
-    body: CardOrder, request: Request, viewer: TheViewer, hall: TheHall, in_use: TheDevices
+    body: CardOrder, request: Request, viewer: TheViewer, hall: TheHall, _: OwnDevice
 ) -> list[Card]:
     """Each replaces that member's last card. Its key is never shown again."""
     viewer.require_leader("issue cards")
-    code, keys = viewer.club.code, {member: new_token() for member in body.members}
-    await change(hall, code, partial(membership.issue_cards, keys=keys, sign_out=body.sign_out))
-    for member in keys if body.sign_out else ():
-        await in_use.hang_up_signed_out(member)
+    code, keys = viewer.club.code, {member: new_secret() for member in body.members}
+    await change(
+        hall, code, partial(cards.issue, secrets=keys, sign_out=body.sign_out, now=hall.clock())
+    )
     viewer = await viewer.afresh()
 
     def card(member: str, key: str) -> Card:
@@ -168,6 +170,17 @@ async def issue_cards(
 
     # On a thread, because each QR code takes some milliseconds.
     return await asyncio.to_thread(lambda: [card(*each) for each in keys.items()])
+
+
+class SignedOut(Model):
+    devices: int
+
+
+@router.post("/api/classes/{code}/sign-out")
+async def sign_tablets_out(viewer: TheViewer, hall: TheHall) -> SignedOut:
+    """Every shared device that one of this club's cards has signed in. Seats are kept."""
+    viewer.require_leader("sign the tablets out")
+    return SignedOut(devices=await hall.store.write(devices.sign_out_shared_by, viewer.club.code))
 
 
 def _read_name(pasted: PastedName) -> ReadName:

@@ -18,7 +18,7 @@ from tercet.clubs.shown import Viewer, shown_afresh, shown_event, shown_round
 from tercet.clubs.standings import Standing
 from tercet.games.engine.model import Input
 from tercet.games.registry.setup import games_called
-from tercet.people.players import new_token
+from tercet.people.keys import new_secret
 from tercet.services import TheHall, services_of
 from tercet.tables.runtime.hall import OpeningId
 
@@ -121,7 +121,7 @@ async def add_real_game(body: RealGame, viewer: TheViewer, hall: TheHall) -> Cla
     """A single game with real cards, which counts for the season."""
     viewer.require_leader("enter a result")
     games_called(body.game)
-    key, now = body.id or new_token(), hall.clock()
+    key, now = body.id or new_secret(), hall.clock()
     add = partial(entering.add_game, key=key, game=body.game, given=body.entries, now=now)
     await change(hall, viewer.club.code, add)
     return await shown_afresh(viewer)

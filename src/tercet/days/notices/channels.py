@@ -13,3 +13,7 @@ class Channels:
     public_url: str | None = None
     timeout_seconds: float = 10
     """How long a push service may stay silent."""
+
+    @property
+    def sends_email(self) -> bool:
+        return self.mail_server is not None

@@ -1,10 +1,10 @@
 """Takes one notice to one recipient, unless it has gone stale or they no longer want it."""
 
 import asyncio
-import secrets
 import threading
 from collections.abc import Callable
 from concurrent.futures import Future
+from email.mime.text import MIMEText
 from functools import partial
 
 from tercet.clock import Clock
@@ -13,7 +13,6 @@ from tercet.days.notices import push, subscriptions
 from tercet.days.notices.channels import Channels
 from tercet.days.notices.failures import Gone
 from tercet.days.notices.occasions import (
-    SIGN_IN_SECONDS,
     counts_in_badge,
     seconds_left,
     still_holds,
@@ -22,7 +21,6 @@ from tercet.days.notices.outbox import MAIL, Delivery, Notice
 from tercet.days.notices.wording import Letters, Message, about_a_challenge, about_a_game
 from tercet.db.store import Store
 from tercet.people import addresses, players
-from tercet.people.keys import offer_mailed_key
 from tercet.people.players import Player
 from tercet.tables import saved
 
@@ -71,20 +69,29 @@ class Courier:
 
     async def _mail(self, notice: Notice, player: Player, address: str) -> None:
         server, public_url = self._channels.mail_server, self._channels.public_url
-        mailbox = await self._store.read(addresses.of_player, player.id)
-        if not (server and public_url and mailbox and mailbox.address == address):
+        if not (server and public_url):
             return
-        letters = Letters(public_url, server.from_address, mailbox, player.name)
-        match notice.kind, mailbox.confirmed:
-            case "confirm", False:
-                letter = letters.confirmation()
-            case "sign_in", True:
-                letter = letters.sign_in(await self._sign_in_key(player), notice.code)
-            case _, True if message := await self._message(notice):
-                letter = letters.about_a_game(message)
-            case _:
-                return
-        await _on_a_thread(partial(server.send, letter, address))
+        letters = Letters(public_url, server.from_address, address, player.name)
+        if letter := await self._letter(notice, letters):
+            await _on_a_thread(partial(server.send, letter, address))
+
+    async def _letter(self, notice: Notice, letters: Letters) -> MIMEText | None:
+        """A key is made only now, so that the outbox never holds it."""
+        whose, now = (notice.player_id, letters.address), self._clock()
+        match notice.kind:
+            case "address_removed":
+                return letters.address_removed()
+            case "confirm":
+                key = await self._store.write(addresses.key_to_mail, *whose, "confirm", now)
+                return letters.confirmation(key) if key else None
+            case "sign_in":
+                key = await self._store.write(addresses.key_to_mail, *whose, "mailed", now)
+                return letters.sign_in(key, notice.code) if key else None
+        mailbox = await self._store.read(addresses.of_player, notice.player_id)
+        if not (mailbox and mailbox.confirmed and mailbox.address == letters.address):
+            return None
+        message = await self._message(notice)
+        return letters.about_a_game(message, mailbox.unsubscribe_key) if message else None
 
     async def _message(self, notice: Notice) -> Message | None:
         if notice.kind == "challenged":
@@ -93,12 +100,6 @@ class Courier:
             return about_a_challenge(notice) if is_open else None
         found = await self._store.read(saved.find_all, [notice.code]) if notice.code else []
         return about_a_game(notice, found[0]) if found and still_holds(notice, found[0]) else None
-
-    async def _sign_in_key(self, player: Player) -> str:
-        """Made only now, so that the outbox never holds it."""
-        key, expires_at = secrets.token_urlsafe(32), self._clock() + SIGN_IN_SECONDS
-        await self._store.write(offer_mailed_key, player.id, key, expires_at)
-        return key
 
 
 async def _on_a_thread(send: Callable[[], None]) -> None:

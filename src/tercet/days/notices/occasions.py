@@ -3,7 +3,7 @@
 from functools import partial
 from typing import Literal
 
-from tercet.days.home import is_left_unfinished
+from tercet.days.home import concerned_by_reclaims, is_left_unfinished
 from tercet.days.notices import outbox
 from tercet.days.notices.outbox import Kind, Notice
 from tercet.db.database import Write
@@ -12,10 +12,8 @@ from tercet.tables.runtime.wake_ups import WARN_AFTER_SECONDS
 from tercet.tables.state.record import TableRecord
 from tercet.tables.state.snapshot import Snapshot
 
-SIGN_IN_SECONDS = 15 * 60
-CONFIRM_SECONDS = 3 * 24 * 3600
 _GAME_NOTICE_SECONDS = 3 * 24 * 3600
-_LIFETIMES: dict[Kind, int] = {"sign_in": SIGN_IN_SECONDS, "confirm": CONFIRM_SECONDS}
+_LIFETIMES: dict[Kind, int] = {"sign_in": 15 * 60}
 
 
 def tell_players(before: Snapshot, after: Snapshot, now: Time) -> Write | None:
@@ -51,6 +49,8 @@ def _news(before: Snapshot, after: Snapshot, now: Time) -> dict[str, Kind]:
     if after.abandoned_by - before.abandoned_by:
         news |= dict.fromkeys(after.present, "may_end")
     news |= dict.fromkeys(_due_a_last_call(was, record, now), "last_call")
+    if record.reclaims and not was.reclaims:
+        news |= dict.fromkeys(concerned_by_reclaims(record), "reclaim")
     news |= dict.fromkeys(_asked_to_agree(record) - _asked_to_agree(was), "proposal")
     news |= dict.fromkeys(_stood_in_for(record) - _stood_in_for(was), "stand_in")
     return news
@@ -105,6 +105,8 @@ def still_holds(notice: Notice, record: TableRecord) -> bool:
             return True
         case "sat":
             return record.status == "waiting" and len(record.members) > 1
+        case "reclaim":
+            return playing and bool(record.reclaims)
         case "proposal":
             return playing and person in _asked_to_agree(record)
         case "stand_in":

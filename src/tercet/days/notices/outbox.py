@@ -9,6 +9,7 @@ from sqlalchemy import Connection, func, literal, select, union_all
 
 from tercet.days.schema import outbox, subscriptions
 from tercet.games.engine.model import Json
+from tercet.people.addresses import Mail
 from tercet.people.schema import mailboxes
 
 Kind = Literal[
@@ -16,6 +17,7 @@ Kind = Literal[
     "turn",
     "answer",
     "proposal",
+    "reclaim",
     "reminder",
     "last_call",
     "may_end",
@@ -24,6 +26,7 @@ Kind = Literal[
     "challenged",
     "confirm",
     "sign_in",
+    "address_removed",
 ]
 
 MAIL = "mail"
@@ -61,6 +64,12 @@ def add(notices: Sequence[Notice], connection: Connection) -> None:
         )
         for service, recipient in connection.execute(union_all(devices, address)).all():
             add_for(connection, notice, service, recipient)
+
+
+def mail(connection: Connection, asked: Mail) -> None:
+    add_for(
+        connection, Notice(asked.player_id, asked.kind, asked.table, asked.at), MAIL, asked.address
+    )
 
 
 def add_for(connection: Connection, notice: Notice, service: str, recipient: str) -> None:

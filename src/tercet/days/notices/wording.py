@@ -7,10 +7,8 @@ from email.policy import compat32
 from email.utils import formatdate, make_msgid
 from typing import NamedTuple
 
-from tercet.days.notices.occasions import SIGN_IN_SECONDS
 from tercet.days.notices.outbox import Kind, Notice
 from tercet.games.registry import title_of
-from tercet.people.addresses import Mailbox
 from tercet.tables.state.record import TableRecord
 
 _TITLES: dict[Kind, str] = {
@@ -18,6 +16,7 @@ _TITLES: dict[Kind, str] = {
     "turn": "Your turn",
     "answer": "Your answer is needed",
     "proposal": "You are asked to agree",
+    "reclaim": "Someone asks for a seat back",
     "reminder": "Still waiting for you",
     "last_call": "Move now, or the game may be ended without you",
     "may_end": "A player is absent, so you may end the game",
@@ -66,12 +65,11 @@ def _cut(text: str) -> str:
 class Letters:
     public_url: str
     from_address: str
-    to: Mailbox
+    address: str
     name: str
 
-    def about_a_game(self, message: Message) -> MIMEText:
+    def about_a_game(self, message: Message, key: str) -> MIMEText:
         """Mail gets forwarded, so its link signs nobody in."""
-        key = self.to.unsubscribe_key
         letter = self._letter(
             f"{message.title} – {message.body}",
             f"{message.title}, {self.name}.\n{message.body}",
@@ -82,13 +80,22 @@ class Letters:
         letter["List-Unsubscribe-Post"] = "List-Unsubscribe=One-Click"
         return letter
 
-    def confirmation(self) -> MIMEText:
+    def confirmation(self, key: str) -> MIMEText:
         """It may reach a stranger, so it holds nothing that a player has typed."""
         return self._letter(
             "Confirm your address for Tercet",
             "To be told by email when it is your turn, confirm this address:",
-            f"{self.public_url}/email/confirm#{self.to.confirm_key}",
+            f"{self.public_url}/email/confirm#{key}",
             "If you did not ask for this, ignore it, and you will be told of no games.",
+        )
+
+    def address_removed(self) -> MIMEText:
+        return self._letter(
+            "Your address was removed from a Tercet profile",
+            f"This address no longer signs in as {self.name}, and gets no more mail about them.",
+            "If that was not your doing, open your profile on a device that is still signed in, "
+            "and press “Take my profile back”. If there is none, ask whoever runs this Tercet.",
+            f"{self.public_url}/profile",
         )
 
     def sign_in(self, key: str, code: str | None) -> MIMEText:
@@ -96,7 +103,7 @@ class Letters:
         return self._letter(
             f"Sign in to Tercet as {self.name}",
             f"This link signs you in as {self.name}. "
-            f"It works once, for {SIGN_IN_SECONDS // 60} minutes, so do not forward it.",
+            f"It works once, for 15 minutes, so do not forward it.",
             f"{self.public_url}/move{then}#{key}",
             "If you did not ask for this, ignore it.",
         )
@@ -106,7 +113,7 @@ class Letters:
         # Always encoded: EmailMessage would decode a name that looks like “=?utf-8?q?…?=”.
         letter["Subject"] = Header(subject, "utf-8", header_name="Subject").encode()
         letter["From"] = f"Tercet <{self.from_address}>"
-        letter["To"] = self.to.address
+        letter["To"] = self.address
         letter["Date"] = formatdate(usegmt=True)
         letter["Message-ID"] = make_msgid(domain=self.from_address.partition("@")[2])
         letter["Auto-Submitted"] = "auto-generated"

@@ -17,7 +17,7 @@ from tercet.http.live.heartbeat import pong
 from tercet.http.live.polls import LONGEST_WAIT_SECONDS, UNCACHED, Client, Stay, Wait
 from tercet.http.live.socket import LiveSocket, live_socket_of
 from tercet.people.players import topic_of
-from tercet.people.routes.callers import TheDevices, Visitor, identified, token_of
+from tercet.people.routes.callers import Visitor, identified, token_of
 from tercet.services import TheHall, TheQuotas, services_of
 
 router = APIRouter()
@@ -51,9 +51,7 @@ async def news(
     with ExitStack() as until_closed:
         # Counted apart from the player's tables, since every tab has one of these.
         until_closed.enter_context(quotas.socket(f"news for {player.id}", address_of(socket)))
-        device = services_of(socket).devices.connected(
-            player.id, token_of(socket), subscriber.socket
-        )
+        device = services_of(socket).devices.connected(token_of(socket), subscriber.socket)
         until_closed.enter_context(device)
         await socket.accept()
         until_closed.enter_context(hall.store.news.listening(topic_of(player.id), subscriber))
@@ -99,7 +97,6 @@ async def poll_news(
     visitor: Visitor,
     hall: TheHall,
     quotas: TheQuotas,
-    devices: TheDevices,
     client: Client,
     after: str | None = None,
     wait: Wait = LONGEST_WAIT_SECONDS,
@@ -113,7 +110,7 @@ async def poll_news(
 
     def connect(held: ExitStack) -> None:
         held.enter_context(quotas.socket(f"news for {player.id}", address_of(request)))
-        held.enter_context(devices.connected(player.id, token_of(request), stay))
+        held.enter_context(services_of(request).devices.connected(token_of(request), stay))
         held.enter_context(hall.store.news.listening(topic_of(player.id), stay))
 
     if not found:

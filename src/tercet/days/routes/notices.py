@@ -13,8 +13,8 @@ from tercet.games.engine.errors import Malformed
 from tercet.games.engine.model import Input, Model
 from tercet.people import addresses
 from tercet.people.addresses import OwnAddress
-from tercet.people.players import digest_of
-from tercet.people.routes.callers import Caller, refuse_at_school, token_of
+from tercet.people.keys import digest_of
+from tercet.people.routes.callers import Caller, OwnDevice, device_of, refuse_at_school, token_of
 from tercet.services import TheHall, services_of
 
 router = APIRouter()
@@ -60,7 +60,11 @@ class PushSubscription(Input):
 
 @router.get("/api/me/notices")
 async def notices(request: Request, player: Caller, hall: TheHall) -> Notices:
-    if hall.school or (keys := await hall.store.read(subscriptions.key_pair)) is None:
+    if (
+        hall.school
+        or device_of(request).shared
+        or (keys := await hall.store.read(subscriptions.key_pair)) is None
+    ):
         return Notices(push=None, email=None, email_available=False)
     here = await hall.store.read(subscriptions.of_device, digest_of(token_of(request)))
     return Notices(
@@ -70,13 +74,13 @@ async def notices(request: Request, player: Caller, hall: TheHall) -> Notices:
             endpoint=here.endpoint if here else None,
         ),
         email=await hall.store.read(addresses.address_of, player.id),
-        email_available=email_available(request),
+        email_available=services_of(request).channels.sends_email,
     )
 
 
 @router.put("/api/me/push", status_code=204)
 async def subscribe(
-    body: PushSubscription, request: Request, player: Caller, hall: TheHall, channels: TheChannels
+    body: PushSubscription, device: OwnDevice, hall: TheHall, channels: TheChannels
 ) -> None:
     """It lasts until the calling device is signed out."""
     if (service := channels.push_services.name_of(body.endpoint)) is None:
@@ -91,15 +95,12 @@ async def subscribe(
             "p256dh must be an uncompressed P-256 point, and auth 16 bytes, both in base64url.",
             code="bad_push_keys",
         )
-    device = digest_of(token_of(request))
-    subscription = Subscription(device, player.id, service, body.endpoint, p256dh, auth)
+    subscription = Subscription(
+        digest_of(device.token), device.player.id, service, body.endpoint, p256dh, auth
+    )
     await hall.store.write(subscriptions.put, subscription)
 
 
 @router.delete("/api/me/push", status_code=204)
 async def unsubscribe_device(request: Request, _: Caller, hall: TheHall) -> None:
     await hall.store.write(subscriptions.remove, digest_of(token_of(request)))
-
-
-def email_available(request: Request) -> bool:
-    return services_of(request).channels.mail_server is not None

@@ -39,8 +39,8 @@ from tercet.http.limits import Limits
 from tercet.http.live.socket import LiveSocket
 from tercet.http.network import CannotListen, Network, listen
 from tercet.moderation import school
+from tercet.people import invitations
 from tercet.people.players import assigned_name, is_assigned
-from tercet.people.routes.callers import first_invitation
 from tercet.services import put_together
 from tercet.tables.runtime.sweeps import sweep_forever
 
@@ -141,7 +141,9 @@ class Server(uvicorn.Server):
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         await self._hall.store.write(self._settle_typed_text)
         if self._services.invite_only:
-            self.first_invitation = await first_invitation(self._hall)
+            self.first_invitation = await self._hall.store.write(
+                invitations.first, self._hall.clock()
+            )
         if not self._hall.school:
             await self._sender.prepare()
         await super().startup([self._socket])

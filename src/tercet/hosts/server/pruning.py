@@ -1,49 +1,27 @@
-"""Finding and deleting old bot games, and visitors who never played.
-
-What refers to a game or a player is found by the names of columns, so a new table protects
-whatever it mentions.
-"""
+"""Finding and deleting old bot games, and visitors who never played."""
 
 import logging
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
 from functools import partial
 
-from sqlalchemy import Column, ColumnElement, Connection, Text, exists, func, literal, select
+from sqlalchemy import Column, ColumnElement, Connection, exists, func, literal, select
 
 from tercet.days.schema import unseen_results
-from tercet.db import database
 from tercet.moderation.schema import reports, set_aside
-from tercet.people.schema import invitations, operator_keys, players, tokens, transfers
+from tercet.people import keys
+from tercet.people.schema import players, tokens
 from tercet.records.profiles import PROGRESS_SHOWN
 from tercet.records.schema import results
-from tercet.tables import schema
+from tercet.services import BELONGINGS
 from tercet.tables.runtime.hall import Hall
 from tercet.tables.schema import changes, messages, seats, tables
 
-_PARTS_OF_A_GAME = (
-    *(schema.drafts, schema.draft_moves, schema.listings, unseen_results),
-    *(results, changes, messages, seats, tables),
-)
-_PARTS_OF_A_VISITOR = (tokens, transfers)
+_PARTS_OF_A_GAME = [column for each in BELONGINGS for column in each.deleted_with_game]
 
-_COLUMNS = [
-    column
-    for table in database.metadata.tables.values()
-    for column in table.c
-    if isinstance(column.type, Text)
-]
-_NAMING_A_GAME = [
-    column
-    for column in _COLUMNS
-    if column.name.endswith("code") and column.table not in _PARTS_OF_A_GAME
-]
+_NAMING_A_GAME = [column for each in BELONGINGS for column in each.keeping_games]
 _NAMING_A_PLAYER = [
-    column
-    for column in _COLUMNS
-    if column.name.endswith(("_id", "_by", "whom"))
-    and column.name != "move_id"
-    and column.table not in _PARTS_OF_A_VISITOR
+    column for each in BELONGINGS for column in (*each.deleted_with_player, *each.naming_players)
 ]
 _ORIGINAL_DEAL = tables.c.to_beat["code"].as_string()
 
@@ -64,8 +42,7 @@ class OldGame:
 
 def delete_lapsed(connection: Connection, before: float, now: float) -> None:
     """Expired keys and old dismissed reports, which would protect whatever they mention."""
-    for table in (invitations, operator_keys):
-        connection.execute(table.delete().where(table.c.expires_at <= now))
+    keys.delete_expired(connection, now)
     connection.execute(reports.delete().where(reports.c.dismissed, reports.c.at < before))
 
 
@@ -93,11 +70,11 @@ def delete_game(connection: Connection, game: OldGame, found_at: float) -> None:
     if connection.scalar(select(dealt_again)):
         return
     host = select(tables.c.host_id).where(tables.c.code == game.code).scalar_subquery()
-    for table in _PARTS_OF_A_GAME:
+    for column in _PARTS_OF_A_GAME:
+        table = column.table
         # These two are indexed by player first.
         own = [table.c.player_id == host] if table in (results, unseen_results) else []
-        connection.execute(table.delete().where(table.c.code == game.code, *own))
-    connection.execute(set_aside.delete().where(set_aside.c.key == game.code))
+        connection.execute(table.delete().where(column == game.code, *own))
     connection.execute(tables.update().where(tables.c.code == game.rematch_of).values(rematch=None))
 
 
@@ -114,8 +91,7 @@ def delete_visitors(connection: Connection, ids: Collection[str], before: float)
     """Unless they have come back since they were found."""
     still_idle = select(players.c.id).where(players.c.id.in_(ids), *_is_idle_visitor(before))
     gone = connection.scalars(still_idle).all()
-    for table in _PARTS_OF_A_VISITOR:
-        connection.execute(table.delete().where(table.c.player_id.in_(gone)))
+    connection.execute(tokens.delete().where(tokens.c.player_id.in_(gone)))
     connection.execute(set_aside.delete().where(set_aside.c.key.in_(gone)))
     connection.execute(players.delete().where(players.c.id.in_(gone)))
 

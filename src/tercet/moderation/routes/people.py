@@ -9,7 +9,7 @@ from sqlalchemy import Connection
 from tercet.games.engine.model import Input, Model, Time
 from tercet.games.registry.records import categories_of
 from tercet.http.texts import PlayerId
-from tercet.moderation import barred_names
+from tercet.moderation import bans
 from tercet.people import invitations, players
 from tercet.people.players import Player
 from tercet.people.routes.callers import refuse_at_school
@@ -75,7 +75,7 @@ async def player_details(player: PlayerId, hall: TheHall) -> PlayerDetails:
 async def rename_player(player: PlayerId, body: Naming, hall: TheHall) -> None:
     refuse_at_school(hall, "names of your own")
     before = await hall.store.read(_find, player)
-    await hall.store.write(barred_names.note_renaming, before, body.name)
+    await hall.store.write(bans.note_renaming, before, body.name)
     await hall.rename(renamed := Player(player, body.name))
     _log.info("The operator renamed player %s", player)
     if hall.store.shared:
@@ -86,7 +86,7 @@ async def rename_player(player: PlayerId, body: Naming, hall: TheHall) -> None:
 @router.put("/api/operator/players/{player}/ban", status_code=204)
 async def ban_player(player: PlayerId, body: Ban, hall: TheHall) -> None:
     await hall.store.read(_find, player)
-    await hall.store.write(players.set_banned, player, body.banned)
+    await hall.store.write(bans.set_banned, player, body.banned)
     _log.info("The operator %s player %s", "banned" if body.banned else "unbanned", player)
 
 

@@ -6,8 +6,8 @@ from fastapi import APIRouter, Path, Request
 from fastapi.responses import RedirectResponse
 from pydantic import Field
 
+from tercet.days.notices import outbox
 from tercet.days.notices.channels import Channels
-from tercet.days.notices.occasions import CONFIRM_SECONDS
 from tercet.days.routes.notices import TheChannels
 from tercet.games.engine.errors import IllegalMove
 from tercet.games.engine.model import Input
@@ -15,8 +15,7 @@ from tercet.http.guards import require_own_page
 from tercet.http.limits import address_of
 from tercet.people import addresses
 from tercet.people.addresses import OwnAddress, clean_address, inbox_of
-from tercet.people.routes.callers import Caller
-from tercet.refusals import NotFound
+from tercet.people.routes.callers import OwnDevice
 from tercet.services import TheHall, TheQuotas, services_of
 
 router = APIRouter()
@@ -43,7 +42,7 @@ class SignInRequest(TypedAddress):
 async def give_address(
     body: TypedAddress,
     request: Request,
-    player: Caller,
+    device: OwnDevice,
     hall: TheHall,
     quotas: TheQuotas,
     channels: TheChannels,
@@ -51,32 +50,25 @@ async def give_address(
     """It replaces any other. Until it is confirmed, it gets only the mail that asks for that."""
     _require_email(channels)
     address = clean_address(body.address)
-    known = await hall.store.read(addresses.address_of, player.id)
+    known = await hall.store.read(addresses.address_of, device.player.id)
     if known == OwnAddress(address=address, confirmed=True):
         return known
-    quotas.mail_requests.count(player.id)
+    quotas.mail_requests.count(device.player.id)
     quotas.mail_requests.count(address_of(request))
     quotas.confirmations.count(inbox_of(address))
-    await hall.store.write(addresses.ask_to_confirm, player.id, address, hall.clock())
+    await hall.store.write(addresses.give, device, address, outbox.mail, hall.clock())
     return OwnAddress(address=address, confirmed=False)
 
 
 @router.delete("/api/me/email", status_code=204)
-async def withdraw_address(player: Caller, hall: TheHall) -> None:
-    await hall.store.write(addresses.remove, player.id)
+async def withdraw_address(device: OwnDevice, hall: TheHall) -> None:
+    await hall.store.write(addresses.remove, device, outbox.mail, hall.clock())
 
 
 @router.post("/api/email/confirm")
 async def confirm_address(body: MailedKey, hall: TheHall, _: TheChannels) -> OwnAddress:
     """It needs no token and gives none, so the mail can be opened on any device."""
-    mailbox = await hall.store.read(addresses.with_confirm_key, body.key)
-    if not (mailbox and (mailbox.confirmed or hall.clock() < mailbox.asked_at + CONFIRM_SECONDS)):
-        raise NotFound(
-            "That link is over three days old, or its address has been withdrawn.",
-            code="confirmation_expired",
-        )
-    await hall.store.write(addresses.confirm, body.key)
-    return OwnAddress(address=mailbox.address, confirmed=True)
+    return await hall.store.write(addresses.confirm, body.key, hall.clock())
 
 
 @router.post("/api/email/unsubscribe", status_code=204)
@@ -108,7 +100,7 @@ async def mail_sign_in_link(
     address, code = clean_address(body.address), body.code and body.code.upper()
     quotas.mail_requests.count(address_of(request))
     quotas.sign_in_mails.count(address)
-    await hall.store.write(addresses.ask_to_sign_in, address, code, hall.clock())
+    await hall.store.write(addresses.ask_to_sign_in, address, code, outbox.mail, hall.clock())
 
 
 def _require_email(channels: Channels) -> None:

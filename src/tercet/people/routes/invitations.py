@@ -1,7 +1,6 @@
 """A player's invitations to an invite-only server."""
 
 import asyncio
-import secrets
 from typing import Annotated
 
 from fastapi import APIRouter, Path, Request
@@ -11,19 +10,12 @@ from tercet.games.engine.errors import IllegalMove, Unavailable
 from tercet.games.engine.model import Model
 from tercet.http.links import Link, from_this_machine, links_to
 from tercet.http.network import CannotListen
-from tercet.people import invitations
-from tercet.people.invitations import OwnInvitation
-from tercet.people.routes.callers import (
-    FRAGMENT,
-    Caller,
-    identified,
-    is_invite_only,
-    shared_key,
-    visitor_of,
-)
+from tercet.people import invitations, keys, ways_in
+from tercet.people.invitations import FRAGMENT, OwnInvitation
+from tercet.people.routes.callers import Caller, OwnDevice, device_of, identified, visitor_of
 from tercet.people.routes.ways_in import Transfer
 from tercet.refusals import PRINTABLE, NotYours
-from tercet.services import TheHall, TheQuotas, services_of
+from tercet.services import TheHall, TheServices, services_of
 
 router = APIRouter()
 
@@ -34,17 +26,15 @@ async def live_invitations(player: Caller, hall: TheHall) -> list[OwnInvitation]
 
 
 @router.post("/api/me/invitations")
-async def invite_one(
-    request: Request, player: Caller, hall: TheHall, quotas: TheQuotas
-) -> Transfer:
+async def invite_one(request: Request, device: OwnDevice, app: TheServices) -> Transfer:
     """A key that lets one person in, within a week. It is never shown again."""
-    if not is_invite_only(request):
+    if not app.invite_only:
         raise IllegalMove("Nobody needs an invitation here.", code="not_invite_only")
-    quotas.invitations.count(player.id)
-    id, key, now = secrets.token_hex(8), secrets.token_urlsafe(24), hall.clock()
-    await hall.store.write(invitations.add, id, key, player.id, "single", now)
+    app.quotas.invitations.count(device.player.id)
+    key = keys.new_secret()
+    made = await app.store.write(ways_in.make_key, device, key, "invitation", app.clock())
     links = links_to(request, f"/{FRAGMENT}{key}")
-    return Transfer(key=key, links=links, expires_at=now + invitations.SECONDS["single"])
+    return Transfer(key=key, links=links, expires_at=made.expires_at)
 
 
 @router.delete("/api/me/invitations/{invitation}", status_code=204)
@@ -52,7 +42,7 @@ async def take_back(
     invitation: Annotated[str, Path(pattern=PRINTABLE)], player: Caller, hall: TheHall
 ) -> None:
     """Whoever has used it stays."""
-    await hall.store.write(invitations.take_back, player.id, invitation)
+    await hall.store.write(keys.end, invitations.PURPOSES, owner_id=player.id, id=invitation)
 
 
 class Invitation(Model):
@@ -83,11 +73,18 @@ async def open_lan(request: Request, _: Caller) -> None:
 
 async def invitation_to(request: Request, path: str) -> Invitation:
     network = services_of(request).network
-    if is_invite_only(request):
-        inviter = identified(await visitor_of(request))
-        path += FRAGMENT + await shared_key(request, services_of(request).hall, inviter)
+    if services_of(request).invite_only:
+        path += FRAGMENT + await _open_invitation(request)
     return Invitation(
         links=await asyncio.to_thread(links_to, request, path),  # QR codes take milliseconds.
         lan=network.lan,
         can_open_lan=bool(network.open_lan) and not network.lan and from_this_machine(request),
     )
+
+
+async def _open_invitation(request: Request) -> str:
+    app, inviter = services_of(request), identified(await visitor_of(request))
+    if key := await app.store.read(invitations.open_secret, device_of(request), app.clock()):
+        return key
+    app.quotas.invitations.count(inviter.id)
+    return await app.store.write(invitations.add_open, device_of(request), app.clock())

@@ -1,37 +1,37 @@
 """Becoming a player. Programs get a token; the page gets a cookie that scripts cannot read."""
 
-import secrets
 from typing import Annotated
 
 from fastapi import APIRouter, Depends, Request, Response
 from fastapi.responses import JSONResponse
-from pydantic import ConfigDict, Field
+from pydantic import Field
 
-from tercet.days.routes.notices import email_available
+from tercet.clubs.playing.directing import leave_any_table
 from tercet.games.engine.model import Input, Model
 from tercet.games.lexicon.lexicon import lexicon
 from tercet.http.guards import require_own_page
 from tercet.http.limits import address_of
 from tercet.http.proxies import path_in_browser
 from tercet.http.texts import Name
-from tercet.moderation import barred_names
-from tercet.people import keys, players
-from tercet.people.players import Player, assigned_name, new_token, suggested_name
+from tercet.moderation import bans
+from tercet.people import belongings, devices, invitations, keys, ways_in
+from tercet.people.devices import SignedIn
+from tercet.people.players import FORMER_PLAYER, Player, assigned_name, suggested_name
 from tercet.people.routes.callers import (
+    AnyDevice,
     Caller,
-    TheDevices,
+    OwnDevice,
     Visitor,
-    admit,
-    delete_cookie,
-    is_invite_only,
+    browser_of,
+    device_of,
+    invitation_needed,
     refuse_at_school,
-    set_cookie,
-    token_in_cookie,
 )
+from tercet.people.routes.cookies import delete_cookie, set_cookie, token_in_cookie
 from tercet.people.user_agents import installs_with_own_cookies
-from tercet.refusals import NotYours
-from tercet.services import TheHall, TheQuotas, services_of
-from tercet.tables.runtime.hall import Hall
+from tercet.refusals import NotYours, Unidentified
+from tercet.services import BELONGINGS, TheHall, TheServices, services_of
+from tercet.tables import saved
 
 router = APIRouter()
 
@@ -39,7 +39,6 @@ InvitationKey = Annotated[
     str | None, Field(description="For an invite-only server: what follows #invite= in a link.")
 ]
 
-INSTALL_KEY_SECONDS = 3600
 
 _MANIFEST = {
     "name": "Tercet",
@@ -59,9 +58,6 @@ class Naming(Input):
 
 
 class Arrival(Input):
-    # An earlier release took any body for a session.
-    model_config = ConfigDict(extra="ignore")
-
     invitation: InvitationKey = None
 
 
@@ -84,15 +80,13 @@ class Session(Me):
     email_available: bool
     proxy_advice: tuple[str, ...] = Field(description="What the host should change in their proxy.")
     invite_only: bool
+    shared: bool = Field(description="This device is signed out after an hour with no touch.")
 
 
 @router.post("/api/players")
-async def create_player(
-    body: Newcomer, request: Request, hall: TheHall, quotas: TheQuotas
-) -> NewPlayer:
-    quotas.sign_ups.count(address_of(request))
-    player, token = await _sign_up(request, hall, body.name, body.invitation)
-    return NewPlayer(id=player.id, name=player.name, token=token)
+async def create_player(body: Newcomer, request: Request) -> NewPlayer:
+    device = await _sign_up(request, body.name, body.invitation)
+    return NewPlayer(id=device.player.id, name=device.player.name, token=device.token)
 
 
 async def _proxy_advice(request: Request) -> tuple[str, ...]:
@@ -106,76 +100,93 @@ async def open_session(
     request: Request,
     response: Response,
     player: Visitor,
-    hall: TheHall,
-    quotas: TheQuotas,
+    app: TheServices,
     body: Arrival | None = None,
 ) -> Session:
     """The browser's player, made with a suggested name on a first visit."""
     require_own_page(request)
-    token = token_in_cookie(request)
-    if player is None:
-        quotas.sign_ups.count(address_of(request))
-        player, token = await _sign_up(
-            request, hall, suggested_name(), body.invitation if body else None
-        )
-    if token:
-        set_cookie(request, response, token)
+    if player:
+        device = device_of(request)
+    else:
+        device = await _sign_up(request, suggested_name(), body.invitation if body else None)
+    if not player or device.token == token_in_cookie(request):
+        set_cookie(request, response, device.token)
     return Session(
-        id=player.id,
-        name=player.name,
-        school=hall.school,
+        id=device.player.id,
+        name=device.player.name,
+        school=app.school,
         word_list=words.name if (words := lexicon().host_list) else None,
-        email_available=email_available(request),
+        email_available=app.channels.sends_email,
         proxy_advice=proxy_advice,
-        invite_only=is_invite_only(request),
+        invite_only=app.invite_only,
+        shared=device.shared,
     )
 
 
+@router.post("/api/me/touch", status_code=204)
+async def touch(device: AnyDevice, app: TheServices) -> None:
+    """Someone is at this shared device, so it stays signed in for another hour."""
+    await app.store.write(devices.touch, device.token, app.clock())
+
+
 @router.delete("/api/session", status_code=204)
-async def close_session(
-    request: Request, response: Response, hall: TheHall, in_use: TheDevices
-) -> None:
-    """For a shared device: its next visit makes a new player."""
-    require_own_page(request)
-    token = token_in_cookie(request)
-    if player := await players.token_holder(hall.store, token):
-        await hall.store.write(players.drop_token, token)
-        await in_use.hang_up_signed_out(player.id)
+async def close_session(request: Request, response: Response, app: TheServices) -> None:
+    """Signs this browser out. Its next visit makes a new player."""
+    if device := await browser_of(request):
+        await app.store.write(devices.sign_out, device.token)
     delete_cookie(request, response)
 
 
 @router.patch("/api/me")
 async def rename(body: Naming, player: Caller, hall: TheHall) -> Me:
     refuse_at_school(hall, "names of your own")
-    if await hall.store.read(barred_names.is_barred, player.id, body.name):
+    if await hall.store.read(bans.is_barred, player.id, body.name):
         raise NotYours("The operator took that name away. Choose another.", code="name_barred")
     await hall.rename(Player(player.id, body.name))
     return Me(id=player.id, name=body.name)
 
 
-async def _sign_up(
-    request: Request, hall: Hall, name: str, invitation: str | None
-) -> tuple[Player, str]:
-    player = Player(secrets.token_hex(8), assigned_name() if hall.school else name)
-    token = new_token()
-    device = services_of(request).devices.sighting(token, request)
-    if is_invite_only(request):
-        await admit(request, hall, invitation, player, device)
-    else:
-        await hall.store.write(players.sign_up, player, device)
-    return player, token
+@router.delete("/api/me", status_code=204)
+async def delete_profile(
+    device: OwnDevice, hall: TheHall, request: Request, response: Response
+) -> None:
+    """Other people keep their games, in which this player no longer has a name."""
+    player = device.player
+    records = await hall.store.read(saved.unfinished_of, player.id, None)
+    await hall.act_at_each([record.code for record in records], leave_any_table, player)
+    await hall.rename(Player(player.id, FORMER_PLAYER))
+    await hall.store.write(belongings.forget, device, BELONGINGS)
+    delete_cookie(request, response)
+
+
+async def _sign_up(request: Request, name: str, invitation: str | None) -> SignedIn:
+    app = services_of(request)
+    app.quotas.sign_ups.count(address_of(request))
+    player = Player(keys.new_id(), assigned_name() if app.school else name)
+    device = app.devices.sighting(keys.new_secret(), request)
+    if not app.invite_only:
+        await app.store.write(invitations.sign_up, player, device)
+    elif not invitation:
+        raise invitation_needed(request)
+    elif not await app.store.write(invitations.admit, invitation, player, device):
+        app.quotas.wrong_links.count(address_of(request))
+        raise Unidentified(
+            "That invitation has expired, been used or been taken back. Ask for another.",
+            code="invitation_expired",
+            email_available=app.channels.sends_email,
+        )
+    return SignedIn(player, device.token)
 
 
 @router.get("/manifest.json", include_in_schema=False)
-async def manifest(
-    request: Request, player: Visitor, hall: TheHall, quotas: TheQuotas
-) -> JSONResponse:
+async def manifest(request: Request, player: Visitor, app: TheServices) -> JSONResponse:
     """A page on an iPhone's Home Screen may get no cookies, so it starts with a key, good once."""
     home = start_url = f"{path_in_browser(request)}/"
-    if player and installs_with_own_cookies(request.headers.get("user-agent", "")):
-        quotas.moves.count(player.id)
-        key, expires_at = new_token(), hall.clock() + INSTALL_KEY_SECONDS
-        await hall.store.write(keys.offer_once, "install", player.id, key, expires_at)
+    own_device = player and not device_of(request).shared
+    if own_device and installs_with_own_cookies(request.headers.get("user-agent", "")):
+        device, key = device_of(request), keys.new_secret()
+        app.quotas.moves.count(device.player.id)
+        await app.store.write(ways_in.make_key, device, key, "install", app.clock())
         start_url = f"{home}move?installed#{key}"
     return JSONResponse(
         {**_MANIFEST, "id": home, "scope": home, "start_url": start_url},

@@ -1,39 +1,25 @@
-"""Links that sign a browser in. A key goes after the #, so that it reaches no log or referrer."""
-
-import secrets
+"""Links that sign a browser in, and the devices that are signed in."""
 
 from fastapi import APIRouter, Request, Response
 from pydantic import Field
-from sqlalchemy import Connection
 
-from tercet.clubs.playing.directing import leave_any_table
+from tercet.clubs import cards
+from tercet.days.notices import outbox
 from tercet.games.engine.model import Input, Model, Time
-from tercet.http.guards import require_own_page
 from tercet.http.limits import address_of
 from tercet.http.links import Link, links_to
-from tercet.people import belongings, devices, keys, players
+from tercet.people import addresses, belongings, devices, keys, ways_in
+from tercet.people.addresses import OwnAddress
 from tercet.people.devices import Device
-from tercet.people.players import Player, new_token
-from tercet.people.routes.callers import (
-    Caller,
-    TheDevices,
-    delete_cookie,
-    refuse_if_banned,
-    set_cookie,
-    token_in_cookie,
-    token_of,
-)
+from tercet.people.keys import Key
+from tercet.people.players import Player
+from tercet.people.routes.callers import AnyDevice, OwnDevice, browser_of
+from tercet.people.routes.cookies import set_cookie
 from tercet.people.routes.sessions import Me
-from tercet.refusals import NotFound
-from tercet.services import TheHall, TheQuotas
-from tercet.tables import saved
-from tercet.tables.runtime.hall import Hall
-
-TRANSFER_SECONDS = 600
+from tercet.people.ways_in import NoSuchLink
+from tercet.services import BELONGINGS, TheServices, services_of
 
 router = APIRouter()
-
-FORMER_PLAYER = "Former player"
 
 
 class PersonalLink(Model):
@@ -42,139 +28,116 @@ class PersonalLink(Model):
 
 
 class Transfer(PersonalLink):
-    expires_at: Time
+    expires_at: Time | None
 
 
 class LinkRequest(Input):
-    sign_out_others: bool = False
+    sign_out_others: bool = Field(
+        False, description="Takes the profile back: every other device, key and address ends."
+    )
+    keep_address: str | None = Field(None, description="The address stays if it is this one.")
 
 
 class LinkStatus(Model):
     made_at: Time | None = Field(description="Null if the player has no personal link.")
     games: int = Field(description="How many the profile holds, finished or not.")
+    another_way_in: bool = Field(description="A link, a card, an address or a device of their own.")
+    email: OwnAddress | None = Field(description="Null on a shared device too.")
 
 
 class TransferKey(Input):
     key: str
 
 
+class SigningIn(TransferKey):
+    shared: bool | None = Field(
+        None, description="Whether other people use this device. For a card, the default is true."
+    )
+
+
 class LinkPreview(Me):
     games: int
+    card: bool
+    would_lose_club: bool = Field(description="This browser is the only way in to its leader.")
 
 
 @router.get("/api/me/link")
-async def link_status(player: Caller, hall: TheHall) -> LinkStatus:
+async def link_status(device: AnyDevice, app: TheServices) -> LinkStatus:
+    read, player_id, now = app.store.read, device.player.id, app.clock()
     return LinkStatus(
-        made_at=await hall.store.read(keys.personal_made_at, player.id),
-        games=await hall.store.read(belongings.count_games, player.id),
+        made_at=await read(ways_in.link_made_at, player_id, now),
+        games=await read(belongings.count_games, player_id, BELONGINGS),
+        another_way_in=await read(ways_in.has_another, device, now),
+        email=None if device.shared else await read(addresses.address_of, player_id),
     )
 
 
 @router.post("/api/me/link")
 async def make_link(
-    request: Request,
-    player: Caller,
-    hall: TheHall,
-    in_use: TheDevices,
-    body: LinkRequest | None = None,
+    request: Request, device: OwnDevice, app: TheServices, body: LinkRequest | None = None
 ) -> PersonalLink:
     """A key that works any number of times. It replaces the last, and is never shown again."""
-    key, own_token, now = new_token(), token_of(request), hall.clock()
-
-    def replace(connection: Connection) -> None:
-        keys.replace_personal(connection, player.id, key, now)
-        if body and body.sign_out_others:
-            devices.sign_out_others(connection, player.id, own_token)
-
-    await hall.store.write(replace)
-    await in_use.hang_up_signed_out(player.id)
+    key, now = keys.new_secret(), app.clock()
+    if body and body.sign_out_others:
+        await app.store.write(ways_in.take_back, device, key, body.keep_address, outbox.mail, now)
+    else:
+        await app.store.write(ways_in.make_key, device, key, "personal", now)
     return PersonalLink(key=key, links=links_to(request, f"/move#{key}"))
 
 
 @router.post("/api/me/transfer")
-async def offer_transfer(request: Request, player: Caller, hall: TheHall) -> Transfer:
+async def offer_transfer(request: Request, device: OwnDevice, app: TheServices) -> Transfer:
     """A key that works once, for ten minutes. It replaces any earlier one."""
-    key, expires_at = secrets.token_urlsafe(24), hall.clock() + TRANSFER_SECONDS
-    await hall.store.write(keys.offer_once, "transfer", player.id, key, expires_at)
-    return Transfer(key=key, expires_at=expires_at, links=links_to(request, f"/move#{key}"))
+    key = keys.new_secret()
+    made = await app.store.write(ways_in.make_key, device, key, "transfer", app.clock())
+    return Transfer(key=key, expires_at=made.expires_at, links=links_to(request, f"/move#{key}"))
 
 
 @router.post("/api/session/preview")
-async def preview_link(
-    body: TransferKey, request: Request, hall: TheHall, quotas: TheQuotas
-) -> LinkPreview:
+async def preview_link(body: TransferKey, request: Request, app: TheServices) -> LinkPreview:
     """Whose profile a key opens. It uses nothing up, and signs nobody in."""
-    require_own_page(request)
-    quotas.link_previews.count(address_of(request))
-    player = await _owner(body.key, request, hall, quotas)
-    games = await hall.store.read(belongings.count_games, player.id)
-    return LinkPreview(id=player.id, name=player.name, games=games)
+    here = await browser_of(request)
+    app.quotas.link_previews.count(address_of(request))
+    key, owner = await _look_at(body.key, request)
+    return LinkPreview(
+        id=owner.id,
+        name=owner.name,
+        games=await app.store.read(belongings.count_games, owner.id, BELONGINGS),
+        card=key.purpose == "card",
+        would_lose_club=await app.store.read(cards.would_lose_club, key, here, app.clock()),
+    )
 
 
 @router.post("/api/session/transfer")
 async def accept_transfer(
-    body: TransferKey,
-    request: Request,
-    response: Response,
-    hall: TheHall,
-    quotas: TheQuotas,
-    in_use: TheDevices,
+    body: SigningIn, request: Request, response: Response, app: TheServices
 ) -> Me:
     """Signs this browser in as the key's owner, and out of any other profile."""
-    require_own_page(request)
-    player = await _owner(body.key, request, hall, quotas)
-    token, earlier_token = new_token(), token_in_cookie(request)
-    earlier = await players.token_holder(hall.store, earlier_token)
-    await hall.store.write(keys.sign_in, body.key, in_use.sighting(token, request), earlier_token)
-    if earlier and earlier.id == player.id:
-        token = earlier_token
-    if await players.token_holder(hall.store, token) is None:  # Another request used the key first.
-        raise _no_such_link()
-    if earlier:
-        await in_use.hang_up_signed_out(earlier.id)
-    set_cookie(request, response, token)
-    return Me(id=player.id, name=player.name)
+    here = await browser_of(request)
+    key, _ = await _look_at(body.key, request)
+    await app.store.read(cards.check_club_is_kept, key, here, app.clock())
+    sighting = app.devices.sighting(keys.new_secret(), request)
+    device = await app.store.write(ways_in.sign_in, body.key, sighting, here, body.shared)
+    set_cookie(request, response, device.token)
+    return Me(id=device.player.id, name=device.player.name)
 
 
-async def _owner(key: str, request: Request, hall: Hall, quotas: TheQuotas) -> Player:
-    if (player := await hall.store.read(keys.owner, key, hall.clock())) is None:
-        quotas.wrong_links.count(address_of(request))
-        raise _no_such_link()
-    refuse_if_banned(player)
-    return player
-
-
-def _no_such_link() -> NotFound:
-    return NotFound(
-        "That link has been used, or is over ten minutes old. Make a new one.",
-        code="link_expired",
-        seconds=TRANSFER_SECONDS,
-    )
+async def _look_at(key: str, request: Request) -> tuple[Key, Player]:
+    app = services_of(request)
+    try:
+        return await app.store.read(ways_in.look_at, key, app.clock())
+    except NoSuchLink:
+        app.quotas.wrong_links.count(address_of(request))
+        raise
 
 
 @router.get("/api/me/devices")
-async def list_devices(
-    request: Request, player: Caller, hall: TheHall, in_use: TheDevices
-) -> list[Device]:
-    await in_use.save_sightings(player.id)
-    return await hall.store.read(devices.of_player, player.id, token_of(request))
+async def list_devices(device: OwnDevice, app: TheServices) -> list[Device]:
+    await app.devices.save_sightings(device.player.id)
+    return await app.store.read(devices.of_player, device.player.id, device.token)
 
 
 @router.delete("/api/me/devices/{device}", status_code=204)
-async def sign_out(device: str, player: Caller, hall: TheHall, in_use: TheDevices) -> None:
+async def sign_out(device: str, asker: OwnDevice, app: TheServices) -> None:
     """Its sockets and notices end too. A device that is not signed in is no error."""
-    await hall.store.write(devices.sign_out, player.id, device)
-    await in_use.hang_up_signed_out(player.id)
-
-
-@router.delete("/api/me", status_code=204)
-async def delete_profile(
-    player: Caller, hall: TheHall, in_use: TheDevices, request: Request, response: Response
-) -> None:
-    """Other people keep their games, in which this player no longer has a name."""
-    records = await hall.store.read(saved.unfinished_of, player.id, None)
-    await hall.act_at_each([record.code for record in records], leave_any_table, player)
-    await hall.rename(Player(player.id, FORMER_PLAYER))
-    await hall.store.write(players.forget, player.id, FORMER_PLAYER)
-    await in_use.hang_up_signed_out(player.id)
-    delete_cookie(request, response)
+    await app.store.write(devices.sign_out_one, asker, device)

@@ -2,9 +2,10 @@
 
 from typing import Annotated
 
-from fastapi import APIRouter, Query, Request, Response
+from fastapi import APIRouter, Query, Response
 from sqlalchemy import Connection
 
+from tercet.clubs.belongings import OwnClass, classes_of
 from tercet.days import rivals, unseen
 from tercet.days.notices import subscriptions
 from tercet.days.rivals import GameChallenge
@@ -12,20 +13,21 @@ from tercet.games.engine.model import Json, Model, Time
 from tercet.games.registry.records import ANY_INSIGHT, INSIGHTS, categories_of
 from tercet.moderation import reports
 from tercet.moderation.reports import OwnReport
-from tercet.people import addresses, belongings, devices, invitations, keys
+from tercet.people import addresses, devices, invitations, ways_in
 from tercet.people.addresses import OwnAddress
-from tercet.people.belongings import OwnClass, OwnDaily, OwnMessage
 from tercet.people.devices import Device
 from tercet.people.invitations import OwnInvitation
 from tercet.people.players import Player
-from tercet.people.routes.callers import Caller, TheDevices, token_of
+from tercet.people.routes.callers import Caller, OwnDevice
 from tercet.records import practice, profiles, ratings
+from tercet.records.belongings import OwnDaily, dailies_of
 from tercet.records.profiles import Comparison, PastGame, PersonalBest, Rivalry
 from tercet.records.ratings import OwnRating
 from tercet.refusals import PRINTABLE, NotFound
-from tercet.services import TheHall
+from tercet.services import TheHall, TheServices
 from tercet.tables import saved
 from tercet.tables.actions.opening import clean_code
+from tercet.tables.belongings import OwnMessage, messages_of
 from tercet.tables.state.record import Status, TableRecord
 from tercet.tools import score_sheets
 from tercet.tools.score_sheets import KeptSheet
@@ -86,13 +88,11 @@ async def profile(player: Caller, hall: TheHall) -> Profile:
 
 
 @router.get("/api/me/download")
-async def download(
-    request: Request, player: Caller, hall: TheHall, in_use: TheDevices, response: Response
-) -> Download:
+async def download(device: OwnDevice, app: TheServices, response: Response) -> Download:
     """Everything in the profile, and no key, token, seed or hidden card."""
     response.headers["Content-Disposition"] = 'attachment; filename="tercet-profile.json"'
-    await in_use.save_sightings(player.id)
-    return await hall.store.read(_download, player, token_of(request), hall.clock())
+    await app.devices.save_sightings(device.player.id)
+    return await app.store.read(_download, device.player, device.token, app.clock())
 
 
 @router.get("/api/me/games")
@@ -126,9 +126,9 @@ def _download(connection: Connection, player: Player, token: str, now: Time) -> 
         tallies=profiles.tallies_of(connection, player.id),
         practice=practice.schedules_of(connection, player.id),
         unfinished=[_unfinished_game(record, player) for record in records],
-        messages=belongings.messages_of(connection, player.id),
-        classes=belongings.classes_of(connection, player.id),
-        dailies=belongings.dailies_of(connection, player.id),
+        messages=messages_of(connection, player.id),
+        classes=classes_of(connection, player.id),
+        dailies=dailies_of(connection, player.id),
         devices=devices.of_player(connection, player.id, token),
         email=addresses.address_of(connection, player.id),
         push_services=subscriptions.hosts_of(connection, player.id),
@@ -138,7 +138,7 @@ def _download(connection: Connection, player: Player, token: str, now: Time) -> 
         invitations=invitations.of_player(connection, player.id, now),
         reports=reports.made_by(connection, player.id),
         score_sheets=score_sheets.of_player(connection, player.id),
-        link_made_at=keys.personal_made_at(connection, player.id),
+        link_made_at=ways_in.link_made_at(connection, player.id, now),
     )
 
 

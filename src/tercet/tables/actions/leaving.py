@@ -74,7 +74,7 @@ def _empty(draft: Draft, index: Seat) -> None:
     if draft.record.status == "waiting":
         seats = draft.record.seats
         draft.update_record(seats=seats[:index] + seats[index + 1 :], starts_at=None)
-        draft.update(reclaims=())
+        draft.update_record(reclaims=())
     elif draft.record.status == "playing":
         bots = draft.table.setup.offers.bots
         draft.update_seat(index, left=True, bot=bots.leavers_bot if bots else None)
@@ -95,7 +95,7 @@ def close(draft: Draft, operator: Player) -> None:
             raise IllegalMove("That table is about to deal. Try again.", code="about_to_deal")
         barred = sorted({*record.barred, *record.members} - {operator.id})
         draft.update_record(seats=(), barred=barred, host_id=operator.id)
-        draft.update(reclaims=())
+        draft.update_record(reclaims=())
     draft.update_record(title="", public=False, locked=True, starts_at=None)
     reread_chat(draft, operator)
 

@@ -11,8 +11,7 @@ from tercet.tables.actions.hosting import require_host, require_seated_or_host
 from tercet.tables.actions.stakes import settle_seat_given_away
 from tercet.tables.state.draft import Draft
 from tercet.tables.state.matches import with_seats_reclaimed
-from tercet.tables.state.record import SeatRecord
-from tercet.tables.state.snapshot import Reclaim
+from tercet.tables.state.record import Reclaim, SeatRecord
 
 BOT_NAMES = {1: "Snail", 2: "Tortoise", 3: "Hare", 4: "Fox", 5: "Falcon"}
 
@@ -116,21 +115,21 @@ def ask_for_seat(draft: Draft, player: Player, index: Seat) -> None:
             "The host has too many requests to answer. Try again in a moment.",
             code="too_many_requests",
         )
-    draft.update(reclaims=(*others, Reclaim(index, player)))
+    draft.update_record(reclaims=(*others, Reclaim(seat=index, player=player.id, name=player.name)))
 
 
 def answer_seat_request(draft: Draft, player: Player, asker_id: str, approve: bool) -> None:
     require_host(draft, player, "give a seat back")
-    reclaim = next((each for each in draft.table.reclaims if each.player.id == asker_id), None)
-    if reclaim is None:
+    asked = next((each.seat for each in draft.record.reclaims if each.player == asker_id), None)
+    if asked is None:
         raise NotFound("That player is not asking for a seat.", code="no_such_request")
-    draft.update(reclaims=_without(draft, asker_id))
-    seat = draft.seat(reclaim.seat)
+    draft.update_record(reclaims=_without(draft, asker_id))
+    seat = draft.seat(asked)
     if not approve or not seat.owner or asker_id in draft.record.people:
         return
     seats_before = draft.record.seats
     if seat.guest:  # They have found a screen of their own.
-        draft.update_seat(reclaim.seat, player_id=asker_id, bot=None, guest=False)
+        draft.update_seat(asked, player_id=asker_id, bot=None, guest=False)
     else:
         settle_seat_given_away(draft, player.id, seat.owner)
         if seat.owner == draft.record.host_id:
@@ -143,4 +142,4 @@ def answer_seat_request(draft: Draft, player: Player, asker_id: str, approve: bo
 
 
 def _without(draft: Draft, asker_id: str) -> tuple[Reclaim, ...]:
-    return tuple(each for each in draft.table.reclaims if each.player.id != asker_id)
+    return tuple(each for each in draft.record.reclaims if each.player != asker_id)

@@ -8,7 +8,7 @@ from starlette.requests import HTTPConnection
 from tercet.games.registry.setup import for_school
 from tercet.http.limits import address_of
 from tercet.people.players import Player
-from tercet.people.routes.callers import _caller, visitor_of
+from tercet.people.routes.callers import caller_of, visitor_of
 from tercet.refusals import NotYours, TooFast
 from tercet.services import services_of
 from tercet.tables import saved
@@ -20,7 +20,7 @@ from tercet.tables.state.snapshot import Snapshot
 
 async def _table_maker(connection: HTTPConnection) -> Player:
     hall, quotas = services_of(connection).hall, services_of(connection).quotas
-    player = await _caller(connection)
+    player = await caller_of(connection)
     quotas.new_tables.count(player.id)
     if await hall.store.read(saved.count_unfinished, player.id) >= (
         most := quotas.limits.open_tables

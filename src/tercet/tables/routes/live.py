@@ -18,7 +18,7 @@ from tercet.http.live.polls import LONGEST_WAIT_SECONDS, UNCACHED, Client, Stay,
 from tercet.http.live.socket import LiveSocket, live_socket_of
 from tercet.http.problems import note_refusal, status_of
 from tercet.people.players import Player
-from tercet.people.routes.callers import TheDevices, Visitor, identified, token_of
+from tercet.people.routes.callers import Visitor, identified, token_of
 from tercet.refusals import TooFast, TooLarge
 from tercet.services import TheHall, TheQuotas, services_of
 from tercet.tables.actions.opening import clean_code
@@ -55,7 +55,7 @@ async def live(
         until_closed.enter_context(quotas.socket(player.id if player else None, address))
         if player:
             devices = services_of(socket).devices
-            until_closed.enter_context(devices.connected(player.id, token_of(socket), live_socket))
+            until_closed.enter_context(devices.connected(token_of(socket), live_socket))
         await socket.accept()
         if heartbeat:
             beating = services_of(socket).heartbeat.sockets
@@ -180,7 +180,6 @@ async def poll_table(
     visitor: Visitor,
     table: TheTable,
     quotas: TheQuotas,
-    devices: TheDevices,
     client: Client,
     after: int | None = None,
     wait: Wait = LONGEST_WAIT_SECONDS,
@@ -198,7 +197,7 @@ async def poll_table(
     def connect(held: ExitStack) -> None:
         held.enter_context(quotas.socket(player_id, address_of(request)))
         if player:
-            held.enter_context(devices.connected(player.id, token_of(request), stay))
+            held.enter_context(services_of(request).devices.connected(token_of(request), stay))
         held.enter_context(table.watched_by(player_id, tell=stay.note_change))
 
     if not found:

@@ -13,7 +13,6 @@ from tercet.db.store import Store
 from tercet.games.engine.errors import IllegalMove, Unavailable
 from tercet.games.engine.model import Json, Time
 from tercet.games.registry.setup import for_school
-from tercet.people import players
 from tercet.people.players import Player
 from tercet.refusals import PRINTABLE
 from tercet.tables import saved
@@ -125,7 +124,7 @@ class Hall:
             table.close()
 
     async def rename(self, player: Player) -> None:
-        await self.store.write(players.rename, player)
+        await self.store.write(saved.rename_player, player)
         for table in self.in_memory:
             if any(seat.player_id == player.id for seat in table.snapshot.record.seats):
                 with suppress(Unavailable):  # It is loading again, and so gets the new name.

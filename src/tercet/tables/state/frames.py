@@ -31,7 +31,6 @@ class Frames:
             table.unseated_host_absent,
             table.countdowns,
             table.overdue,
-            table.reclaims,
             table.running,
             table.chat_seq,
         )

@@ -81,6 +81,14 @@ class Match(Model):
     """By contestant, including any who have no seat just now."""
 
 
+class Reclaim(Model):
+    """Someone says that a seat is theirs, and waits for the host's word."""
+
+    seat: Seat
+    player: str
+    name: str
+
+
 @dataclass(frozen=True)
 class SeatRecord:
     """A person's seat has a `player_id`. With `bot` too, a bot stands in for them."""
@@ -135,6 +143,7 @@ class TableRecord:
     """None until the deal, and for a game that an earlier release finished."""
     to_beat: Mark | None = None
     match: Match | None = None
+    reclaims: tuple[Reclaim, ...] = ()
     opening_key: str | None = None
     """Its maker's id and their id for the request. No two tables share one."""
 

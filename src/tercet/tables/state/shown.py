@@ -13,7 +13,7 @@ from tercet.games.registry.offers import offers_of
 from tercet.records.counts import ranked_last, stakes_of
 from tercet.tables.state.matches import MatchInfo, match_info
 from tercet.tables.state.presence import Countdown
-from tercet.tables.state.record import Proposal, Reason, SeatRecord, Status
+from tercet.tables.state.record import Proposal, Reason, Reclaim, SeatRecord, Status
 from tercet.tables.state.snapshot import Snapshot
 
 if TYPE_CHECKING:
@@ -39,12 +39,6 @@ class SeatInfo(Model):
     left: bool
     hints: bool = Field(description="Whether the host has given this seat hints.")
     guest: bool = Field(description="Whether this is someone who shares that person's screen.")
-
-
-class ReclaimInfo(Model):
-    seat: Seat
-    player: str
-    name: str
 
 
 class Table(Model):
@@ -75,7 +69,7 @@ class Table(Model):
     paused: bool
     paused_by_host: bool
     starts_at: Time | None = Field(description="When the countdown to the deal ends.")
-    reclaims: tuple[ReclaimInfo, ...]
+    reclaims: tuple[Reclaim, ...]
     rematch: str | None = Field(description="The code of the table that follows this one.")
     match: MatchInfo | None = Field(description="The tally of this table and those it follows.")
     rated: bool = Field(description="In the waiting room, whether it would be if dealt now.")
@@ -123,10 +117,7 @@ def shown_to_all(table: Snapshot) -> Table:
         paused=record.status == "playing" and not table.running,
         paused_by_host=record.paused_by_host,
         starts_at=record.starts_at,
-        reclaims=tuple(
-            ReclaimInfo(seat=each.seat, player=each.player.id, name=each.player.name)
-            for each in table.reclaims
-        ),
+        reclaims=record.reclaims,
         rematch=record.rematch,
         match=match_info(table),
         rated=stakes.why_not_rated is None,

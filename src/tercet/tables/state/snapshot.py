@@ -11,20 +11,11 @@ from tercet.games.engine.frozen import replace
 from tercet.games.engine.game import AnyGame, fold
 from tercet.games.engine.model import Json, Seat, Time
 from tercet.games.registry.setup import Setup, for_school, stored
-from tercet.people.players import Player
 from tercet.records.counts import derived_stakes
 from tercet.tables.state.presence import Countdown
 from tercet.tables.state.record import ChangeRecord, TableRecord
 
 HOSTS_PAUSE_SECONDS = 120
-
-
-@dataclass(frozen=True, slots=True)
-class Reclaim:
-    """Someone says that a seat is theirs, and waits for the host's word."""
-
-    seat: Seat
-    player: Player
 
 
 @dataclass(frozen=True)
@@ -39,7 +30,6 @@ class Snapshot:
     unseated_host_absent: bool = False
     countdowns: tuple[Countdown, ...] = ()
     overdue: tuple[Seat, ...] = ()
-    reclaims: tuple[Reclaim, ...] = ()
     chat_seq: int = 0
     """No message is later than this `seq`."""
     interrupted_at: Time | None = None
@@ -99,15 +89,13 @@ class Snapshot:
         place = people.index(host)
         in_turn = [host, *people[place:], *people[:place]]
         # Where nobody is ever absent, a host who has lost their token still needs letting back in.
-        seats = self.record.seats
-        lost = set() if self.setup.live else {seats[each.seat].owner for each in self.reclaims}
+        seats, reclaims = self.record.seats, self.record.reclaims
+        lost = set() if self.setup.live else {seats[each.seat].owner for each in reclaims}
         return next((person for person in in_turn if person in self.present - lost), host)
 
     def continuing(self, live: "Snapshot") -> "Snapshot":
         """This stored table in place of a live one, keeping what only memory knows."""
-        return replace(
-            self, present=live.present, reclaims=live.reclaims, interrupted_at=live.interrupted_at
-        )
+        return replace(self, present=live.present, interrupted_at=live.interrupted_at)
 
     def with_state(self, state: Any, seq: int) -> "Snapshot":
         stage = self.game.stage

@@ -84,6 +84,10 @@ const players: Wordings = {
   rude_title: ({ word }) => `Anyone here can read a public table’s title, so “${word}” won’t do.`,
   operator_only: 'This page is for whoever runs this server. It stays open for an hour.',
   operator_link_expired: 'That link has been used, or is over ten minutes old.',
+  operator_in_clear:
+    'Others on the network could read this page. Open it over HTTPS, or at localhost.',
+  shared_device: 'Other people use this device, so that cannot be done here.',
+  would_lose_club: 'You lead a club, and this device is your only way in to it.',
   about_to_deal: 'That table is about to deal. Try again in a moment.',
   link_expired: 'That link has been replaced or used up, or has run out.',
   too_many_links: tooMany('links opened from this network'),

@@ -25,9 +25,9 @@
     const one = holders.length === 1;
     return askFirst({
       title: one ? `Replace the card of ${holders[0]!.name}?` : `Replace ${holders.length} cards?`,
-      cost: `${one ? 'The old card stops' : 'The old cards stop'} working. Devices that are signed in stay so, unless you sign them out too.`,
-      confirm: 'Replace',
-      others: [{ label: 'Replace, and sign their devices out', value: 'sign out' }],
+      cost: `${one ? 'The old card stops' : 'The old cards stop'} working. Whoever found a card may be signed in with it, so their devices are signed out too.`,
+      confirm: 'Replace, and sign out',
+      others: [{ label: 'Replace, but leave them signed in', value: 'stay' }],
     });
   }
 
@@ -35,7 +35,10 @@
     const holders = chosen.filter((member) => member.has_card);
     const answer = !holders.length || (await askToReplace(holders));
     if (!answer) return;
-    const body = { members: chosen.map(({ id }) => id), sign_out: answer === 'sign out' };
+    const body = {
+      members: chosen.map(({ id }) => id),
+      sign_out: holders.length > 0 && answer === true,
+    };
     const path = `/classes/${club.code}/cards`;
     const cards = await attempt(() => request<Schemas['Card'][]>('POST', path, body));
     if (cards) onissued(cards);

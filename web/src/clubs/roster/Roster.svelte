@@ -1,5 +1,9 @@
 <!-- Everyone in the club. A leader can open anyone's entry, and a member their own. -->
 <script lang="ts">
+  import { attempt, request } from '../../app/api';
+  import { askFirst } from '../../app/askFirst.svelte';
+  import { once } from '../../app/once';
+  import { toast } from '../../app/toasts.svelte';
   import { counted } from '../../app/format';
   import { me } from '../../people/me.svelte';
   import type { Schemas } from '../../app/types';
@@ -29,6 +33,17 @@
   function issueTo(members: Member[]) {
     [issuingTo, openedId] = [members, undefined];
   }
+
+  const signTabletsOut = once(async () => {
+    const meant = await askFirst({
+      title: 'Sign all tablets out?',
+      cost: 'Every shared device that a card of this club signed in asks for a card again. Seats are kept.',
+      confirm: 'Sign them out',
+    });
+    const path = `/classes/${club.code}/sign-out`;
+    const done = meant && (await attempt(() => request<Schemas['SignedOut']>('POST', path)));
+    if (done) toast(`${counted(done.devices, 'device')} signed out.`);
+  });
 
   function print(issued: Schemas['Card'][]) {
     [cards, printing, issuingTo] = [issued, true, undefined];
@@ -72,6 +87,9 @@
       ? 'Tap someone to rename, bench or remove them, or if they are here twice.'
       : 'Tap your own name to sit out, or to leave.'}
   </p>
+  {#if club.teaching && cardHolders.some((member) => member.has_card)}
+    <button class="button" onclick={signTabletsOut}>Sign all tablets out…</button>
+  {/if}
   {#if former.length}
     <details>
       <summary>{counted(former.length, 'former member')}</summary>

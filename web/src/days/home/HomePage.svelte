@@ -40,7 +40,7 @@
 
 <Page>
   <h1 class="unseen">Tercet: a card table for you and your friends</h1>
-  {#if me.school}
+  {#if me.school || me.shared}
     <div class="row wrap centred">
       <span>You are <strong>{me.name}</strong>.</span>
       <ForgetMeButton />

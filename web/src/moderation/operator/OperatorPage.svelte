@@ -7,7 +7,9 @@
   import Desk from './Desk.svelte';
 
   const key = keyFromAddress();
-  const opening = $derived(key.value && request('POST', '/operator/session', { key: key.value }));
+  const opening = $derived(
+    isSecureContext && key.value && request('POST', '/operator/session', { key: key.value }),
+  );
 </script>
 
 <svelte:head><title>Operator · Tercet</title></svelte:head>
@@ -19,12 +21,18 @@
   </Notice>
 {/snippet}
 
-{#key opening}
-  {#await opening}
-    <Notice title="Opening…" waiting />
-  {:then}
-    <Desk {shut} />
-  {:catch refusal}
-    {@render shut(refusal)}
-  {/await}
-{/key}
+{#if !isSecureContext}
+  <Notice title="For the operator">
+    <p>Others on the network could read this page. Open it over HTTPS, or at localhost.</p>
+  </Notice>
+{:else}
+  {#key opening}
+    {#await opening}
+      <Notice title="Opening…" waiting />
+    {:then}
+      <Desk {shut} />
+    {:catch refusal}
+      {@render shut(refusal)}
+    {/await}
+  {/key}
+{/if}

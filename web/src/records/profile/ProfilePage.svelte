@@ -13,6 +13,7 @@
   import BlindSpots from './BlindSpots.svelte';
   import Invitations from '../../people/Invitations.svelte';
   import ManageProfile from '../../people/ManageProfile.svelte';
+  import OnSharedDevice from '../../people/OnSharedDevice.svelte';
   import PastGames from './PastGames.svelte';
   import Practice from './Practice.svelte';
   import Records from './Records.svelte';
@@ -90,9 +91,13 @@
         </section>
       {/if}
       <PastGames newest={profile.games} total={profile.played} />
-      <NoticeSettings />
-      {#if me.invite_only}<Invitations />{/if}
-      <ManageProfile />
+      {#if me.shared}
+        <OnSharedDevice />
+      {:else}
+        <NoticeSettings />
+        {#if me.invite_only}<Invitations />{/if}
+        <ManageProfile />
+      {/if}
     </div>
   {:catch error}
     <DidNotLoad {error} retry={() => (loading = load())} />

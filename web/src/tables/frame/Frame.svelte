@@ -15,6 +15,8 @@
   import Banners from '../banners/Banners.svelte';
   import { pause } from '../questions';
   import { AGAIN_KEY, playAgain } from '../rematch';
+  import { isOverDays } from '../starting';
+  import { me } from '../../people/me.svelte';
   import Menu, { type Topic } from './Menu.svelte';
   import MuteButton from './MuteButton.svelte';
   import Paused from './Paused.svelte';
@@ -33,6 +35,8 @@
     logTitle: string;
     /** Whether the controls stay when the player wants only the board. */
     needsControls?: boolean;
+    /** Whether `seats` shows the scores, and so who you are. */
+    scored?: boolean;
   }
   let {
     live,
@@ -45,6 +49,7 @@
     log,
     logTitle,
     needsControls = true,
+    scored = false,
   }: Props = $props();
   const table = $derived(live.table);
   const chat = chatHere();
@@ -54,6 +59,7 @@
   const heights = $state({ banners: 0, bar: 0, chat: 0 });
 
   const game = gameHere();
+  const overDays = $derived(isOverDays(game(), table));
   $effect(
     () =>
       void game()
@@ -117,6 +123,9 @@
       {#if live.bigScreen && !table.locked}<div class="join">
           <JoinCode code={table.code} />
         </div>{/if}
+      {#if !scored && !live.bigScreen}<p class="soft small centred">
+          You are <bdi>{me.name}</bdi>
+        </p>{/if}
       {@render seats?.()}
     </div>
     <div class="stage">
@@ -135,8 +144,19 @@
       {:else if table.you === null}
         <div class="row wrap grow">
           <span class="soft">Watching</span>
-          <a class="button" href={urlOf(`/move?next=/t/${table.code}`)}>Sign in</a>
-          <button class="button primary grow" onclick={() => (topic = 'seats')}>Join in</button>
+          <!-- Whoever opens a game over days that has begun most likely has a seat in it. -->
+          <a
+            class={['button', { 'primary grow': overDays }]}
+            href={urlOf(`/move?next=/t/${table.code}`)}
+          >
+            Sign in
+          </a>
+          <button
+            class={['button', { 'primary grow': !overDays }]}
+            onclick={() => (topic = 'seats')}
+          >
+            Join in
+          </button>
         </div>
       {:else}
         {@render controls()}

@@ -36,8 +36,8 @@
     <li data-seat={index} class={[state?.tone, { you: live.isYou(index) }]}>
       <Avatar name={seat.name} seat={index} bot={!seat.player} />
       <span class="who">
-        <bdi class="clipped">{live.nameOf(index)}</bdi>
-        {#if state}<small>{state.text}</small>{/if}
+        <bdi class="clipped">{seat.name}</bdi>
+        {#if state || live.isYou(index)}<small>{state?.text ?? 'you'}</small>{/if}
       </span>
       {#if state?.icon}<span class="badge"><Icon name={state.icon} /></span>{/if}
       {#key scores[index]}<strong class="figures">{signed(scores[index] ?? 0)}</strong>{/key}

@@ -1,5 +1,7 @@
 <!-- Everyone at the table, with what you can do about each seat. -->
 <script lang="ts">
+  import { askFirst } from '../../app/askFirst.svelte';
+  import { go } from '../../app/router.svelte';
   import { me } from '../../people/me.svelte';
   import type { SeatInfo } from '../../app/types';
   import Avatar from '../../ui/Avatar.svelte';
@@ -17,6 +19,17 @@
   const people = $derived(table.seats.filter((seat) => seat.player).length);
   let level = $state(2);
   let reclaiming = $state(false);
+
+  async function lostSeat() {
+    const answer = await askFirst({
+      title: 'Have you played here before?',
+      cost: `Sign in, and your seat and all your games come back. Asking the host moves only this seat, to “${me.name}”.`,
+      confirm: 'Sign in',
+      others: [{ label: 'I cannot sign in: ask the host', value: 'ask' }],
+    });
+    if (answer === true) go(`/move?next=/t/${table.code}`);
+    reclaiming = answer === 'ask';
+  }
 
   function about(seat: SeatInfo): string {
     if (!seat.player) return botKind(seat.bot!);
@@ -98,9 +111,7 @@
   {#if reclaiming}
     <p class="soft small">Pick your seat. The host, or whoever is there, will be asked to agree.</p>
   {:else}
-    <button class="button small plain" onclick={() => (reclaiming = true)}>
-      I had a seat here, and lost it
-    </button>
+    <button class="button small plain" onclick={lostSeat}> I had a seat here, and lost it </button>
   {/if}
 {/if}
 

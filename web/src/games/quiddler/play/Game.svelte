@@ -78,6 +78,7 @@
 
 <Frame
   {live}
+  scored
   title={you !== null && awaited.includes(you) ? '● Your turn · Quiddler' : 'Quiddler'}
   logTitle="Score sheet"
 >

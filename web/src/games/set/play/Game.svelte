@@ -131,7 +131,13 @@
   />
 {/snippet}
 
-<Frame {live} title="SET" logTitle="Sets taken" needsControls={options.call || !options.auto_deal}>
+<Frame
+  {live}
+  scored
+  title="SET"
+  logTitle="Sets taken"
+  needsControls={options.call || !options.auto_deal}
+>
   {#snippet gauges()}
     <Clock {live} clock={view.clock} />
     <span class="deck" data-deck>

@@ -1,12 +1,22 @@
-"""The names that the operator has taken from a player. Only a name's digest is stored."""
+"""Shutting a player out, and names that the operator has taken away."""
 
 from unicodedata import category, normalize
 
 from sqlalchemy import Connection, select
 
+from tercet.clubs import cards
 from tercet.db.database import upsert
 from tercet.moderation.schema import barred_names
-from tercet.people.players import Player, digest_of
+from tercet.people import invitations, keys, players
+from tercet.people.keys import digest_of
+from tercet.people.players import Player
+
+
+def set_banned(connection: Connection, player_id: str, banned: bool) -> None:
+    players.set_banned(connection, player_id, banned)
+    if banned:
+        keys.end(connection, invitations.PURPOSES, owner_id=player_id)
+        cards.end_those_of_leader(connection, player_id)
 
 
 def note_renaming(connection: Connection, player: Player, new_name: str) -> None:

@@ -1,0 +1,50 @@
+"""What clubs keep about a player."""
+
+from sqlalchemy import Connection, func, select
+
+from tercet.clubs import saved
+from tercet.clubs.schema import club_entries, club_events, club_members, club_words, clubs
+from tercet.games.engine.model import Json, Model
+from tercet.people.belongings import Belongings
+
+
+class OwnClass(Model):
+    code: str
+    game: str
+    options: Json
+    teaching: bool
+
+
+def classes_of(connection: Connection, player_id: str) -> list[OwnClass]:
+    teaching = club_members.c.leader.label("teaching")
+    query = select(*clubs.c["code", "game", "options"], teaching).join(club_members)
+    theirs = query.where(club_members.c.player_id == player_id, club_members.c.status != "removed")
+    rows = connection.execute(theirs.order_by(clubs.c.used_at))
+    return [OwnClass(**row) for row in rows.mappings()]
+
+
+def _forget(connection: Connection, player_id: str) -> None:
+    """Their results stay, without a name. A club that nobody else leads goes with them."""
+    leads = select(club_members.c.club).where(club_members.c.leader)
+    others = leads.where(club_members.c.player_id != player_id)
+    alone = leads.where(club_members.c.player_id == player_id, club_members.c.club.not_in(others))
+    for code in connection.scalars(alone).all():
+        saved.delete(connection, code)
+    entries = club_members.update().filter_by(player_id=player_id)
+    connection.execute(entries.values(status="removed", leader=False, name="", may_get_card=False))
+
+
+def _count_led(connection: Connection, player_id: str) -> int:
+    led = select(func.count()).select_from(club_members).filter_by(player_id=player_id, leader=True)
+    return connection.execute(led).scalar_one()
+
+
+BELONGINGS = Belongings(
+    forget=_forget,
+    naming_players=(
+        *(table.c.named_by for table in (clubs, club_members, club_events)),
+        *(club_members.c.player_id, club_entries.c.player_id, club_words.c.typed_by),
+    ),
+    keeping_games=(club_entries.c.table_code,),
+    count_games=_count_led,
+)

@@ -1,0 +1,45 @@
+"""What tables keep about a player."""
+
+from sqlalchemy import Connection, Text, cast, select
+
+from tercet.games.engine.model import Model
+from tercet.people.belongings import Belongings
+from tercet.people.players import FORMER_PLAYER
+from tercet.tables import saved
+from tercet.tables.schema import changes, draft_moves, drafts, listings, messages, seats, tables
+
+
+class OwnMessage(Model):
+    code: str
+    text: str
+
+
+def messages_of(connection: Connection, player_id: str) -> list[OwnMessage]:
+    query = select(*messages.c["code", "text"]).where(messages.c.player_id == player_id)
+    in_order = query.order_by(messages.c.code, messages.c.seq)
+    return [OwnMessage(**row) for row in connection.execute(in_order).mappings()]
+
+
+def _forget(connection: Connection, player_id: str) -> None:
+    connection.execute(seats.update().filter_by(player_id=player_id).values(name=FORMER_PLAYER))
+    connection.execute(tables.update().filter_by(host_id=player_id).values(title=""))
+    asked_at = select(tables.c.code, tables.c.reclaims).where(
+        cast(tables.c.reclaims, Text).contains(player_id)
+    )
+    for code, reclaims in connection.execute(asked_at).all():
+        others = [each for each in reclaims if each["player"] != player_id]
+        connection.execute(tables.update().filter_by(code=code).values(reclaims=others))
+
+
+BELONGINGS = Belongings(
+    deleted_with_player=(messages.c.player_id,),
+    forget=_forget,
+    naming_players=(
+        tables.c.host_id,
+        *(table.c.player_id for table in (seats, changes, draft_moves)),
+    ),
+    deleted_with_game=[
+        table.c.code for table in (drafts, draft_moves, listings, changes, messages, seats, tables)
+    ],
+    count_games=saved.count_unfinished,
+)
