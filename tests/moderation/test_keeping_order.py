@@ -16,7 +16,7 @@ from tests.support.order import (
     nothing_of_the_operators_answers,
     operator_of,
 )
-from tests.support.server import Server, ok
+from tests.support.server import Server, ok, refused
 from tests.support.sets import play_out
 
 

@@ -21,7 +21,7 @@ from tercet.tables.runtime.hall import Hall
 _DEVICE = "tercet.device"
 
 # Each of these asks for a key of its own, or tells nothing. Any other route needs a player.
-_OPEN_TO_OUTSIDERS = ("/api/players", "/api/session", "/api/email/", "/api/operator/")
+_OPEN_TO_OUTSIDERS = ("/api/session", "/api/email/", "/api/operator/")
 
 
 async def visitor_of(connection: HTTPConnection) -> Player | None:
@@ -110,8 +110,8 @@ def refuse_at_school(hall: Hall, what: str) -> None:
 
 async def keep_outsiders_out(connection: HTTPConnection) -> None:
     path: str = connection.scope["route"].path
-    is_open = not path.startswith("/api/") or path.startswith(_OPEN_TO_OUTSIDERS)
-    if not is_open and await visitor_of(connection) is None:
+    is_open = path == "/api/players" or path.startswith(_OPEN_TO_OUTSIDERS)
+    if path.startswith("/api/") and not is_open and await visitor_of(connection) is None:
         raise invitation_needed(connection)
 
 
