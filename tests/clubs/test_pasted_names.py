@@ -110,3 +110,8 @@ def test_any_text_gives_tidy_names():
         text = "".join(Random(seed).choices(pieces, k=seed % 16))
         for person in read_names(text, ()):
             assert person.name == " ".join(person.name.split()) != "", text
+
+
+@pytest.mark.parametrize("fragment", ["a@", "a@a.", "\u0301\u0316"])
+def test_a_long_run_of_one_fragment_is_one_line(fragment):
+    assert len(read_names(fragment * 30_000 + " x", ())) == 1

@@ -2,10 +2,11 @@
 
 import csv
 import re
-import unicodedata
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass, replace
 from typing import Literal
+
+from tercet.games.lexicon.spelling import normalised
 
 Doubt = Literal["repeated", "on_roster", "comma", "columns", "heading"]
 
@@ -21,7 +22,8 @@ class PastedName:
 _MARKER = re.compile(
     r"^\s*(?:(?:\(?\d+[.):]|#\d+)(?!\d)|\d+ +[-–] |\d+ (?=\w)|[-–—*+]\s|[•◦▪●○■·‣☐\uf0b7])\s*"
 )
-_NO_NAME = re.compile(r"[\d\s./:+()-]+|\S+@\S+\.\S+|\d+[a-z]{1,2}|[a-z]{1,2}-?\d+", re.I)
+# Each part of the address stops at the mark after it, so a failed match is never retried.
+_NO_NAME = re.compile(r"[\d\s./:+()-]+|[^\s@]+@[^\s.]+\.\S+|\d+[a-z]{1,2}|[a-z]{1,2}-?\d+", re.I)
 _RULED_LINE = re.compile(r"[-–—_=*\s]*")
 _TITLE = re.compile(
     r".*:$|.*\b(class|year|grade|period|room|group|team|table|club|roster|register|list|total"
@@ -38,7 +40,7 @@ _MOST_TITLES = 3
 
 def read_names(text: str, existing: Collection[str]) -> list[PastedName]:
     """Everyone in `text`, in order. Only blank lines and a header row go without a trace."""
-    text = re.sub("[\ufeff\u200b\u200e\u200f\0]", "", unicodedata.normalize("NFC", text))
+    text = re.sub("[\ufeff\u200b\u200e\u200f\0]", "", normalised("NFC", text))
     lines = re.sub(r"[^\S\t\n]", " ", "\n".join(text.splitlines())).split("\n")
     return list(
         _with_doubles_marked(_people([line for line in lines if _says_something(line)]), existing)
@@ -175,7 +177,7 @@ def _is_title(first: str, rest: list[str]) -> bool:
 def _with_doubles_marked(
     people: list[PastedName], existing: Collection[str]
 ) -> Iterator[PastedName]:
-    on_roster = {unicodedata.normalize("NFC", _tidy(name)).casefold() for name in existing}
+    on_roster = {normalised("NFC", _tidy(name)).casefold() for name in existing}
     seen: set[str] = set()
     for person in people:
         folded = person.name.casefold()

@@ -1,6 +1,5 @@
 """What people type for others to read: any text that shows on one line. The page keeps it text."""
 
-import unicodedata
 from typing import Annotated
 
 import regex
@@ -8,6 +7,7 @@ from fastapi import Path
 from pydantic import AfterValidator
 
 from tercet.games.engine.errors import Invalid
+from tercet.games.lexicon.spelling import normalised
 from tercet.http.limits import MESSAGE_CHARACTERS, NAME_CHARACTERS, TITLE_CHARACTERS
 from tercet.refusals import PRINTABLE
 
@@ -27,7 +27,7 @@ PlayerId = Annotated[str, Path(max_length=64, pattern=PRINTABLE)]
 
 def _one_line(what: str, most: int, *, optional: bool = False) -> AfterValidator:
     def clean(typed: str) -> str:
-        text = unicodedata.normalize("NFC", " ".join(typed.translate(_DIRECTION_OVERRIDES).split()))
+        text = normalised("NFC", " ".join(typed.translate(_DIRECTION_OVERRIDES).split()))
         if not _fits(text, most):
             detail = f"A {what} can have at most {most} characters."
             raise Invalid(detail, code="text_too_long", what=what, limit=most)

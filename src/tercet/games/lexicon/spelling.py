@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from string import ascii_lowercase
+from typing import Literal
 
 import numpy as np
 
@@ -15,9 +16,18 @@ _WELL_KNOWN = 50
 _KEYS = {letter: letter_key(letter) for letter in ("", *ascii_lowercase)}
 
 
+def normalised(form: Literal["NFC", "NFKC"], text: str) -> str:
+    """A word at a time, since many Pythons take quadratic time over a long run of accents."""
+    return re.sub(r"\S{1,200}|\s", lambda word: unicodedata.normalize(form, word[0]), text)
+
+
+def unpunctuated(text: str) -> str:
+    """Without the bullets, quotes, brackets and stops around it."""
+    return re.sub(r"^[\W_]+|(?<![\W_])[\W_]+$", "", text)
+
+
 def bare(typed: str) -> str:
-    """In lower case, without the quotes, brackets and stops around it."""
-    return re.sub(r"^[\W_]+|[\W_]+$", "", unicodedata.normalize("NFKC", typed)).lower()
+    return unpunctuated(normalised("NFKC", typed)).lower()
 
 
 def near(text: str, vocabulary: Vocabulary) -> list[str]:

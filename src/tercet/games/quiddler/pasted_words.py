@@ -1,10 +1,10 @@
 """Reading a list of words as people type it, or as a document or a spreadsheet saves it."""
 
 import re
-import unicodedata
 
 from tercet.games.engine.offers.house_words import Skipped, WordsRead
 from tercet.games.lexicon.index import is_plain
+from tercet.games.lexicon.spelling import normalised, unpunctuated
 
 _FEWEST_LETTERS, _MOST_LETTERS = 2, 22
 _LETTERS_QUOTED = 40
@@ -16,11 +16,10 @@ _ASIDE = re.compile(r"\([^()]*\)|\[[^][]*\]")
 _MEANING = re.compile(r"(:|=|\s-\s|[\N{EN DASH}\N{EM DASH}]).*")
 _SEPARATOR = re.compile(r"[,;\t|/]")
 _LAST_OF_SEVERAL = re.compile(r"(?<=[\w,]) +(?:and|&) +(?=\w+\W*$)", re.IGNORECASE)
-_EDGES = re.compile(r"^[\W_]+|(?<![\W_])[\W_]+$")
 
 
 def read_words(text: str) -> WordsRead:
-    lines = [line.strip() for line in unicodedata.normalize("NFKC", text).splitlines()]
+    lines = [line.strip() for line in normalised("NFKC", text).splitlines()]
     lines = list(filter(None, lines))
     entries, skipped = [], []
     for place, line in enumerate(lines):
@@ -30,7 +29,7 @@ def read_words(text: str) -> WordsRead:
             entries += _entries(line)
     # Where most entries are single words, one with a space is a phrase. Otherwise spaces separate.
     if 2 * sum(" " in entry for entry in entries) > len(entries):
-        entries = [_bare(part) for entry in entries for part in entry.split()]
+        entries = [unpunctuated(part) for entry in entries for part in entry.split()]
     words = []
     for entry in filter(None, entries):
         if fault := _fault(entry):
@@ -48,16 +47,11 @@ def _entries(line: str) -> list[str]:
     label, colon, rest = line.partition(":")
     if colon and _NAMES_A_LIST.search(label):
         line = rest
-    line = _MEANING.sub("", _bare(_ASIDE.sub("", _NUMBER.sub(",", line))))
+    line = _MEANING.sub("", unpunctuated(_ASIDE.sub("", _NUMBER.sub(",", line))))
     if "," in line:
         line = _LAST_OF_SEVERAL.sub(",", line)
-    entries = map(_bare, _SEPARATOR.split(line))
+    entries = map(unpunctuated, _SEPARATOR.split(line))
     return [entry for entry in entries if entry and not entry.isdigit()]
-
-
-def _bare(text: str) -> str:
-    """Without bullets, quotes or a full stop."""
-    return _EDGES.sub("", text)
 
 
 def _fault(entry: str) -> Skipped | None:
