@@ -93,5 +93,25 @@ def test_other_files_are_refused():
 
 def test_a_photo_that_is_too_large_is_refused_by_its_header():
     assert "20 MB" in str(refusal_of(bytes(MOST_BYTES + 1)))
-    for width in (6_001, 12_000, 60_000):
-        assert "60 megapixels" in str(refusal_of(png_that_claims(width, 10_000)))
+    for size in [(6_001, 10_000), (12_000, 10_000), (60_000, 10_000), (1, 40_000_000)]:
+        assert refusal_of(png_that_claims(*size)).facts["unit"] == "megapixels"
+
+
+@pytest.mark.parametrize(
+    ("mode", "format", "options", "refused"),
+    [
+        ("RGB", "JPEG", {}, False),
+        ("CMYK", "JPEG", {"progressive": True}, True),
+        ("RGB", "PNG", {"compress_level": 1}, False),
+        ("LA", "PNG", {"compress_level": 1}, True),
+        ("RGB", "WEBP", {"method": 0, "lossless": True, "quality": 0}, True),
+    ],
+)
+def test_a_file_that_needs_more_memory_may_have_fewer_pixels(
+    mode, format, options, refused
+):
+    file = saved(Image.new(mode, (6000, 5000)), format, **options)
+    if refused:
+        assert refusal_of(file).facts["limit"] < 30
+    else:
+        assert pixels_of(file).shape == (1333, 1600, 3)

@@ -48,7 +48,8 @@ const limits: Wordings = {
   too_many_photos: tooMany('photos from this network'),
   photo_queue_full: 'Many photos are waiting to be read. Try again in a moment.',
   photo_not_received: 'The photo did not all arrive. Try again.',
-  photo_too_large: ({ limit, unit }) => `That photo is too large: the limit is ${limit} ${unit}.`,
+  photo_too_large: ({ limit, unit }) =>
+    `That photo is too large: the limit is ${limit} ${unit}. Take it again at a smaller size.`,
   too_many_mails: tooMany('emails'),
   too_many_sockets: ({ limit }) =>
     `You have ${counted(limit, 'table')} open at once, which is the limit. Close one.`,

@@ -4,9 +4,10 @@ import re
 import warnings
 from io import BytesIO
 
+import cv2
 import numpy as np
-from PIL import Image, ImageOps
-from pillow_heif import register_heif_opener
+from PIL import Image, ImageOps, JpegImagePlugin, PngImagePlugin
+from pillow_heif import open_heif, register_heif_opener
 
 from tercet.games.engine.errors import Invalid
 from tercet.games.engine.offers.photos import PhotoTooLarge, check_file_size
@@ -14,16 +15,23 @@ from tercet.games.setgame.photos.light import Pixels
 
 LONG_SIDE = 1600
 MEGAPIXELS = 60
+# For two copies of the file and for decoding it. With its own code, the worker stays under 400 MB.
+_MEGABYTES_FREE = 260
+# Decoders also keep something for each row, so a narrow picture is charged as this wide.
+_NARROWEST = 1000
 
 _FORMATS = ("JPEG", "PNG", "WEBP", "HEIF")
 # Pillow has one error for a file of another kind and for one that ends in its header.
 _SIGNATURES = re.compile(
     rb"\xff\xd8\xff|\x89PNG|RIFF....WEBP|....ftyp(he[iv]|mif1|msf1)", re.DOTALL
 )
+# The header of a JPEG's scan that holds only one or two of its colours.
+_PARTIAL_SCAN = re.compile(rb"\xff\xda\x00(\x08\x01|\x0a\x02)")
 # Between them, the four decoders report a bad file in all these ways.
 _DECODING_ERRORS = (OSError, SyntaxError, ValueError, EOFError, RuntimeError)
 
 register_heif_opener(thumbnails=False, depth_images=False, aux_images=False, decode_threads=1)
+PngImagePlugin.MAX_TEXT_MEMORY = 4_000_000
 
 
 def pixels_of(file: bytes) -> Pixels:
@@ -37,14 +45,13 @@ def pixels_of(file: bytes) -> Pixels:
             _opened(file).verify()  # Finds that a PNG is cut short, without decoding it.
             picture = _opened(file)
             if picture.format == "HEIF":
-                _check_heic_is_whole(file)
-            picture = _shrunk(picture)
-            # pillow-heif turns a HEIC itself, and resets its orientation.
-            return np.asarray(_on_white(ImageOps.exif_transpose(picture)))
+                del picture  # It holds a copy of the file.
+                return np.asarray(_on_white(_shrunk_heic(file)))
+            return np.asarray(_on_white(ImageOps.exif_transpose(_shrunk(picture))))
     except Invalid:
         raise
     except Image.DecompressionBombError:
-        raise _too_many_pixels() from None
+        raise _too_many_pixels(MEGAPIXELS) from None
     except _DECODING_ERRORS:
         raise Invalid("The photo is cut short or damaged.", code="photo_damaged") from None
 
@@ -52,9 +59,45 @@ def pixels_of(file: bytes) -> Pixels:
 def _opened(file: bytes) -> Image.Image:
     """Reads only the header."""
     picture = Image.open(BytesIO(file), formats=_FORMATS)
-    if picture.width * picture.height > MEGAPIXELS * 1_000_000:
-        raise _too_many_pixels()
+    limit = most_megapixels(picture, file)
+    if max(picture.width, _NARROWEST) * max(picture.height, _NARROWEST) > limit * 1_000_000:
+        raise _too_many_pixels(limit)
     return picture
+
+
+def most_megapixels(picture: Image.Image, file: bytes) -> int:
+    """How many a file of this kind and length may have."""
+    free = _MEGABYTES_FREE - 2 * len(file) / 1e6
+    return min(MEGAPIXELS, int(free / _bytes_per_pixel(picture, file)))
+
+
+def _bytes_per_pixel(picture: Image.Image, file: bytes) -> float:
+    """The memory that decoding and shrinking take, as `benchmarks.photo_memory` measures it."""
+    if isinstance(picture, JpegImagePlugin.JpegImageFile):
+        if not picture.info.get("progressive") and not _PARTIAL_SCAN.search(file):
+            return 1  # It is decoded a few rows at a time, straight to a smaller size.
+        colour_is_halved = JpegImagePlugin.get_sampling(picture) == 2
+        return 4 if colour_is_halved else 1 + 2 * len(picture.getbands())
+    if picture.format == "PNG":
+        plain = picture.mode in ("RGB", "L") and not picture.has_transparency_data
+        return 20 if getattr(picture, "is_animated", False) else 5.3 if plain else 10
+    if picture.format == "HEIF":
+        if picture.info["bit_depth"] > 8:
+            return 21
+        if picture.info.get("chroma") != 420 or picture.mode != "RGB":
+            return 13
+        return 5 if "tiling" in picture.info else 6
+    return 17  # WebP's decoder holds four copies of the picture.
+
+
+def _shrunk_heic(file: bytes) -> Image.Image:
+    """Straight from the decoder's buffer, which is upright. A copy would double the memory."""
+    _check_heic_is_whole(file)
+    whole = np.asarray(open_heif(file))
+    height, width = whole.shape[:2]
+    scale = min(1, LONG_SIDE / max(width, height))
+    size = max(1, round(width * scale)), max(1, round(height * scale))
+    return Image.fromarray(cv2.resize(whole, size, interpolation=cv2.INTER_AREA))
 
 
 def _check_heic_is_whole(file: bytes) -> None:
@@ -71,9 +114,9 @@ def _check_heic_is_whole(file: bytes) -> None:
         start += size
 
 
-def _too_many_pixels() -> PhotoTooLarge:
-    detail = f"The photo is too large: the limit is {MEGAPIXELS} megapixels."
-    return PhotoTooLarge(detail, limit=MEGAPIXELS, unit="megapixels")
+def _too_many_pixels(limit: int) -> PhotoTooLarge:
+    detail = f"The photo is too large: the limit for such a file is {limit} megapixels."
+    return PhotoTooLarge(detail, limit=limit, unit="megapixels")
 
 
 def _shrunk(picture: Image.Image) -> Image.Image:
