@@ -71,7 +71,6 @@ def check_every_table(name, all_options, category, old_words):
             key, words = category(setup.options, seats), old_words(setup.options, seats)
             assert migration.key_for(name, words) == key
             assert categories_of(name).in_words(key) == words
-            assert categories_of(name).key_for(words) == categories_of(name).key_for(key) == key
             checked.update(key.split("/"))
     assert checked == categories_of(name).words.keys() - NEWER_THAN_THE_MIGRATION
 

@@ -26,8 +26,7 @@ def test_a_solo_time_is_set_beside_the_best_and_the_recent_average(server):
     (best,) = profile(places[0])["bests"]
     assert (best["label"], best["figure"]) == ("Easy start, alone", min(times))
     assert best["category_key"] == profile(places[0])["games"][0]["category_key"] == "easy/1-seat"
-    for category in (best["label"], best["category_key"]):
-        assert ok(ann.get(f"/api/me/progress?game=set&category={category}")) == times
+    assert ok(ann.get(f"/api/me/progress?game=set&category={best['category_key']}")) == times
 
 
 def test_games_with_a_hint_a_pause_or_a_chosen_deal_stay_out_of_records(server):

@@ -17,7 +17,3 @@ class Categories:
 
     def in_words(self, key: str) -> str:
         return ", ".join(self.words.get(part, part) for part in key.split("/"))
-
-    def key_for(self, words_or_key: str) -> str:
-        parts = {words: part for part, words in self.words.items()}
-        return "/".join(parts.get(words, words) for words in words_or_key.split(", "))

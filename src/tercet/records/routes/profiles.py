@@ -109,9 +109,8 @@ async def compare_game(code: str, player: Caller, hall: TheHall) -> Comparison:
 
 @router.get("/api/me/progress")
 async def progress(game: Text, category: Text, player: Caller, hall: TheHall) -> list[float]:
-    """`category` is a key, or its words."""
-    key = categories_of(game).key_for(category)
-    return await hall.store.read(profiles.progress, player.id, game, key)
+    """`category` is a `category_key`."""
+    return await hall.store.read(profiles.progress, player.id, game, category)
 
 
 def _in_words(game: str, key: str) -> str:

@@ -9,8 +9,9 @@
   let { records }: { records: Schemas['PersonalBest'][] } = $props();
   let chosen = $derived(records[0]);
 
-  function progress({ game, label }: Schemas['PersonalBest']): Promise<number[]> {
-    return request('GET', `/me/progress?game=${game}&category=${encodeURIComponent(label)}`);
+  function progress({ game, category_key }: Schemas['PersonalBest']): Promise<number[]> {
+    const category = encodeURIComponent(category_key);
+    return request('GET', `/me/progress?game=${game}&category=${category}`);
   }
 </script>
 
