@@ -1,12 +1,10 @@
 """A game in progress, as the fold of its events."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field
 from itertools import filterfalse
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from tercet.games.engine.changes import Joined, Left, Paused, Resumed, RosterChange
-from tercet.games.engine.frozen import replace
 from tercet.games.engine.model import Model, Seat, Time
 from tercet.games.engine.roster import Roster
 from tercet.games.engine.stopwatch import Stopwatch
@@ -27,8 +25,9 @@ class Take(Model):
     time: float
 
 
-@dataclass(frozen=True)
-class State:
+class State(NamedTuple):
+    """A tuple, since every event copies it, and a dataclass takes several times as long."""
+
     options: SetOptions
     seed: str
     roster: Roster
@@ -47,22 +46,22 @@ class State:
     log: tuple[Take, ...] = ()
     picks: tuple[tuple[Take, Board], ...] = ()
     """Every take of the game, with the board that it was taken from."""
-    hints: Mapping[Seat, Group] = field(default_factory=dict)
-    turned: Mapping[Seat, events.TurnedUp] = field(default_factory=dict)
+    hints: Mapping[Seat, Group] = {}
+    turned: Mapping[Seat, events.TurnedUp] = {}
     seen: tuple[Card, ...] = ()
     """The cards that have been turned up in this deal, with the latest last."""
     found: tuple[Group, ...] = ()
     """On this board, where the cards stay."""
     call: events.Called | None = None
     mistake: events.Mistaken | None = None
-    lockouts: Mapping[Seat, Time | None] = field(default_factory=dict)
+    lockouts: Mapping[Seat, Time | None] = {}
     votes: frozenset[Seat] = frozenset()
     ready: frozenset[Seat] = frozenset()
     went_on_without: tuple[Seat, ...] = ()
     """The absent people who had no say in the latest extra cards, or in a deal's end or start."""
     penalties: int = 0
     sets_left: int = 0
-    clock: Stopwatch = field(default_factory=Stopwatch)
+    clock: Stopwatch = Stopwatch()
     finish: events.Finished | None = None
 
     @property
@@ -97,7 +96,7 @@ def apply(state: State | None, event: events.Event) -> State:
         return State(event.options, event.seed, Roster(event.seats), zeros, zeros, zeros, event.at)
     assert state is not None, "a game begins with Started"
     if state.at != event.at:
-        state = replace(state, at=event.at)
+        state = state._replace(at=event.at)
     match event:
         case events.Taken():
             return _taken(state, event)
@@ -106,38 +105,37 @@ def apply(state: State | None, event: events.Event) -> State:
         case events.DealBegun():
             return _deal_begun(state, event)
         case events.Called():
-            return replace(state, call=event)
+            return state._replace(call=event)
         case events.TurnedUp(seat=seat, cards=cards):
             seen = (*(card for card in state.seen if card not in cards), *cards)
-            return replace(state, turned={**state.turned, seat: event}, seen=seen)
+            return state._replace(turned={**state.turned, seat: event}, seen=seen)
         case events.Mistaken(seat=seat):
             scores = _added(state.scores, seat, -event.points_lost)
-            return replace(state, scores=scores, mistake=event, call=None)
+            return state._replace(scores=scores, mistake=event, call=None)
         case events.LockedOut(seat=seat):
-            return replace(state, lockouts={**state.lockouts, seat: event.until})
+            return state._replace(lockouts={**state.lockouts, seat: event.until})
         case events.Freed(seats=freed):
             kept = {seat: until for seat, until in state.lockouts.items() if seat not in freed}
-            return replace(state, lockouts=kept)
+            return state._replace(lockouts=kept)
         case events.Voted(seat=seat, agree=agree):
-            return replace(state, votes=state.votes | {seat} if agree else state.votes - {seat})
+            return state._replace(votes=state.votes | {seat} if agree else state.votes - {seat})
         case events.Hinted(seat=seat):
             used = _added(state.hints_used, seat, 1)
-            return replace(state, hints={**state.hints, seat: event.cards}, hints_used=used)
+            return state._replace(hints={**state.hints, seat: event.cards}, hints_used=used)
         case events.PenaltiesCounted():
-            return replace(state, penalties=event.penalties)
+            return state._replace(penalties=event.penalties)
         case events.DealEnded():
             return _deal_ended(state, event)
         case events.Readied(seat=seat):
-            return replace(state, ready=state.ready | {seat})
+            return state._replace(ready=state.ready | {seat})
         case events.Finished():
-            return replace(_at_rest(state), phase="over", finish=event)
+            return _at_rest(state)._replace(phase="over", finish=event)
         case _:
             return _roster_changed(state, event)
 
 
 def _deal_begun(state: State, event: events.DealBegun) -> State:
-    return replace(
-        state,
+    return state._replace(
         phase="play",
         deal=state.deal + 1,
         dealer=event.dealer,
@@ -157,8 +155,7 @@ def _deal_begun(state: State, event: events.DealBegun) -> State:
 def _deal_ended(state: State, event: events.DealEnded) -> State:
     # With a set left, only a vote can have ended it.
     passed_over = _absent_outside(state.votes, state.roster) if event.sets_left else ()
-    return replace(
-        _at_rest(state),
+    return _at_rest(state)._replace(
         phase="between_deals",
         sets_left=event.sets_left,
         went_on_without=passed_over,
@@ -171,8 +168,7 @@ def _board_laid(state: State, event: events.BoardLaid) -> State:
         passed_over = _absent_outside(state.votes, state.roster)
     else:
         passed_over = () if state.log else state.went_on_without
-    return replace(
-        state,
+    return state._replace(
         deck=tuple(filterfalse(face_up.__contains__, state.deck)),
         board=event.board,
         board_cause=event.cause,
@@ -192,12 +188,11 @@ def _absent_outside(agreed: frozenset[Seat], roster: Roster) -> tuple[Seat, ...]
 def _taken(state: State, event: events.Taken) -> State:
     take = Take(seat=event.seat, cards=event.cards, time=round(state.clock.read(event.at), 3))
     if state.mode.cards_stay:
-        changed = replace(state, found=(*state.found, event.cards), hints={})
+        changed = state._replace(found=(*state.found, event.cards), hints={})
     else:
-        changed = replace(state, board=without(state.board, event.cards))
+        changed = state._replace(board=without(state.board, event.cards))
     from_the_board = len(set(event.cards).intersection(state.board))
-    return replace(
-        changed,
+    return changed._replace(
         scores=_added(state.scores, event.seat, 1),
         cards_taken=_added(state.cards_taken, event.seat, from_the_board),
         log=(*state.log, take),
@@ -209,25 +204,24 @@ def _taken(state: State, event: events.Taken) -> State:
 
 def _at_rest(state: State) -> State:
     clock = state.clock.stopped(state.at)
-    return replace(state, call=None, lockouts={}, turned={}, votes=frozenset(), clock=clock)
+    return state._replace(call=None, lockouts={}, turned={}, votes=frozenset(), clock=clock)
 
 
 def _roster_changed(state: State, change: RosterChange) -> State:
-    state = replace(state, roster=state.roster.after(change))
+    state = state._replace(roster=state.roster.after(change))
     match change:
         case Joined():
-            return replace(
-                state,
+            return state._replace(
                 scores=(*state.scores, 0),
                 cards_taken=(*state.cards_taken, 0),
                 hints_used=(*state.hints_used, 0),
             )
         case Left(seat=seat) if seat == state.caller:
-            return replace(state, call=None)
+            return state._replace(call=None)
         case Paused():
-            return replace(state, clock=state.clock.stopped(change.at))
+            return state._replace(clock=state.clock.stopped(change.at))
         case Resumed() if state.phase == "play":
-            return replace(state, clock=state.clock.started(change.at), board_since=change.at)
+            return state._replace(clock=state.clock.started(change.at), board_since=change.at)
     return state
 
 

@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from pydantic import Field
 
-from tercet.games.engine.model import Model, Seat, Time, without_validation
+from tercet.games.engine.model import Model, Seat, Time
 from tercet.games.engine.stopwatch import Stopwatch
 from tercet.games.setgame.board import Board
 from tercet.games.setgame.cards import FACE_DOWN, Card, Group
@@ -62,13 +62,10 @@ class SetView(Model):
     )
 
 
-_set_view = without_validation(SetView)
-
-
 def view(state: State, seat: Seat | None) -> SetView:
     seats, mode = state.roster.seats, state.mode
     hint = None if seat is None else state.hints.get(seat)
-    return _set_view(
+    return SetView(
         seat=seat,
         options=state.options,
         seen=_seen(state) if mode.face_down else (),

@@ -1,13 +1,12 @@
 """A change to a table in the making. It is committed whole, or dropped on a refusal."""
 
-import dataclasses
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from typing import Any
 
 from tercet.db.database import Write
 from tercet.games.engine.changes import Change
 from tercet.games.engine.errors import IllegalMove
-from tercet.games.engine.frozen import replace
 from tercet.games.engine.game import AnyGame, fold
 from tercet.games.engine.model import Fact, Seat, Time
 from tercet.refusals import NotFound
@@ -73,8 +72,7 @@ class Draft:
         self.table_updated = True
 
     def update_record(self, **fields: Any) -> None:
-        # The standard `replace`, since the quick one would copy the record's cached properties.
-        self.update(record=dataclasses.replace(self.record, **fields))
+        self.update(record=replace(self.record, **fields))
 
     def update_seat(self, index: Seat, **fields: Any) -> None:
         seats = list(self.record.seats)

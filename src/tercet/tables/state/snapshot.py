@@ -1,13 +1,11 @@
 """A table as last committed."""
 
-import dataclasses
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from pydantic_core import to_jsonable_python
 
-from tercet.games.engine.frozen import replace
 from tercet.games.engine.game import AnyGame, fold
 from tercet.games.engine.model import Json, Seat, Time
 from tercet.games.registry.setup import Setup, for_school, stored
@@ -117,7 +115,7 @@ def restored(record: TableRecord, history: Sequence[ChangeRecord]) -> Snapshot:
     if record.status == "playing" and record.stakes is None:
         roster = setup.game.roster(snapshot.state)
         stakes = derived_stakes(record, roster, seats_dealt, history[-1].at)
-        snapshot = replace(snapshot, record=dataclasses.replace(record, stakes=stakes))
+        snapshot = replace(snapshot, record=replace(record, stakes=stakes))
     interrupted = snapshot.running and setup.live
     if snapshot.running and not setup.live:  # Here absence lasts, and the game has been told of it.
         absent = setup.game.roster(snapshot.state).absent
@@ -135,9 +133,6 @@ def with_school_defaults(
         return event | {"options": forced | event["options"]} if "options" in event else event
 
     return (
-        dataclasses.replace(record, options=forced | record.options),
-        [
-            dataclasses.replace(change, events=tuple(map(filled, change.events)))
-            for change in history
-        ],
+        replace(record, options=forced | record.options),
+        [replace(change, events=tuple(map(filled, change.events))) for change in history],
     )
