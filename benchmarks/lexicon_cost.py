@@ -47,7 +47,7 @@ def seconds_to_load_a_list(size=300_000):
     """All that `serve --words` does. Half of the words are ours, and half are made up."""
     from tercet.cli.word_files import words_in
     from tercet.games.lexicon.lexicon import lexicon
-    from tercet.games.quiddler.host_list import host_list, shared
+    from tercet.games.quiddler.words.lists import host_list, shared
 
     rng = Random(1)
     words = set(rng.sample(lexicon().vocabulary().words(), size // 2))

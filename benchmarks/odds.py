@@ -6,7 +6,7 @@ from random import Random
 from time import process_time
 
 from benchmarks.figures import verdict
-from tercet.games.setgame.odds.tally import simulate
+from tercet.games.setgame.odds import simulate
 
 
 def plain_loop(games):

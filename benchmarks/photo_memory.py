@@ -15,7 +15,7 @@ from time import perf_counter
 from benchmarks.figures import verdict
 from benchmarks.load.usage import peak_resident_bytes
 from tercet.games.engine.errors import Invalid
-from tercet.games.engine.offers.photos import MOST_BYTES
+from tercet.games.engine.offers.tools import MOST_BYTES
 
 QUICK_PNG = {"compress_level": 1}
 QUICK_HEIC = {"quality": 30, "enc_params": {"preset": "ultrafast"}}

@@ -12,7 +12,7 @@ from time import process_time
 from benchmarks.figures import spread, verdict
 from tercet.games.lexicon.lexicon import lexicon
 from tercet.games.quiddler.cards import letters
-from tercet.games.quiddler.moves import Discard, Draw, NextRound
+from tercet.games.quiddler.play.moves import Discard, Draw, NextRound
 from tercet.games.quiddler.solver import best_lay_down, going_out
 from tests.support.quiddler import CHILD, QUIDDLER, shuffled_game
 

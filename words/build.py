@@ -3,10 +3,8 @@
 import tomllib
 from pathlib import Path
 
-from tercet.games.lexicon.definitions import Definitions
-from tercet.games.lexicon.index import Index
-from tercet.games.lexicon.non_words import NonWords
-from tercet.games.lexicon.vocabulary import Vocabulary
+from tercet.games.lexicon.definitions import Definitions, NonWords
+from tercet.games.lexicon.vocabulary import Index, Vocabulary
 from words.dealing import dealing_words
 from words.grades import graded_words
 from words.meanings import meanings

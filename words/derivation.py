@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Mapping, Set
 from typing import NamedTuple
 
 from tercet.games.lexicon.definitions import Part, Sense
-from tercet.games.lexicon.index import OBSCURE
+from tercet.games.lexicon.vocabulary import OBSCURE
 from words.inflection import with_ending, with_s
 
 # Short or rare bases meet other words by chance: "reeve" is not to "eve" again.

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
-from tercet.games.lexicon.index import OBSCURE, is_plain
+from tercet.games.lexicon.vocabulary import OBSCURE, is_plain
 from words.new_words import new_words
 
 NEW_WORD_GRADE = 60

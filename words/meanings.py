@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping, Set
 from typing import NamedTuple
 
 from tercet.games.lexicon.definitions import Definition, Part, Sense
-from tercet.games.lexicon.index import OBSCURE
+from tercet.games.lexicon.vocabulary import OBSCURE
 from words.choice import chosen
 from words.derivation import derived
 from words.inflection import unusual_plurals, with_ending, with_s

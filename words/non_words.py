@@ -4,8 +4,8 @@ from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import Any
 
-from tercet.games.lexicon.index import is_plain
-from tercet.games.lexicon.non_words import Written
+from tercet.games.lexicon.definitions import Written
+from tercet.games.lexicon.vocabulary import is_plain
 
 # Up to this grade a word is itself, though a Baker or a SAT exists.
 _ORDINARY = 60

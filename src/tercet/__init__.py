@@ -26,27 +26,25 @@ __all__ = [
 
 if TYPE_CHECKING:
     from tercet.games.engine.errors import IllegalMove, Malformed
-    from tercet.games.engine.result import Result
+    from tercet.games.engine.game import Result
     from tercet.games.quiddler.notation import AmbiguousHand
+    from tercet.games.quiddler.play.view import QuiddlerView
     from tercet.games.quiddler.solver import LayDown
-    from tercet.games.quiddler.view import QuiddlerView
-    from tercet.games.setgame.view import SetView
+    from tercet.games.setgame.play.view import SetView
     from tercet.library.boards import Board, Card, is_set
-    from tercet.library.bots import Bot, bot
-    from tercet.library.game import Game
+    from tercet.library.game import Bot, Game, bot
     from tercet.library.hands import Hand, is_word
 else:
     _HOMES = {
         "games.engine.errors": ("IllegalMove", "Malformed"),
-        "games.engine.result": ("Result",),
+        "games.engine.game": ("Result",),
         "library.boards": ("Board", "Card", "is_set"),
-        "library.bots": ("Bot", "bot"),
-        "library.game": ("Game",),
+        "library.game": ("Bot", "Game", "bot"),
         "library.hands": ("Hand", "is_word"),
         "games.quiddler.notation": ("AmbiguousHand",),
         "games.quiddler.solver": ("LayDown",),
-        "games.quiddler.view": ("QuiddlerView",),
-        "games.setgame.view": ("SetView",),
+        "games.quiddler.play.view": ("QuiddlerView",),
+        "games.setgame.play.view": ("SetView",),
     }
 
     # Loaded on first use, so that the commands start fast.

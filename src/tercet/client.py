@@ -16,9 +16,9 @@ from websockets.exceptions import InvalidStatus, WebSocketException
 from websockets.sync.client import ClientConnection, connect
 
 from tercet.games.engine.errors import IllegalMove, Malformed
-from tercet.games.engine.result import Result
+from tercet.games.engine.game import Result
 from tercet.games.registry.setup import stored
-from tercet.library.bots import Bot, think
+from tercet.library.game import Bot, think
 
 __all__ = ["Client", "join"]
 

@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tercet.games.engine.shuffle import shuffled
+from tercet.games.engine.chance import shuffled
 from tercet.games.setgame.modes import MODES
 from tests.support.browser import PHONE, button, press
 from tests.support.server import ok

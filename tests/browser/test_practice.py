@@ -6,7 +6,7 @@ from datetime import UTC, datetime
 import pytest
 from playwright.sync_api import expect
 
-from tercet.games.setgame.puzzle.boards import daily_board
+from tercet.games.setgame.puzzle.state import daily_board
 from tests.support.browser import PHONE, button, press, scrolls_sideways, serious_faults
 from tests.support.server import ok
 from tests.support.set_page import SLOW_DOUBLE_TAP_MS, cards_on_screen, pick, take_a_set

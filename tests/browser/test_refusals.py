@@ -2,8 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tercet.games.setgame.cards import DECK
-from tercet.games.setgame.notation import spoken_name
+from tercet.games.setgame.cards import DECK, spoken_name
 from tests.support.browser import PHONE, button, press
 from tests.support.quiddler_page import choose_discard, draw
 from tests.support.set_page import cards_on_screen, pick

@@ -9,17 +9,16 @@ import pytest
 from tercet.clubs import founding
 from tercet.games.lexicon.lexicon import lexicon
 from tercet.games.quiddler import cards as quiddler
-from tercet.games.quiddler.options import QuiddlerOptions
-from tercet.games.quiddler.rules import FIRST_HAND
-from tercet.games.quiddler.scoring import BONUS, score_round
+from tercet.games.quiddler.play.options import QuiddlerOptions
+from tercet.games.quiddler.play.rules import FIRST_HAND
+from tercet.games.quiddler.play.scoring import BONUS, score_round
+from tercet.games.quiddler.search import spellings
 from tercet.games.quiddler.solver import MOST_CARDS
-from tercet.games.quiddler.subsets import spellings
-from tercet.games.setgame.cards import DECK
-from tercet.games.setgame.memory import SHOWN_SECONDS
+from tercet.games.setgame.cards import DECK, spoken_name
 from tercet.games.setgame.modes import CLASSIC, MODES
-from tercet.games.setgame.notation import spoken_name
-from tercet.games.setgame.options import SetOptions
-from tercet.games.setgame.rules import FULL_BOARD
+from tercet.games.setgame.play.claims import SHOWN_SECONDS
+from tercet.games.setgame.play.options import SetOptions
+from tercet.games.setgame.play.rules import FULL_BOARD
 from tercet.http import limits
 from tercet.people.devices import SHARED_IDLE_SECONDS
 from tests.support.page_code import on_the_page

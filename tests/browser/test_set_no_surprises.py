@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from pydantic import ValidationError
 
 from tercet.games.setgame.modes import MODES
-from tercet.games.setgame.options import SetOptions
+from tercet.games.setgame.play.options import SetOptions
 from tests.support.browser import PHONE, button, press
 from tests.support.page_code import on_the_page
 from tests.support.server import ok

@@ -8,11 +8,11 @@ from sqlalchemy import create_engine, select
 
 from tercet.db import database
 from tercet.games.engine.errors import Malformed
-from tercet.games.quiddler import categories as quiddler
-from tercet.games.registry.records import categories_of
+from tercet.games.quiddler.records import performance as quiddler
+from tercet.games.registry.offers import categories_of
 from tercet.games.registry.setup import set_up
-from tercet.games.setgame import categories as setgame
 from tercet.games.setgame.modes import MODES
+from tercet.games.setgame.records import performance as setgame
 from tercet.people.schema import players
 from tercet.records.leaderboards import best_alone
 from tercet.records.schema import bests, results

@@ -4,10 +4,9 @@ from dataclasses import replace
 
 import pytest
 
-from tercet.games.engine.changes import Paused, Resumed, Stopped
 from tercet.games.engine.game import fold
 from tercet.games.engine.offers.records import Performance
-from tercet.games.engine.roster import Roster
+from tercet.games.engine.roster import Paused, Resumed, Roster, Stopped
 from tercet.games.quiddler.solitaire.state import Finished, Spelled
 from tercet.games.registry.setup import set_up
 from tercet.records.counts import FinishedGame, Finisher, stakes_of, why_not_counted

@@ -6,12 +6,20 @@ from random import Random
 from tercet.games.engine.game import fold
 from tercet.games.lexicon.lexicon import lexicon
 from tercet.games.quiddler.bots import QuiddlerBot
-from tercet.games.quiddler.bots.casual import Casual
+from tercet.games.quiddler.bots.bot import Casual
 from tercet.games.quiddler.cards import DECK, without
-from tercet.games.quiddler.events import RoundDealt, Started, TurnBegun
 from tercet.games.quiddler.game import QuiddlerGame
-from tercet.games.quiddler.moves import Answer, Arrange, Ask, Challenge, Discard, Draw, NextRound
-from tercet.games.quiddler.options import QuiddlerOptions
+from tercet.games.quiddler.play.events import RoundDealt, Started, TurnBegun
+from tercet.games.quiddler.play.moves import (
+    Answer,
+    Arrange,
+    Ask,
+    Challenge,
+    Discard,
+    Draw,
+    NextRound,
+)
+from tercet.games.quiddler.play.options import QuiddlerOptions
 from tercet.games.registry.setup import plain, set_up
 
 QUIDDLER = QuiddlerGame(lexicon())

@@ -2,16 +2,16 @@
 
 from itertools import combinations
 
-from tercet.games.engine.changes import TimeUp
 from tercet.games.engine.game import fold
-from tercet.games.setgame import rules
+from tercet.games.engine.roster import TimeUp
 from tercet.games.setgame.bots import LEVELS
-from tercet.games.setgame.events import BoardLaid, DealBegun, Started
 from tercet.games.setgame.modes import MODES
-from tercet.games.setgame.moves import Call, Claim, NoSet, Ready
-from tercet.games.setgame.options import SetOptions
-from tercet.games.setgame.state import apply
-from tercet.games.setgame.view import view
+from tercet.games.setgame.play import rules
+from tercet.games.setgame.play.events import BoardLaid, DealBegun, Started
+from tercet.games.setgame.play.moves import Call, Claim, NoSet, Ready
+from tercet.games.setgame.play.options import SetOptions
+from tercet.games.setgame.play.state import apply
+from tercet.games.setgame.play.view import view
 from tests.support.server import ok
 
 # Twenty cards that hold no set: the most there can be.

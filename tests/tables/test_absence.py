@@ -1,7 +1,7 @@
 import pytest
 
 from tercet.games.engine.errors import IllegalMove
-from tercet.games.setgame.moves import NoSet
+from tercet.games.setgame.play.moves import NoSet
 from tercet.refusals import NotYours
 from tercet.tables.actions import hosting, leaving, playing, seating
 from tercet.tables.runtime import sweeps

@@ -6,7 +6,7 @@ import re
 import pytest
 
 from tercet.games.engine.errors import TooLate
-from tercet.games.setgame.moves import Claim
+from tercet.games.setgame.play.moves import Claim
 from tercet.tables.actions.playing import Attempt
 from tercet.tables.runtime.watchers import Race, Watcher, Watchers
 from tests.support.sets import a_set

@@ -12,7 +12,7 @@ from starlette.requests import Request
 
 from tercet import Board
 from tercet.games.engine.model import Model
-from tercet.games.engine.offers.photos import MOST_BYTES, PhotoTool
+from tercet.games.engine.offers.tools import MOST_BYTES, PhotoTool
 from tercet.refusals import TooFast
 from tercet.tools.photo_queue import MOST_BYTES_HELD, MOST_WAITING, PhotoQueue
 from tests.support.nginx import STRIPPING_PATH, nginx

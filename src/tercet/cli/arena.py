@@ -14,7 +14,7 @@ from tercet.cli.reading import AsJson, Seed, examples, refuse, refusing
 
 if TYPE_CHECKING:
     from tercet.library.arena import Standing
-    from tercet.library.bots import Bot
+    from tercet.library.game import Bot
 
 EXAMPLES = examples(
     "tercet arena set 3 4",
@@ -62,7 +62,7 @@ def _option(setting: str) -> tuple[str, Any]:
 
 
 def _bot(game: str, name: str) -> "Bot":
-    from tercet.library.bots import bot
+    from tercet.library.game import bot
 
     if name.isdecimal():
         return bot(game, int(name))

@@ -174,7 +174,7 @@ def serve(
 def _add_word_list(path: str) -> None:
     from tercet.cli.word_files import words_in
     from tercet.games.lexicon.lexicon import lexicon
-    from tercet.games.quiddler.host_list import adopt, host_list, shared
+    from tercet.games.quiddler.words.lists import adopt, host_list, shared
     from tercet.workers import WORKER
 
     name = Path(source_name(path)).stem.encode(errors="replace").decode()

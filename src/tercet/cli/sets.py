@@ -23,7 +23,7 @@ if TYPE_CHECKING:
     from rich.text import Text
 
     from tercet.games.setgame.cards import Card, Group
-    from tercet.games.setgame.odds.tally import Odds
+    from tercet.games.setgame.odds import Odds
     from tercet.games.setgame.tools import BoardInPhoto
 
 app = typer.Typer(help="SET, away from the table.", no_args_is_help=True)
@@ -54,7 +54,7 @@ def solve(
     as_json: AsJson = False,
 ) -> None:
     """Find every set among some cards."""
-    from tercet.games.setgame.notation import read_lines
+    from tercet.games.setgame.cards import read_lines
     from tercet.games.setgame.solver import sets_among
 
     if photo is not None:
@@ -98,8 +98,8 @@ def odds(
 ) -> None:
     """Simulate games, to see how often there is no set."""
     from tercet.cli.showing import progress
-    from tercet.games.setgame.odds.plot import plot as draw
-    from tercet.games.setgame.odds.tally import SIZES, simulate
+    from tercet.games.setgame.odds import SIZES, simulate
+    from tercet.games.setgame.odds import plot as draw
 
     if plot and plot.suffix.lower() != ".svg":
         refuse(f"The plot is an SVG picture, so call it {plot.stem or 'odds'}.svg.")
@@ -126,7 +126,7 @@ def odds(
 
 
 def _lines_of(path: str) -> list[tuple[str, str]]:
-    from tercet.games.setgame.notation import is_title
+    from tercet.games.setgame.cards import is_title
 
     lines = [(f"{source_name(path)}, line {n}: ", line) for n, line in numbered_lines(path)]
     first = next((index for index, (_, line) in enumerate(lines) if not is_title(line)), 0)
@@ -137,7 +137,7 @@ def _lines_of(path: str) -> list[tuple[str, str]]:
 
 def _board_in(photo: str) -> "BoardInPhoto":
     from tercet.games.engine.errors import Invalid
-    from tercet.games.engine.offers.photos import MOST_BYTES
+    from tercet.games.engine.offers.tools import MOST_BYTES
     from tercet.games.setgame.tools import solve_photo
 
     try:
@@ -192,7 +192,7 @@ def _show_sets(board: list["Card"], sets: list["Group"]) -> None:
 
 def _show_odds(odds: "Odds") -> None:
     from tercet.cli.showing import console, interval, table
-    from tercet.games.setgame.odds.tally import BOOKLET_ODDS, SIZES
+    from tercet.games.setgame.odds import BOOKLET_ODDS, SIZES
 
     setless = table("No set among", "Chance", "95% interval", "Odds", "Booklet")
     for size in SIZES:

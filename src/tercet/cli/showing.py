@@ -8,7 +8,7 @@ from rich.console import Console
 from rich.progress import Progress
 from rich.table import Table
 
-from tercet.games.engine.intervals import Estimate
+from tercet.games.engine.chance import Estimate
 
 # No markup, so that a user's text stays text.
 console = Console(markup=False, highlight=False, emoji=False)

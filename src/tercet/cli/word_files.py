@@ -5,8 +5,7 @@ import re
 import typer
 
 from tercet.cli.reading import numbered_lines, refuse, source_name
-from tercet.games.lexicon.index import is_plain
-from tercet.games.lexicon.vocabulary import LONGEST_WORD
+from tercet.games.lexicon.vocabulary import LONGEST_WORD, is_plain
 
 
 def words_in(path: str) -> list[str]:

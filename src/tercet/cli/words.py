@@ -10,7 +10,7 @@ from tercet.cli.reading import AsJson, examples, refuse
 
 if TYPE_CHECKING:
     from tercet.games.lexicon.lexicon import Lexicon
-    from tercet.games.quiddler.referee import Entry, WordSense
+    from tercet.games.quiddler.words.referee import Entry, WordSense
 
 app = typer.Typer(help="Look words up in Quiddler's dictionary.", no_args_is_help=True)
 
@@ -27,8 +27,8 @@ def check(
 ) -> None:
     """Say whether each is a word, why, and what it means."""
     from tercet.games.lexicon.lexicon import lexicon
-    from tercet.games.quiddler.options import QuiddlerOptions
-    from tercet.games.quiddler.referee import Referee
+    from tercet.games.quiddler.play.options import QuiddlerOptions
+    from tercet.games.quiddler.words.referee import Referee
 
     asked = re.findall(r"[^\s,;]+", " ".join(words))
     if not asked:

@@ -13,7 +13,7 @@ from tercet.clubs.schema import club_words
 from tercet.db.database import Write
 from tercet.games.engine.errors import IllegalMove
 from tercet.games.engine.model import Json, Time
-from tercet.games.engine.offers.house_words import MOST_HOUSE_WORDS
+from tercet.games.engine.offers.options import MOST_HOUSE_WORDS
 from tercet.games.registry.setup import house_words_of
 from tercet.tables.runtime.hall import Hall
 from tercet.tables.runtime.storage import has_ended

@@ -14,7 +14,7 @@ from tercet.days import unseen
 from tercet.db.store import Store
 from tercet.games.engine.errors import IllegalMove
 from tercet.games.engine.model import Model, Seat, Time
-from tercet.games.engine.offers.glance import Deed, Glance
+from tercet.games.engine.offers.play import Deed, Glance
 from tercet.games.registry.setup import stored
 from tercet.people.players import Player
 from tercet.tables import saved

@@ -15,7 +15,7 @@ from starlette.requests import HTTPConnection
 from tercet.db.errors import StoreError
 from tercet.games.engine.errors import IllegalMove, Malformed, Refusal, Unavailable, malformed
 from tercet.games.engine.model import Model
-from tercet.games.engine.offers.photos import PhotoTooLarge
+from tercet.games.engine.offers.tools import PhotoTooLarge
 from tercet.http.bodies import refuse_lone_surrogates
 from tercet.metrics import REFUSALS
 from tercet.refusals import Fault, NotFound, NotYours, TooFast, TooLarge, Unidentified

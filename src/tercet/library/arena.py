@@ -4,11 +4,10 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
+from tercet.games.engine.chance import Estimate, wilson
 from tercet.games.engine.errors import Malformed, Refusal
-from tercet.games.engine.intervals import Estimate, wilson
 from tercet.games.registry.setup import set_up
-from tercet.library.bots import Bot
-from tercet.library.game import Game
+from tercet.library.game import Bot, Game
 
 
 @dataclass(frozen=True, slots=True)

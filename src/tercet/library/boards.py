@@ -6,11 +6,10 @@ from os import PathLike
 from pathlib import Path
 from typing import BinaryIO, Self
 
-from tercet.games.engine.offers.photos import MOST_BYTES
-from tercet.games.engine.shuffle import shuffled
-from tercet.games.setgame.cards import DECK
+from tercet.games.engine.chance import shuffled
+from tercet.games.engine.offers.tools import MOST_BYTES
+from tercet.games.setgame.cards import DECK, parse_board, spoken_name, words_for
 from tercet.games.setgame.modes import CLASSIC
-from tercet.games.setgame.notation import parse_board, spoken_name, words_for
 from tercet.games.setgame.solver import sets_among, third
 from tercet.games.setgame.tools import solve_photo
 from tercet.library import drawing

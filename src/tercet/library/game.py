@@ -1,19 +1,45 @@
-"""A game in this process, with the table's rules and a simulated clock."""
+"""A game in this process, with the table's rules, its bots and a simulated clock."""
 
 import secrets
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from math import inf
 from random import Random
 from typing import Any
 
-from tercet.games.engine.changes import TimeUp
 from tercet.games.engine.errors import IllegalMove, Malformed, Refusal
-from tercet.games.engine.game import fold
+from tercet.games.engine.game import Result, fold
 from tercet.games.engine.model import Fact
-from tercet.games.engine.result import Result
+from tercet.games.engine.roster import TimeUp
 from tercet.games.registry.setup import set_up
-from tercet.library.bots import Bot, think
+
+Bot = Callable[[Any, Random], Any]
+
+LEVELS = range(1, 6)
+
+_USUAL_SECONDS = (0.5, 1.5)
+
+
+def bot(game: str, level: int) -> Bot:
+    """One of the table's own bots, from level 1 to 5."""
+    if level not in LEVELS:
+        raise Malformed(
+            f"There is no bot of level {level}. The levels go from 1 to 5.",
+            code="no_such_bot",
+            level=level,
+        )
+    if (bots := set_up(game, {}).offers.bots) is None:
+        raise Malformed(f"The game “{game}” has no bots.", code="no_bots", game=game)
+    return bots.bot(level)
+
+
+def think(bot: Bot, view: Any, rng: Random) -> tuple[Any, float]:
+    """The bot's move, and the seconds until it makes it."""
+    if (move := bot(view, rng)) is None:
+        return None, 0.0
+    timing = getattr(bot, "thinking_time", None)
+    return move, timing(view, move, rng) if timing else rng.uniform(*_USUAL_SECONDS)
+
 
 _MOST_MOVES = 20_000
 

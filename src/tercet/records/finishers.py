@@ -3,11 +3,10 @@
 from dataclasses import replace
 from typing import Any
 
-from tercet.games.engine.changes import Stopped
-from tercet.games.engine.game import fold
+from tercet.games.engine.game import Result, fold
 from tercet.games.engine.model import Seat, Time
 from tercet.games.engine.offers.records import Records
-from tercet.games.engine.result import Result
+from tercet.games.engine.roster import Stopped
 from tercet.games.registry.setup import Setup
 from tercet.records.counts import FinishedGame, Finisher, ranked_last, stakes_of
 from tercet.tables.state.record import Mark, TableRecord

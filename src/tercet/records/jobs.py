@@ -7,9 +7,9 @@ from pydantic import TypeAdapter
 
 from tercet.games.engine.errors import IllegalMove, parse
 from tercet.games.engine.model import Json, Model, Seat
-from tercet.games.engine.offers.practice import Exercise, Position
+from tercet.games.engine.offers.review import Exercise, Position
 from tercet.games.registry import GAMES
-from tercet.games.registry.practice import PRACTICE
+from tercet.games.registry.offers import PRACTICE
 from tercet.games.registry.setup import set_up, stored
 
 

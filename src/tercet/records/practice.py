@@ -8,7 +8,7 @@ from sqlalchemy import Connection, select
 from tercet.db.database import holding_and_replacing
 from tercet.db.store import Store
 from tercet.games.engine.model import Json, Model, Time
-from tercet.games.engine.offers.practice import Exercise
+from tercet.games.engine.offers.review import Exercise
 from tercet.people import players
 from tercet.records import jobs
 from tercet.records.schedule import Schedule, Verdict, after_a_try, with_games

@@ -6,7 +6,7 @@ from typing import Literal
 from pydantic import Field
 
 from tercet.games.engine.model import Model, Time
-from tercet.games.engine.offers.practice import Exercise
+from tercet.games.engine.offers.review import Exercise
 
 _MINUTE, _HOUR, _DAY = 60, 3600, 86400
 

@@ -6,7 +6,7 @@ from starlette.requests import ClientDisconnect, Request
 
 from tercet.games.engine.errors import Malformed
 from tercet.games.engine.model import Model
-from tercet.games.engine.offers.photos import MOST_BYTES, PhotoTool, check_file_size
+from tercet.games.engine.offers.tools import MOST_BYTES, PhotoTool, check_file_size
 from tercet.refusals import TooFast
 from tercet.workers import WorkerPool
 

@@ -6,8 +6,7 @@ from fastapi import APIRouter, Depends, Path, Query, Request, Response
 from pydantic import JsonValue
 
 from tercet.games.engine.model import Model
-from tercet.games.engine.offers.photos import PhotoTool
-from tercet.games.engine.offers.tools import Tool
+from tercet.games.engine.offers.tools import PhotoTool, Tool
 from tercet.games.registry import GAMES
 from tercet.games.registry.offers import offers_of
 from tercet.games.registry.setup import for_school

@@ -1,6 +1,6 @@
 from collections import Counter
 
-from tercet.games.engine.shuffle import shuffled
+from tercet.games.engine.chance import shuffled
 
 
 def test_a_seed_fixes_the_order_for_good():

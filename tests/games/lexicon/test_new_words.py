@@ -1,9 +1,7 @@
 import pytest
 
 from tercet.games.lexicon.lexicon import DATA, lexicon
-from tercet.games.lexicon.rude_phrases import rude_word_in
-from tercet.games.lexicon.unlisted_rudeness import UNLISTED_RUDE
-from tercet.games.quiddler.rudeness import is_rude, rude_among
+from tercet.games.lexicon.rudeness import UNLISTED_RUDE, is_rude, rude_among, rude_word_in
 from words.written import FOLDER, read
 
 WORDS = lexicon()

@@ -1,7 +1,7 @@
 import pytest
 
 from tercet.games.lexicon.lexicon import lexicon
-from tercet.games.lexicon.rude_phrases import rude_word_in
+from tercet.games.lexicon.rudeness import rude_word_in
 
 RUDE = "Shit table|SH1T|$hit!|sh!t|f*ck it|f u c k|s.h.i.t|shiiiit|fück|FuckOff|shit99|big_shit"
 HARMLESS = (

@@ -4,9 +4,9 @@ from random import Random
 import pytest
 
 from tercet.games.lexicon.lexicon import lexicon
-from tercet.games.quiddler.bots.prospects import unseen_cards
+from tercet.games.quiddler.bots.expert import unseen_cards
 from tercet.games.quiddler.cards import DECK, letters, without
-from tercet.games.quiddler.moves import Challenge, NextRound
+from tercet.games.quiddler.play.moves import Challenge, NextRound
 from tests.support.quiddler import CHILD, QUIDDLER, cards, dealt, shuffled_game
 
 LEVELS = range(1, 6)

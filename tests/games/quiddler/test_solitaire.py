@@ -6,11 +6,10 @@ from pydantic import ValidationError
 from tercet.games.engine.errors import IllegalMove
 from tercet.games.lexicon.lexicon import lexicon
 from tercet.games.quiddler.cards import DECK, points, without
-from tercet.games.quiddler.options import QuiddlerOptions
+from tercet.games.quiddler.play.options import QuiddlerOptions
 from tercet.games.quiddler.solitaire.deals import random_deal, winnable_deal
 from tercet.games.quiddler.solitaire.game import SolitaireGame
-from tercet.games.quiddler.solitaire.moves import Finish, Shift, Spell, Undo
-from tercet.games.quiddler.solitaire.state import Dealt
+from tercet.games.quiddler.solitaire.state import Dealt, Finish, Shift, Spell, Undo
 from tests.support.quiddler import Story, folded_from_storage, words
 
 SOLITAIRE = SolitaireGame(lexicon())

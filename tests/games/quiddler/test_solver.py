@@ -11,8 +11,8 @@ from tercet.games.lexicon.lexicon import lexicon
 from tercet.games.lexicon.vocabulary import Vocabulary
 from tercet.games.quiddler.cards import DECK, POINTS, points
 from tercet.games.quiddler.notation import AmbiguousHand, parse_hand
+from tercet.games.quiddler.search import spellings
 from tercet.games.quiddler.solver import alternatives, best_lay_down, going_out, words_in
-from tercet.games.quiddler.subsets import spellings
 
 FULL = lexicon().vocabulary()
 DOUBLES = [card for card in DECK if len(card) == 2]

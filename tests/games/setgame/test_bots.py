@@ -9,8 +9,8 @@ import pytest
 from tercet.games.setgame.bots import LEVELS
 from tercet.games.setgame.cards import differences
 from tercet.games.setgame.modes import CLASSIC
-from tercet.games.setgame.moves import Claim, NoSet
-from tercet.games.setgame.view import view
+from tercet.games.setgame.play.moves import Claim, NoSet
+from tercet.games.setgame.play.view import view
 from tests.support.sets import CAP, dealt, is_set, shuffled_game
 
 

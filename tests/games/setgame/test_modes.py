@@ -8,17 +8,16 @@ from random import Random
 
 import pytest
 
-from tercet.games.engine.changes import TimeUp
 from tercet.games.engine.errors import IllegalMove, Malformed, TooLate
 from tercet.games.engine.game import fold
-from tercet.games.engine.moves import AskHint
+from tercet.games.engine.roster import AskHint, TimeUp
 from tercet.games.registry.setup import plain, set_up
-from tercet.games.setgame import rules
 from tercet.games.setgame.modes import MODES
-from tercet.games.setgame.moves import TurnUp
-from tercet.games.setgame.review import review
-from tercet.games.setgame.state import apply
-from tercet.games.setgame.view import view
+from tercet.games.setgame.play import rules
+from tercet.games.setgame.play.moves import TurnUp
+from tercet.games.setgame.play.state import apply
+from tercet.games.setgame.play.view import view
+from tercet.games.setgame.records.review import review
 from tests.support.sets import a_set, bots_play, is_set, no_set, shuffled_game
 
 LETTERS = ["123", "rgp", "fhe", "ods"]

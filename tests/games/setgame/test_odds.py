@@ -5,12 +5,11 @@ from math import sqrt
 import numpy as np
 import pytest
 
-from tercet.games.engine.changes import Back
-from tercet.games.engine.intervals import wilson
+from tercet.games.engine.chance import wilson
+from tercet.games.engine.roster import Back
 from tercet.games.setgame.cards import DECK
-from tercet.games.setgame.events import BoardLaid
-from tercet.games.setgame.odds.simulator import play, sets_on, shuffled_decks
-from tercet.games.setgame.odds.tally import Odds, simulate
+from tercet.games.setgame.odds import Odds, play, sets_on, shuffled_decks, simulate
+from tercet.games.setgame.play.events import BoardLaid
 from tests.support.sets import dealt
 
 GAMES = 100_000

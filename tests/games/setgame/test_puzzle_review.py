@@ -1,6 +1,6 @@
 from tercet.games.engine.game import fold
-from tercet.games.setgame.moves import Claim
-from tercet.games.setgame.options import SetOptions
+from tercet.games.setgame.play.moves import Claim
+from tercet.games.setgame.play.options import SetOptions
 from tercet.games.setgame.puzzle.game import PuzzleGame
 from tests.support.sets import a_set, no_set
 

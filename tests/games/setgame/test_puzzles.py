@@ -2,9 +2,9 @@ from datetime import date, timedelta
 
 import pytest
 
-from tercet.games.setgame.blind_spots import KINDS
 from tercet.games.setgame.cards import kind_of
-from tercet.games.setgame.puzzle.boards import daily_board, drill_boards
+from tercet.games.setgame.puzzle.state import daily_board, drill_boards
+from tercet.games.setgame.records.blind_spots import KINDS
 from tests.support.long_run import LONG_RUN
 from tests.support.sets import is_set, triples
 

@@ -1,9 +1,8 @@
 import pytest
 
-from tercet.games.engine.changes import BotSeated, TimeUp
 from tercet.games.engine.errors import IllegalMove
-from tercet.games.engine.moves import AskHint
-from tercet.games.quiddler.moves import Discard
+from tercet.games.engine.roster import AskHint, BotSeated, TimeUp
+from tercet.games.quiddler.play.moves import Discard
 from tests.support.quiddler import QUIDDLER, dealt, words
 
 

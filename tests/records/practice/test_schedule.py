@@ -1,4 +1,4 @@
-from tercet.games.engine.offers.practice import Exercise
+from tercet.games.engine.offers.review import Exercise
 from tercet.records.schedule import (
     FROM_ONE_GAME,
     KEPT_SECONDS,

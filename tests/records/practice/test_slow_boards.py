@@ -5,11 +5,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tercet.games.engine.changes import Absent, Back, Paused, Resumed
-from tercet.games.engine.moves import AskHint
-from tercet.games.setgame import practice
+from tercet.games.engine.roster import Absent, AskHint, Back, Paused, Resumed
 from tercet.games.setgame.cards import DECK, kind_of
-from tercet.games.setgame.permuting import permuted
+from tercet.games.setgame.records import practice
+from tercet.games.setgame.records.practice import permuted
 from tercet.records.schedule import Schedule, with_games
 from tests.support.sets import a_set, is_set, shuffled_game, triples
 

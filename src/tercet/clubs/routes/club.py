@@ -18,8 +18,7 @@ from tercet.clubs.saved import change
 from tercet.clubs.shapes import Class, ClassSummary
 from tercet.clubs.shown import Viewer, shown_afresh, shown_club, typed_name
 from tercet.games.engine.model import Input, Json, Model
-from tercet.games.engine.offers.daily import Day
-from tercet.games.engine.offers.house_words import MOST_HOUSE_WORDS, HouseWords, WordsRead
+from tercet.games.engine.offers.options import MOST_HOUSE_WORDS, Day, HouseWords, WordsRead
 from tercet.games.registry.setup import house_words_of, renewed, set_up
 from tercet.http.texts import Title
 from tercet.people.routes.callers import Caller, refuse_at_school

@@ -1,12 +1,38 @@
-"""A game's rules, as a table sees them. Every function here is pure."""
+"""A game's rules and result, as a table sees them. Every function here is pure."""
 
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from typing import Any, Protocol, TypeVar
 
-from tercet.games.engine.changes import Change
 from tercet.games.engine.model import Fact, Model, Seat, Time
-from tercet.games.engine.result import Result
-from tercet.games.engine.roster import Roster
+from tercet.games.engine.roster import Change, Roster
+
+
+class Result(Model):
+    scores: tuple[int, ...]
+    winners: tuple[Seat, ...]
+
+
+def leaders(ranks: Sequence[tuple[int, ...]]) -> tuple[Seat, ...]:
+    """Every seat with the highest rank. A rank is a score followed by its tie-breaks."""
+    best = max(ranks)
+    return tuple(seat for seat, rank in enumerate(ranks) if rank == best)
+
+
+class Stopwatch(Model):
+    """Reads `elapsed`, plus the time since `since` while that is not null."""
+
+    elapsed: float = 0.0
+    since: Time | None = None
+
+    def read(self, now: Time) -> float:
+        return self.elapsed if self.since is None else self.elapsed + max(0.0, now - self.since)
+
+    def started(self, now: Time) -> "Stopwatch":
+        return Stopwatch(elapsed=self.read(now), since=now)
+
+    def stopped(self, now: Time) -> "Stopwatch":
+        return Stopwatch(elapsed=self.read(now))
+
 
 Options = TypeVar("Options", bound=Model)
 State = TypeVar("State")

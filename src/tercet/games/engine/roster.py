@@ -1,20 +1,69 @@
-"""Who is in a game, and whether it is running."""
+"""Who is in a game and who may have hints, and the changes that a table reports to its game."""
 
 from dataclasses import dataclass, replace
 from functools import cached_property
+from typing import Literal
 
-from tercet.games.engine.changes import (
-    Absent,
-    Back,
-    BotSeated,
-    Helped,
-    Joined,
-    Left,
-    Paused,
-    Resumed,
-    RosterChange,
-)
-from tercet.games.engine.model import Seat
+from tercet.games.engine.errors import IllegalMove
+from tercet.games.engine.model import Fact, Input, Seat
+
+
+class Joined(Fact):
+    type: Literal["joined"] = "joined"
+
+
+class Left(Fact):
+    type: Literal["left"] = "left"
+    seat: Seat
+
+
+class Absent(Fact):
+    type: Literal["absent"] = "absent"
+    seat: Seat
+
+
+class Back(Fact):
+    type: Literal["back"] = "back"
+    seat: Seat
+
+
+class BotSeated(Fact):
+    """A bot has begun to play this seat, or has given it up to a person."""
+
+    type: Literal["bot_seated"] = "bot_seated"
+    seat: Seat
+    seated: bool
+
+
+class Helped(Fact):
+    """The host has given this seat hints, or taken them away."""
+
+    type: Literal["helped"] = "helped"
+    seat: Seat
+    helped: bool
+
+
+class Paused(Fact):
+    type: Literal["paused"] = "paused"
+    by_host: bool = False
+
+
+class Resumed(Fact):
+    type: Literal["resumed"] = "resumed"
+
+
+class TimeUp(Fact):
+    """The game's deadline has passed."""
+
+
+class Stopped(Fact):
+    """The game is to end now, as it stands."""
+
+
+RosterChange = Joined | Left | Absent | Back | BotSeated | Helped | Paused | Resumed
+"""The changes that a game stores among its own events, as they are."""
+
+Change = RosterChange | TimeUp | Stopped
 
 
 @dataclass(frozen=True)
@@ -73,3 +122,17 @@ class Roster:
                 return replace(self, paused=True, ever_paused=True, ever_paused_by_host=by_host)
             case Resumed():
                 return replace(self, paused=False)
+
+
+class AskHint(Input):
+    """Asks for the next step of a hint."""
+
+    type: Literal["hint"] = "hint"
+
+
+def check_may_have_hints(roster: Roster, seat: Seat) -> None:
+    if not roster.may_have_hints(seat):
+        raise IllegalMove(
+            "With other people at the table, hints are for the host to give.",
+            code="hints_not_given",
+        )

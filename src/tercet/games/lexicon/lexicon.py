@@ -6,10 +6,8 @@ from pathlib import Path
 from string import ascii_lowercase
 from typing import Literal, NamedTuple
 
-from tercet.games.lexicon.definitions import Definition, Definitions
-from tercet.games.lexicon.index import OBSCURE, Index
-from tercet.games.lexicon.non_words import NonWords, Written
-from tercet.games.lexicon.vocabulary import Vocabulary
+from tercet.games.lexicon.definitions import Definition, Definitions, NonWords, Written
+from tercet.games.lexicon.vocabulary import OBSCURE, Index, Vocabulary
 
 __all__ = ["DATA", "OBSCURE", "Definition", "Dictionary", "Lexicon", "Written", "lexicon"]
 

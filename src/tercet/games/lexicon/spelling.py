@@ -7,8 +7,7 @@ from typing import Literal
 
 import numpy as np
 
-from tercet.games.lexicon.index import is_plain, letter_key
-from tercet.games.lexicon.vocabulary import Vocabulary
+from tercet.games.lexicon.vocabulary import Vocabulary, is_plain, letter_key
 
 # Nearly any two letters are one slip away from dozens of words.
 _SHORTEST_MISSPELLING = 3

@@ -7,43 +7,74 @@ from typing import Annotated, Any
 from pydantic import Discriminator
 
 from tercet.games.engine.errors import IllegalMove
-from tercet.games.engine.game import Game
+from tercet.games.engine.game import Game, Result
 from tercet.games.engine.model import Fact, Seat
-from tercet.games.engine.moves import AskHint
-from tercet.games.engine.offers.bots import Bots
-from tercet.games.engine.offers.glance import Glances
-from tercet.games.engine.offers.house_words import HouseWords
 from tercet.games.engine.offers.options import (
     DaysOptions,
+    HouseWords,
     KeptOptions,
     RematchOptions,
     SchoolOptions,
 )
-from tercet.games.engine.offers.play import LateMoves, PrivateDrafts, Searches, Waits
-from tercet.games.engine.offers.practice import Exercise, Position, Practice
+from tercet.games.engine.offers.play import (
+    Bots,
+    Deed,
+    Glance,
+    Glances,
+    LateMoves,
+    PrivateDrafts,
+    Searches,
+    Waits,
+)
 from tercet.games.engine.offers.records import Performance, Records
-from tercet.games.engine.offers.review import Review
+from tercet.games.engine.offers.review import Exercise, Position, Practice, Review
 from tercet.games.engine.offers.tools import LookUp, Tool, Tools
-from tercet.games.engine.result import Result
-from tercet.games.engine.roster import Roster
+from tercet.games.engine.roster import AskHint, Roster
 from tercet.games.lexicon.spelling import bare
-from tercet.games.quiddler.bans import digest, not_banned
-from tercet.games.quiddler.bots import QuiddlerBot, bot_of_level
+from tercet.games.quiddler.bots import bot_of_level
+from tercet.games.quiddler.bots.bot import QuiddlerBot
 from tercet.games.quiddler.cards import letters
-from tercet.games.quiddler.categories import CATEGORIES
-from tercet.games.quiddler.events import Arranged, Event
-from tercet.games.quiddler.glance import glance
-from tercet.games.quiddler.moves import Arrange, Discard, Move
-from tercet.games.quiddler.options import QuiddlerOptions, list_is_missing
-from tercet.games.quiddler.pasted_words import read_words
-from tercet.games.quiddler.performance import performance
-from tercet.games.quiddler.practice import MissedHand, MissedWaysOut, WayOut
-from tercet.games.quiddler.referee import Entry
-from tercet.games.quiddler.review import QuiddlerReview, review
-from tercet.games.quiddler.rules import Rules, deadline
-from tercet.games.quiddler.state import State, apply
+from tercet.games.quiddler.play.events import Arranged, Event
+from tercet.games.quiddler.play.moves import Arrange, Discard, Move
+from tercet.games.quiddler.play.options import QuiddlerOptions, list_is_missing
+from tercet.games.quiddler.play.rules import Rules, deadline
+from tercet.games.quiddler.play.state import Round, State, Turn, apply
+from tercet.games.quiddler.play.view import QuiddlerView, view
+from tercet.games.quiddler.records.performance import CATEGORIES, performance
+from tercet.games.quiddler.records.practice import MissedHand, MissedWaysOut, WayOut
+from tercet.games.quiddler.records.review import QuiddlerReview, review
 from tercet.games.quiddler.tools import RealCardTools
-from tercet.games.quiddler.view import QuiddlerView, view
+from tercet.games.quiddler.words.bans import digest, not_banned
+from tercet.games.quiddler.words.lists import read_words
+from tercet.games.quiddler.words.referee import Entry
+
+
+def glance(state: State) -> Glance:
+    round = state.round
+    word = round.request.word if round.request else None
+    return Glance(
+        progress=f"Round {round.number} of {state.options.rounds}",
+        last_move=_last_move(round),
+        request=Deed(seat=round.turn, words=f"asks to allow “{word}”") if word else None,
+    )
+
+
+def _last_move(round: Round) -> Deed:
+    if round.phase == "review":
+        return Deed(seat=None, words=f"Round {round.number} was scored")
+    if not round.history:
+        return Deed(seat=None, words="The cards were dealt")
+    turn = round.history[-1]
+    return Deed(seat=turn.seat, words=_in_words(turn, round))
+
+
+def _in_words(turn: Turn, round: Round) -> str:
+    if turn.discarded is None:
+        return f"took {turn.took.upper()}" if turn.took else "drew from the deck"
+    if turn.seat in round.laid:
+        return "went out" if turn.seat == round.out else "played a last turn"
+    took = f"took {turn.took.upper()} and " if turn.took else ""
+    return f"{took}discarded {turn.discarded.upper()}"
 
 
 class QuiddlerGame(

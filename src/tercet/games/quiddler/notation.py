@@ -4,10 +4,10 @@ import re
 from collections.abc import Iterable
 
 from tercet.games.engine.errors import Invalid
-from tercet.games.lexicon.index import is_plain
+from tercet.games.lexicon.vocabulary import is_plain
 from tercet.games.quiddler.cards import POINTS, Card, parse_card
+from tercet.games.quiddler.search import spellings
 from tercet.games.quiddler.solver import MOST_CARDS
-from tercet.games.quiddler.subsets import spellings
 
 # Quotes and brackets too, so that a row from a spreadsheet or a JSON list reads as it looks.
 _BETWEEN_CARDS = re.compile(r"""[\s,;:/|.·+&_"“”()\[\]\-\u2010-\u2015\u2018\u2019\u2212]+""")

@@ -10,8 +10,15 @@ from numpy.typing import NDArray
 from tercet.games.engine.errors import Invalid
 from tercet.games.lexicon.vocabulary import Vocabulary
 from tercet.games.quiddler.cards import POINTS, Card, Word, letters, points, without
-from tercet.games.quiddler.search import Play, Search, States
-from tercet.games.quiddler.subsets import cards_of, spellings_with, spelt_by_subsets, sums
+from tercet.games.quiddler.search import (
+    Play,
+    Search,
+    States,
+    cards_of,
+    spellings_with,
+    spelt_by_subsets,
+    sums,
+)
 
 MOST_CARDS = 11
 

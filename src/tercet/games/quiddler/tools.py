@@ -10,12 +10,12 @@ from tercet.games.engine.model import Input, Model, Seat
 from tercet.games.engine.offers.tools import Tool
 from tercet.games.lexicon.lexicon import Lexicon
 from tercet.games.quiddler.cards import Card, Word
-from tercet.games.quiddler.moves import Cards, Words
-from tercet.games.quiddler.offered import every_word
-from tercet.games.quiddler.options import QuiddlerOptions
-from tercet.games.quiddler.referee import Entry, Referee
-from tercet.games.quiddler.scoring import Challenged, RoundScore, score_round
+from tercet.games.quiddler.play.moves import Cards, Words
+from tercet.games.quiddler.play.options import QuiddlerOptions
+from tercet.games.quiddler.play.scoring import Challenged, RoundScore, score_round
 from tercet.games.quiddler.solver import LayDown, alternatives, best_lay_down, going_out
+from tercet.games.quiddler.words.offered import every_word
+from tercet.games.quiddler.words.referee import Entry, Referee
 
 
 class _AtATable(Input):

@@ -1,21 +1,22 @@
 """Which of the optional protocols each game has."""
 
+from functools import reduce
+from operator import or_
 from typing import Any
 
 from tercet.games.engine.game import AnyGame
-from tercet.games.engine.offers.bots import Bots
-from tercet.games.engine.offers.daily import Daily
-from tercet.games.engine.offers.glance import Glances
-from tercet.games.engine.offers.house_words import HouseWords
 from tercet.games.engine.offers.options import (
+    Daily,
     DaysOptions,
+    HouseWords,
     KeptOptions,
     RematchOptions,
     SchoolOptions,
     SharedDealOptions,
 )
-from tercet.games.engine.offers.photos import Photos
 from tercet.games.engine.offers.play import (
+    Bots,
+    Glances,
     LateMoves,
     PrivateDrafts,
     Races,
@@ -23,10 +24,9 @@ from tercet.games.engine.offers.play import (
     SharedView,
     Waits,
 )
-from tercet.games.engine.offers.practice import Practice
-from tercet.games.engine.offers.records import Insights, Records
-from tercet.games.engine.offers.review import Review, Splits
-from tercet.games.engine.offers.tools import LookUp, Tools
+from tercet.games.engine.offers.records import Categories, Insights, Records
+from tercet.games.engine.offers.review import Practice, Review, Splits
+from tercet.games.engine.offers.tools import LookUp, Photos, Tools
 from tercet.games.registry import GAMES
 
 
@@ -67,3 +67,31 @@ _OFFERS = {type(game): Offers(game) for game in GAMES}
 
 def offers_of(game: AnyGame) -> Offers:
     return _OFFERS[type(game)]
+
+
+PRACTICE: dict[str, Practice] = {
+    game.name: offered for game in GAMES if (offered := offers_of(game).practice)
+}
+
+ANY_QUESTION: Any = reduce(or_, (offered.question_type for offered in PRACTICE.values()))
+ANY_SOLUTION: Any = reduce(or_, (offered.solution_type for offered in PRACTICE.values()))
+
+
+INSIGHTS: dict[str, Insights] = {
+    game.name: insights for game in GAMES if (insights := offers_of(game).insights)
+}
+
+ANY_INSIGHT: Any = reduce(or_, (offered.insight_type for offered in INSIGHTS.values()))
+
+
+def categories_of(name: str) -> Categories:
+    return next((records.categories for records in _records_of(name)), Categories({}))
+
+
+def modes_of(name: str) -> dict[str, str]:
+    """Each with the category key of its solo records."""
+    return {mode: key for records in _records_of(name) for mode, key in records.modes().items()}
+
+
+def _records_of(name: str) -> list[Records]:
+    return [offered for game in GAMES if game.name == name and (offered := offers_of(game).records)]

@@ -9,9 +9,8 @@ from pydantic import TypeAdapter
 
 from tercet.games.engine.errors import Malformed, parse
 from tercet.games.engine.game import AnyGame
-from tercet.games.engine.model import Fact, Json, Model
-from tercet.games.engine.offers.house_words import HouseWords
-from tercet.games.engine.stored import as_stored
+from tercet.games.engine.model import Fact, Json, Model, as_stored
+from tercet.games.engine.offers.options import HouseWords
 from tercet.games.registry import GAMES
 from tercet.games.registry.offers import Offers, offers_of
 

@@ -1,9 +1,4 @@
-"""Bots that search as people do (Jacob and Hochstein, 2008).
-
-Each set on the board is an independent race to be noticed. A set runs faster the more features
-its cards share, and when it lies in the board's most common value. After a first look at a new
-board the races are memoryless, so a bot loses nothing by choosing afresh whenever the view changes.
-"""
+"""Bots that search as people do (Jacob and Hochstein, 2008)."""
 
 from collections import Counter
 from collections.abc import Iterable
@@ -11,13 +6,28 @@ from dataclasses import dataclass
 from itertools import islice
 from random import Random
 
-from tercet.games.setgame.board import cards_on
-from tercet.games.setgame.cards import Group, differences
-from tercet.games.setgame.modes import MODES
-from tercet.games.setgame.moves import Call, Claim, Move, NoSet, Ready, TurnUp
-from tercet.games.setgame.recall import turn_by_memory
-from tercet.games.setgame.rules import FULL_BOARD
-from tercet.games.setgame.view import SetView
+from tercet.games.setgame.cards import FACE_DOWN, Group, differences
+from tercet.games.setgame.modes import MODES, cards_on
+from tercet.games.setgame.play.moves import Call, Claim, Move, NoSet, Ready, TurnUp
+from tercet.games.setgame.play.rules import FULL_BOARD
+from tercet.games.setgame.play.view import SetView
+from tercet.games.setgame.solver import SET
+
+
+def turn_by_memory(view: SetView, recall: int, rng: Random) -> TurnUp:
+    """Goes on with a set that it knows of, and otherwise looks at a card that it does not know."""
+    assert view.seat is not None
+    own = view.turned[view.seat]
+    held = set(own if len(own) < SET.size else ())
+    lying = {position: card for position, card in enumerate(view.board) if card}
+    showing = [(position, card) for position, card in lying.items() if card != FACE_DOWN]
+    known = {card: position for position, card in [*view.seen[-recall:], *showing]}
+    for group in SET.find(list(known)):
+        if held <= (positions := {known[card] for card in group}):
+            return TurnUp(positions=(min(positions - held),))
+    unknown = lying.keys() - known.values()
+    return TurnUp(positions=(rng.choice(sorted(unknown or lying.keys() - held)),))
+
 
 _PACE_BY_DIFFERENCES = {1: 2.0, 2: 1.4, 3: 1.0, 4: 0.7, 5: 0.5}
 _COMMON_VALUE_BOOST = 1.5

@@ -7,28 +7,40 @@ from pydantic import Discriminator
 
 from tercet.games.engine.game import Game
 from tercet.games.engine.model import Seat
-from tercet.games.engine.offers.bots import Bots
-from tercet.games.engine.offers.glance import Glances
-from tercet.games.engine.offers.photos import Photos, PhotoTool
-from tercet.games.engine.offers.play import LateMoves, Races, SharedView, Waits
-from tercet.games.engine.offers.practice import Practice
+from tercet.games.engine.offers.play import (
+    Bots,
+    Deed,
+    Glance,
+    Glances,
+    LateMoves,
+    Races,
+    SharedView,
+    Waits,
+)
 from tercet.games.engine.offers.records import Insights, Records
-from tercet.games.engine.offers.review import Review, Splits
-from tercet.games.engine.offers.tools import Tool, Tools
+from tercet.games.engine.offers.review import Practice, Review, Splits
+from tercet.games.engine.offers.tools import Photos, PhotoTool, Tool, Tools
 from tercet.games.engine.roster import Roster
-from tercet.games.setgame import blind_spots, practice, rules
 from tercet.games.setgame.bots import LEVELS, SetBot
-from tercet.games.setgame.categories import CATEGORIES, category
-from tercet.games.setgame.events import Event
-from tercet.games.setgame.glance import glance
 from tercet.games.setgame.modes import MODES
-from tercet.games.setgame.moves import Call, Claim, Move, TurnUp
-from tercet.games.setgame.options import SetOptions, seat_counts
-from tercet.games.setgame.performance import performance
-from tercet.games.setgame.review import SetReview, review
-from tercet.games.setgame.state import State, apply
+from tercet.games.setgame.play import rules
+from tercet.games.setgame.play.events import Event
+from tercet.games.setgame.play.moves import Call, Claim, Move, TurnUp
+from tercet.games.setgame.play.options import SetOptions, seat_counts
+from tercet.games.setgame.play.state import State, apply
+from tercet.games.setgame.play.view import SetView, view
+from tercet.games.setgame.records import blind_spots, practice
+from tercet.games.setgame.records.performance import CATEGORIES, category, performance
+from tercet.games.setgame.records.review import SetReview, review
 from tercet.games.setgame.tools import PHOTO_TOOL, TOOLS
-from tercet.games.setgame.view import SetView, view
+
+
+def glance(state: State) -> Glance:
+    dealt = Deed(seat=None, words="The cards were dealt")
+    return Glance(
+        progress=f"{len(state.deck)} in the deck",
+        last_move=Deed(seat=state.log[-1].seat, words="found a set") if state.log else dealt,
+    )
 
 
 class SetGame(

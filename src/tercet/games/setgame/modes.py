@@ -1,13 +1,13 @@
-"""Modes are data. Each says only how it differs from another."""
+"""The modes, which are data, and where each lays its cards."""
 
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
-from itertools import product
+from itertools import chain, product
 from typing import Literal
 
 from tercet.games.setgame.cards import BORDER, FEATURES, OF_FOUR, Card, Feature, Group, deck_of
-from tercet.games.setgame.patterns import FOUR, GHOST, SET, ULTRA, Pattern
+from tercet.games.setgame.solver import FOUR, GHOST, SET, ULTRA, Pattern
 
 
 @dataclass(frozen=True)
@@ -108,3 +108,40 @@ MODES: dict[ModeName, Mode] = {
     "shuffle": Mode("Shuffle", rearranged=True),
     "memory": Mode("Memory", board_size=21, face_down=True),
 }
+
+
+# Where cards lie. Players remember places, so a card moves only when it must.
+
+
+Board = tuple[Card | None, ...]
+
+EXTRA_CARDS = 3
+
+
+def cards_on(board: Board) -> list[Card]:
+    return list(filter(None, board))
+
+
+def without(board: Board, cards: Sequence[Card]) -> Board:
+    return tuple([None if card in cards else card for card in board])
+
+
+def refilled(board: Board, deck: Sequence[Card], usual_size: int) -> Board:
+    """Gaps filled by extra cards sliding in, or else from the deck, while it lasts."""
+    size = max(usual_size, len(cards_on(board)))
+    places = board[:size] + (None,) * (size - len(board))
+    fillers = chain(cards_on(board[size:]), deck)
+    return tuple([card or next(fillers, None) for card in places])
+
+
+def extended(board: Board, deck: Sequence[Card]) -> Board:
+    return (*board, *deck[:EXTRA_CARDS])
+
+
+def with_a_group(deck: Sequence[Card], mode: Mode) -> Board | None:
+    """A board from the top of the deck, with later cards swapped in if it would hold no group."""
+    for reach in range(mode.board_size, len(deck) + 1):
+        if group := next(mode.groups(deck[:reach]), None):
+            others = [card for card in deck if card not in group][: mode.board_size - len(group)]
+            return tuple(card for card in deck if card in group or card in others)
+    return None

@@ -3,12 +3,11 @@
 from pydantic import Field
 
 from tercet.games.engine.model import Input, Model
-from tercet.games.engine.offers.photos import PhotoTool
-from tercet.games.engine.offers.tools import Tool
+from tercet.games.engine.offers.tools import PhotoTool, Tool
 from tercet.games.setgame.cards import Card, Group
-from tercet.games.setgame.claims import check_in_deck
 from tercet.games.setgame.modes import CLASSIC
-from tercet.games.setgame.moves import CardCodes
+from tercet.games.setgame.play.claims import check_in_deck
+from tercet.games.setgame.play.moves import CardCodes
 from tercet.games.setgame.solver import sets_among
 
 

@@ -7,7 +7,7 @@ from fastapi import APIRouter, Path, Query
 from sqlalchemy import Connection
 
 from tercet.games.engine.model import Input, Model, Time
-from tercet.games.registry.records import categories_of
+from tercet.games.registry.offers import categories_of
 from tercet.http.texts import PlayerId
 from tercet.moderation import bans
 from tercet.people import invitations, players

@@ -10,8 +10,8 @@ from sqlalchemy import Connection
 
 from tercet.games.engine.errors import IllegalMove, Invalid
 from tercet.games.engine.model import Model, Time
-from tercet.games.engine.offers.daily import Day
-from tercet.games.registry.records import categories_of, modes_of
+from tercet.games.engine.offers.options import Day
+from tercet.games.registry.offers import categories_of, modes_of
 from tercet.games.registry.setup import set_up
 from tercet.people.routes.callers import Caller, refuse_at_school, visitor_of
 from tercet.records import dailies, jobs, leaderboards

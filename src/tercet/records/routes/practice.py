@@ -7,7 +7,7 @@ from fastapi import APIRouter, Depends, Request
 from pydantic import Field
 
 from tercet.games.engine.model import Input, Json, Model, Time
-from tercet.games.registry.practice import ANY_QUESTION, ANY_SOLUTION, PRACTICE
+from tercet.games.registry.offers import ANY_QUESTION, ANY_SOLUTION, PRACTICE
 from tercet.people.routes.callers import Caller
 from tercet.records import jobs
 from tercet.records.practice import Schedules

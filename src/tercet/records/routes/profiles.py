@@ -10,7 +10,7 @@ from tercet.days import rivals, unseen
 from tercet.days.notices import subscriptions
 from tercet.days.rivals import GameChallenge
 from tercet.games.engine.model import Json, Model, Time
-from tercet.games.registry.records import ANY_INSIGHT, INSIGHTS, categories_of
+from tercet.games.registry.offers import ANY_INSIGHT, INSIGHTS, categories_of
 from tercet.moderation import reports
 from tercet.moderation.reports import OwnReport
 from tercet.people import addresses, devices, invitations, ways_in

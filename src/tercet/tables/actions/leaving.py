@@ -1,8 +1,8 @@
 """Giving up a seat, being made to, and closing a table."""
 
-from tercet.games.engine.changes import Left
 from tercet.games.engine.errors import IllegalMove
 from tercet.games.engine.model import Seat
+from tercet.games.engine.roster import Left
 from tercet.people.players import Player
 from tercet.refusals import NotYours
 from tercet.tables.actions import stakes

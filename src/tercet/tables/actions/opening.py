@@ -11,7 +11,7 @@ from tercet.db.errors import CodeTaken
 from tercet.games.engine.errors import IllegalMove, parse
 from tercet.games.engine.model import Input, Json, Time
 from tercet.games.lexicon.lexicon import lexicon
-from tercet.games.lexicon.rude_phrases import rude_word_in
+from tercet.games.lexicon.rudeness import rude_word_in
 from tercet.games.registry.setup import set_up
 from tercet.people.players import Player
 from tercet.refusals import PRINTABLE

@@ -2,9 +2,9 @@
 
 from itertools import chain, count
 
-from tercet.games.engine.changes import Joined
 from tercet.games.engine.errors import IllegalMove
 from tercet.games.engine.model import Seat
+from tercet.games.engine.roster import Joined
 from tercet.people.players import Player
 from tercet.refusals import NotFound, NotYours
 from tercet.tables.actions.hosting import require_host, require_seated_or_host

@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 from typing import Any, Literal
 
-from tercet.games.engine.changes import Stopped
 from tercet.games.engine.model import Seat
+from tercet.games.engine.roster import Stopped
 from tercet.records.counts import stakes_of
 from tercet.tables.state.draft import Draft
 from tercet.tables.state.record import Reason

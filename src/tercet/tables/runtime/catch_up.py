@@ -1,7 +1,7 @@
 """What a table does by itself: it notices who is there, pauses, resumes and calls time."""
 
-from tercet.games.engine.changes import Absent, Back, BotSeated, Helped, Paused, Resumed, TimeUp
 from tercet.games.engine.model import Seat
+from tercet.games.engine.roster import Absent, Back, BotSeated, Helped, Paused, Resumed, TimeUp
 from tercet.tables.actions.hosting import deal
 from tercet.tables.runtime.wake_ups import follow_long_waits, present_over_days, stored_wake_up
 from tercet.tables.state.draft import Draft

@@ -5,10 +5,10 @@ from dataclasses import replace
 from typing import Any
 
 from tercet.db.database import Write
-from tercet.games.engine.changes import Change
 from tercet.games.engine.errors import IllegalMove
 from tercet.games.engine.game import AnyGame, fold
 from tercet.games.engine.model import Fact, Seat, Time
+from tercet.games.engine.roster import Change
 from tercet.refusals import NotFound
 from tercet.tables.commits import Commit
 from tercet.tables.state.presence import Presence

@@ -7,8 +7,8 @@ from typing import Literal, NamedTuple
 
 from pydantic import Field
 
+from tercet.games.engine.game import Stopwatch
 from tercet.games.engine.model import Model, Seat, Time
-from tercet.games.engine.stopwatch import Stopwatch
 
 ASK_AFTER_SECONDS = 40
 STILL_LOOKING_SECONDS = 20

@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING, Any
 
 from pydantic import Field
 
+from tercet.games.engine.game import Result
 from tercet.games.engine.model import Model, Seat, Time
-from tercet.games.engine.result import Result
 from tercet.games.registry import GAMES
 from tercet.games.registry.offers import offers_of
 from tercet.records.counts import ranked_last, stakes_of

@@ -1,8 +1,11 @@
-"""What a game may need of its table, beyond judging moves one at a time as they arrive."""
+"""What a game may offer its table during play: turns, races, drafts, bots and a summary."""
 
+from random import Random
 from typing import Any, Protocol
 
-from tercet.games.engine.model import Fact, Seat
+from pydantic import Field
+
+from tercet.games.engine.model import Fact, Model, Seat
 
 
 class Waits(Protocol):
@@ -61,3 +64,35 @@ class Searches(Protocol):
 
     def searches_to_decide(self, move: Any, /) -> bool:
         return False
+
+
+class Bot(Protocol):
+    def __call__(self, view: Any, rng: Random, /) -> Any:
+        """Its move, or None to wait. It chooses afresh whenever its view changes."""
+
+    def thinking_time(self, view: Any, move: Any, rng: Random, /) -> float:
+        """Seconds before it makes this move."""
+
+
+class Bots(Protocol):
+    leavers_bot: int | None = None
+    """The level of the bot that takes a leaver's seat, if the game cannot do without the seat."""
+
+    def bot(self, level: int, /) -> Bot: ...
+
+
+class Deed(Model):
+    seat: Seat | None
+    words: str = Field(description="They follow that seat's name. With no seat, they stand alone.")
+
+
+class Glance(Model):
+    """It holds only what a spectator may know."""
+
+    progress: str | None = None
+    last_move: Deed | None = None
+    request: Deed | None = Field(default=None, description="What the awaited seats are asked.")
+
+
+class Glances(Protocol):
+    def glance(self, state: Any, /) -> Glance: ...

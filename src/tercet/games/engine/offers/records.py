@@ -1,11 +1,26 @@
-"""What a finished game adds to a player's profile, and what a game can read from the sums."""
+"""What a finished game adds to a player's profile. Only games of one category are compared."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any, Literal, Protocol
 
-from tercet.games.engine.categories import Categories
 from tercet.games.engine.model import Model, Seat
+
+
+def category_key(*parts: str | bool) -> str:
+    """Such as `classic/2-seats/call`, from the parts that are not False. Keys are stored."""
+    return "/".join(part for part in parts if isinstance(part, str))
+
+
+@dataclass(frozen=True, slots=True)
+class Categories:
+    """One game's words for each part of a key. Text that it does not know passes unchanged."""
+
+    words: Mapping[str, str]
+
+    def in_words(self, key: str) -> str:
+        return ", ".join(self.words.get(part, part) for part in key.split("/"))
+
 
 Measure = Literal["seconds", "points"]
 

@@ -1,9 +1,13 @@
-"""Going over a finished game."""
+"""Reviewing a finished game, and practising the moments that cost a player most.
 
-from collections.abc import Sequence
+These functions may search, so they run in another process.
+"""
+
+from collections.abc import Iterable, Sequence
+from hashlib import sha256
 from typing import Any, Protocol
 
-from tercet.games.engine.model import Model
+from tercet.games.engine.model import Input, Model, Seat
 
 
 class Review(Protocol):
@@ -18,3 +22,37 @@ class Splits(Protocol):
 
     def splits(self, state: Any, /) -> tuple[float, ...]:
         """What the game's clock read at each step of progress. Rivals are shown these."""
+
+
+Position = dict[str, Any]
+"""Plain JSON that only its game reads. It is stored, so a new field needs a default."""
+
+
+class Exercise(Model):
+    id: str
+    position: Position
+    cost: float
+    """What it cost the player, in the game's own unit. The dearest come back first."""
+    quick_seconds: float
+
+
+def exercise_id(cards: Iterable[str]) -> str:
+    """The same for the same cards, so that a deal played twice gives each exercise once."""
+    return sha256(" ".join(sorted(cards)).encode()).hexdigest()[:16]
+
+
+class Practice(Protocol):
+    question_type: Any
+    answer_type: type[Input]
+    solution_type: Any
+
+    def exercises(self, events: Sequence[Any], seat: Seat, /) -> Sequence[Exercise]:
+        """Where this seat's player lost time or points in a finished game."""
+
+    def question(self, position: Position, seed: str, /) -> Model:
+        """The position in a disguise that depends on the seed. It gives no answer away."""
+
+    def check_answer(self, position: Position, seed: str, answer: Any, /) -> None:
+        """Raises `IllegalMove` or `Malformed`, which says why the answer is wrong."""
+
+    def solution(self, position: Position, seed: str, /) -> Model: ...

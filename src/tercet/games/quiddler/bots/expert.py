@@ -1,23 +1,72 @@
-"""Playing for the bonuses too, and by the cards that are still to come.
+"""Playing for the bonuses too, by the cards to come and the chances that the view shows."""
 
-It plans with the defined words, and lays any other only for a clear gain.
-"""
-
-from collections import Counter
-from collections.abc import Sequence
+from collections import Counter, defaultdict
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from itertools import chain
+from math import exp, prod
 from random import Random
 from statistics import fmean
 
+from tercet.games.engine.model import Seat
 from tercet.games.lexicon.lexicon import Lexicon
 from tercet.games.lexicon.vocabulary import Vocabulary
 from tercet.games.quiddler.bots.bot import laying
-from tercet.games.quiddler.bots.prospects import unseen_cards, worth
-from tercet.games.quiddler.cards import POINTS, Card, letters, without
-from tercet.games.quiddler.moves import Discard, Source
-from tercet.games.quiddler.offered import dictionary_words
+from tercet.games.quiddler.cards import DECK, POINTS, Card, Word, letters, without
+from tercet.games.quiddler.play.moves import Discard, Source
+from tercet.games.quiddler.play.scoring import BONUS, longest
+from tercet.games.quiddler.play.view import QuiddlerView
 from tercet.games.quiddler.solver import LayDown, alternatives, best_lay_down, going_out
-from tercet.games.quiddler.view import QuiddlerView
+from tercet.games.quiddler.words.offered import dictionary_words
+
+# For a rival who has not laid down yet, each measure is estimated from the size of the hand.
+# These are the slope, the intercept and the spread of that estimate.
+_USUAL_WORDS = (0.33, 0.2, 0.35)
+_USUAL_LONGEST = (0.3, 2.0, 0.55)
+
+
+def unseen_cards(view: QuiddlerView) -> tuple[Card, ...]:
+    """Those that may be in the deck: not in this hand, face up, or seen going into a rival's."""
+    picked_up: defaultdict[Seat, tuple[Card, ...]] = defaultdict(tuple)
+    for turn in view.history:
+        held = (*picked_up[turn.seat], turn.took) if turn.took else picked_up[turn.seat]
+        picked_up[turn.seat] = without(held, [turn.discarded] if turn.discarded else [])
+    seen = [*view.hand, *view.pile]
+    for seat, words in enumerate(view.laid):
+        laid = list(chain(*words or ()))
+        seen += laid if seat == view.seat else [*laid, *without(picked_up[seat], laid)]
+    return without(DECK, seen)
+
+
+def worth(lay_down: LayDown, view: QuiddlerView) -> float:
+    """Its score with the bonuses that it may win, less a share of those that rivals may."""
+    options = view.options
+    total: float = max(0, lay_down.score) if options.floor_at_zero else lay_down.score
+    if options.bonuses in ("both", "most"):
+        total += BONUS * _edge(lay_down.words, view, len, _USUAL_WORDS)
+    if options.bonuses in ("both", "longest"):
+        total += BONUS * _edge(lay_down.words, view, longest, _USUAL_LONGEST)
+    return total
+
+
+def _edge(
+    words: Sequence[Word],
+    view: QuiddlerView,
+    measure: Callable[[Sequence[Word]], int],
+    usual: tuple[float, float, float],
+) -> float:
+    rivals = [laid for seat, laid in enumerate(view.laid) if seat != view.seat]
+    for_each_card, for_none, spread = usual
+    expected = for_each_card * (len(view.hand) - 1) + for_none
+
+    def all_below(limit: int) -> float:
+        guess = 1 / (1 + exp((expected - limit + 0.5) / spread))
+        return prod(guess if laid is None else measure(laid) < limit for laid in rivals)
+
+    own = measure(words)
+    beaten = 1 - all_below(own + 1)
+    return all_below(own) - beaten / len(rivals)
+
 
 # These bound a decision to a few dozen searches.
 _DRAWS_IMAGINED = 8

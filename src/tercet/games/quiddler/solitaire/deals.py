@@ -3,13 +3,12 @@
 from collections.abc import Sequence
 from itertools import count
 
-from tercet.games.engine.shuffle import shuffled
+from tercet.games.engine.chance import shuffled
 from tercet.games.lexicon.vocabulary import Vocabulary
-from tercet.games.quiddler.bans import without_banned
 from tercet.games.quiddler.cards import DECK, Card, Word, points, without
-from tercet.games.quiddler.solitaire.moves import COLUMNS
-from tercet.games.quiddler.solitaire.state import Columns
+from tercet.games.quiddler.solitaire.state import COLUMNS, Columns
 from tercet.games.quiddler.solver import words_in
+from tercet.games.quiddler.words.bans import without_banned
 
 DEPTH = 6
 CARDS = COLUMNS * DEPTH

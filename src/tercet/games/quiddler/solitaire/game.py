@@ -6,40 +6,39 @@ from typing import Annotated, Any
 
 from pydantic import Discriminator, Field
 
-from tercet.games.engine.changes import Change, Stopped, TimeUp
 from tercet.games.engine.errors import IllegalMove
-from tercet.games.engine.game import Game
+from tercet.games.engine.game import Game, Result
 from tercet.games.engine.model import Model, Seat, Time
-from tercet.games.engine.moves import AskHint
-from tercet.games.engine.offers.daily import Daily
-from tercet.games.engine.offers.options import SharedDealOptions
+from tercet.games.engine.offers.options import Daily, SharedDealOptions
 from tercet.games.engine.offers.play import Searches, SharedView
 from tercet.games.engine.offers.records import Performance, Records
 from tercet.games.engine.offers.review import Review
 from tercet.games.engine.offers.tools import LookUp
-from tercet.games.engine.result import Result
-from tercet.games.engine.roster import Roster
+from tercet.games.engine.roster import AskHint, Change, Roster, Stopped, TimeUp
 from tercet.games.lexicon.lexicon import Lexicon
 from tercet.games.quiddler.cards import Card, Word, points
-from tercet.games.quiddler.categories import CATEGORIES, category
-from tercet.games.quiddler.hints import a_good_word
-from tercet.games.quiddler.options import ListMissing, QuiddlerOptions, list_is_missing
-from tercet.games.quiddler.performance import feats
-from tercet.games.quiddler.referee import Entry, Referee
+from tercet.games.quiddler.play.hints import a_good_word
+from tercet.games.quiddler.play.options import ListMissing, QuiddlerOptions, list_is_missing
+from tercet.games.quiddler.records.performance import CATEGORIES, category, feats
 from tercet.games.quiddler.solitaire.deals import daily_deal, random_deal, winnable_deal
-from tercet.games.quiddler.solitaire.moves import Finish, Move, Shift, Spell, Undo
 from tercet.games.quiddler.solitaire.review import SolitaireReview, review
 from tercet.games.quiddler.solitaire.state import (
     Dealt,
     Event,
+    Finish,
     Finished,
     Hinted,
+    Move,
+    Shift,
     Shifted,
+    Spell,
     Spelled,
     State,
+    Undo,
     Undone,
     apply,
 )
+from tercet.games.quiddler.words.referee import Entry, Referee
 
 
 class SolitaireView(Model):

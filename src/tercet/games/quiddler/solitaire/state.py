@@ -1,14 +1,52 @@
-"""A solitaire's events, and the state that they fold to."""
+"""A solitaire's moves and events, and the state that they fold to. Columns count from 0."""
 
 from dataclasses import dataclass, replace
 from itertools import chain
-from typing import Literal
+from typing import Annotated, Literal
 
-from tercet.games.engine.changes import RosterChange
-from tercet.games.engine.model import Fact
-from tercet.games.engine.roster import Roster
+from pydantic import Field, field_validator
+
+from tercet.games.engine.errors import Invalid
+from tercet.games.engine.model import Fact, Input
+from tercet.games.engine.roster import AskHint, Roster, RosterChange
 from tercet.games.quiddler.cards import Card, Word, points
-from tercet.games.quiddler.options import AcceptedOptions, QuiddlerOptions
+from tercet.games.quiddler.play.options import AcceptedOptions, QuiddlerOptions
+
+COLUMNS = 8
+
+Column = Annotated[int, Field(ge=0, lt=COLUMNS)]
+
+
+class Spell(Input):
+    type: Literal["spell"] = "spell"
+    columns: tuple[Column, ...] = Field(strict=False, max_length=COLUMNS)
+
+    @field_validator("columns")
+    @classmethod
+    def _each_column_once(cls, columns: tuple[int, ...]) -> tuple[int, ...]:
+        if len(set(columns)) < len(columns):
+            raise Invalid(
+                "A word can use each column's top card only once.", code="column_repeated"
+            )
+        return columns
+
+
+class Shift(Input):
+    type: Literal["shift"] = "shift"
+    source: Column
+    target: Column
+
+
+class Undo(Input):
+    type: Literal["undo"] = "undo"
+
+
+class Finish(Input):
+    type: Literal["finish"] = "finish"
+
+
+Move = Spell | Shift | Undo | Finish | AskHint
+
 
 Columns = tuple[tuple[Card, ...], ...]
 """Each with its top card last."""

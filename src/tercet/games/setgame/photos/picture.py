@@ -10,8 +10,8 @@ from PIL import Image, ImageOps, JpegImagePlugin, PngImagePlugin
 from pillow_heif import open_heif, register_heif_opener
 
 from tercet.games.engine.errors import Invalid
-from tercet.games.engine.offers.photos import PhotoTooLarge, check_file_size
-from tercet.games.setgame.photos.light import Pixels
+from tercet.games.engine.offers.tools import PhotoTooLarge, check_file_size
+from tercet.games.setgame.photos.symbols import Pixels
 
 LONG_SIDE = 1600
 MEGAPIXELS = 60

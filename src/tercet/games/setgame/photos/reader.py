@@ -1,16 +1,111 @@
 """From a photo's pixels to its cards."""
 
+from cmath import phase, rect
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import product
+from math import degrees, radians
 
 import numpy as np
 
 from tercet.games.setgame.cards import DECK
-from tercet.games.setgame.photos.faces import Face, find_faces
-from tercet.games.setgame.photos.light import Pixels, log_light
-from tercet.games.setgame.photos.naming import name_cards
-from tercet.games.setgame.photos.sifting import CONVINCING, cards_among, conviction
-from tercet.games.setgame.photos.symbols import find_symbols
+from tercet.games.setgame.photos.faces import CONVINCING, Face, cards_among, conviction, find_faces
+from tercet.games.setgame.photos.symbols import Pixels, find_symbols, log_light
+
+# Which card each face is. A cost is how badly a reading fits: about a negative log-likelihood.
+
+
+Costs = dict[str, float]
+
+# Hues in degrees, with red at 0, and how far each strays among printings and lights.
+_INKS = {"r": (-6, 14), "g": (155, 30), "p": (-80, 24)}
+# A thin or blurred line keeps little colour, and its hue is that much less sure.
+_HUE_NOISE = 0.022
+_CLEAR_MARGIN = 2.5
+
+
+@dataclass(frozen=True, slots=True)
+class Naming:
+    card: str
+    doubtful: bool
+
+
+def name_cards(faces: Sequence[Face]) -> list[Naming]:
+    """No card is named twice: the surest face chooses first, and both rivals are then in doubt."""
+    inks = _inks_of_this_photo(faces)
+    rankings = [_ranked_cards(face, _colour_costs(face, inks)) for face in faces]
+    margins = [ranking[1][0] - ranking[0][0] for ranking in rankings]
+    favourites = [ranking[0][1] for ranking in rankings]
+    chosen: dict[int, str] = {}
+    for index in sorted(range(len(faces)), key=lambda index: -margins[index]):
+        chosen[index] = next(card for _, card in rankings[index] if card not in chosen.values())
+    return [
+        Naming(
+            chosen[index],
+            margin < _CLEAR_MARGIN
+            or favourites.count(favourites[index]) > 1
+            or chosen[index] != favourites[index],
+        )
+        for index, margin in enumerate(margins)
+    ]
+
+
+def _ranked_cards(face: Face, colours: Costs) -> list[tuple[float, str]]:
+    features = (_number_costs(face), colours, _shading_costs(face), _shape_costs(face))
+    readings = product(*(feature.items() for feature in features))
+    return sorted(
+        (sum(cost for _, cost in reading), "".join(letter for letter, _ in reading))
+        for reading in readings
+    )
+
+
+def _number_costs(face: Face) -> Costs:
+    seen = len(face.centres)
+    costs = {str(number): 12.0 if number > seen else 30.0 for number in (1, 2, 3)}
+    if face.may_have_more:
+        costs[str(seen + 1)] = 1.0
+    return costs | {str(seen): 0.0}
+
+
+def _shape_costs(face: Face) -> Costs:
+    fits = [each.fit for each in face.symbols if not each.mended] or [face.symbols[0].fit]
+    return {shape: sum(1 - fit.overlaps[shape] for fit in fits) / 0.012 for shape in "ods"}
+
+
+def _shading_costs(face: Face) -> Costs:
+    """Stripes blur to a tint. It is told from paper by its strength, and from solid by the edge."""
+    share_of_edge = float(face.inside @ face.edge / (face.edge @ face.edge))
+    tint = share_of_edge * float(np.linalg.norm(face.edge)) / 3**0.5
+    tinted = min((tint - 0.045) / 0.006, (share_of_edge - 0.04) / 0.004)
+    solid = min((share_of_edge - 0.7) / 0.025, (tint - 0.2) / 0.02)
+    return {
+        "e": max(0, tinted) + max(0, solid),
+        "h": max(0, -tinted) + max(0, solid),
+        "f": max(0, -solid) + max(0, -tinted),
+    }
+
+
+def _colour_costs(face: Face, inks: dict[str, tuple[float, float]]) -> Costs:
+    noise = degrees(_HUE_NOISE / max(abs(face.hue), 1e-3))
+    costs = {}
+    for colour, (hue, spread) in inks.items():
+        away = degrees(phase(face.hue / rect(1, radians(hue))))
+        costs[colour] = away**2 / (spread**2 + noise**2) / 2
+    # Even faint red keeps its colour, whereas purple and green fade almost to grey.
+    costs["r"] += max(0, 0.2 - abs(face.hue)) / 0.03
+    return costs
+
+
+def _inks_of_this_photo(faces: Sequence[Face]) -> dict[str, tuple[float, float]]:
+    """Its cards share their inks and their light, so each hue moves toward its own cards'."""
+    inks: dict[str, tuple[float, float]] = dict(_INKS)
+    for _ in range(3):
+        costs = [_colour_costs(face, inks) for face in faces]
+        nearest = [min(each, key=each.__getitem__) for each in costs]
+        for colour, (usual, spread) in _INKS.items():
+            own = [face.hue for face, near in zip(faces, nearest, strict=True) if near == colour]
+            inks[colour] = degrees(phase(sum(own, rect(0.6, radians(usual))))), spread
+    return inks
 
 
 @dataclass(frozen=True, slots=True)

@@ -5,30 +5,34 @@ from typing import Annotated, Any
 
 from pydantic import Discriminator, Field
 
-from tercet.games.engine.changes import Change, Stopped, TimeUp
 from tercet.games.engine.errors import IllegalMove
-from tercet.games.engine.game import Game
+from tercet.games.engine.game import Game, Result, Stopwatch
 from tercet.games.engine.model import Model, Seat, Time
-from tercet.games.engine.moves import AskHint
-from tercet.games.engine.offers.daily import Daily
+from tercet.games.engine.offers.options import Daily
 from tercet.games.engine.offers.play import Searches
 from tercet.games.engine.offers.records import Performance, Records
 from tercet.games.engine.offers.review import Review, Splits
-from tercet.games.engine.result import Result
-from tercet.games.engine.roster import Roster
-from tercet.games.engine.stopwatch import Stopwatch
+from tercet.games.engine.roster import AskHint, Change, Roster, Stopped, TimeUp
 from tercet.games.setgame.cards import Group
-from tercet.games.setgame.categories import CATEGORIES, category
-from tercet.games.setgame.claims import check_on_board, check_well_formed
-from tercet.games.setgame.events import Finished, Hinted, Mistaken, Taken
-from tercet.games.setgame.hints import next_hint
 from tercet.games.setgame.modes import CLASSIC
-from tercet.games.setgame.moves import Claim
-from tercet.games.setgame.options import SetOptions
-from tercet.games.setgame.puzzle.boards import daily_board, drill_boards, six_set_board
-from tercet.games.setgame.puzzle.state import BoardSolved, Event, Posed, State, apply
-from tercet.games.setgame.review import BoardStep, SetReview, Slip
-from tercet.games.setgame.state import Take
+from tercet.games.setgame.play.claims import check_on_board, check_well_formed
+from tercet.games.setgame.play.events import Finished, Hinted, Mistaken, Taken
+from tercet.games.setgame.play.moves import Claim
+from tercet.games.setgame.play.options import SetOptions
+from tercet.games.setgame.play.rules import next_hint
+from tercet.games.setgame.play.state import Take
+from tercet.games.setgame.puzzle.state import (
+    BoardSolved,
+    Event,
+    Posed,
+    State,
+    apply,
+    daily_board,
+    drill_boards,
+    six_set_board,
+)
+from tercet.games.setgame.records.performance import CATEGORIES, category
+from tercet.games.setgame.records.review import BoardStep, SetReview, Slip
 
 Move = Claim | AskHint
 

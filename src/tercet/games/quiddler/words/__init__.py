@@ -1,0 +1,1 @@
+"""Which words count at a table, and which may be offered."""

@@ -1,1 +1,0 @@
-"""How often a board has no set, from whole games played in NumPy batches."""
