@@ -112,7 +112,9 @@ def club(devices):
 def main():
     with (
         TemporaryDirectory() as folder,
-        Server(Path(folder) / "db", "--public-url=https://cards.example.org") as server,
+        Server(
+            Path(folder) / "db", "--no-invite-only", "--public-url=https://cards.example.org"
+        ) as server,
         chromium() as browser,
     ):
         for guide in (game_night, family, club):

@@ -43,8 +43,8 @@ class Family:
 
     def serve_at(self, host):
         self.host, port = host, free_port()
-        address = f"--public-url=http://{host}:{port}"
-        self.server = Server(self.db, self.push.option, self.post.option, address, port=port)
+        address = (f"--public-url=http://{host}:{port}", "--no-invite-only")
+        self.server = Server(self.db, self.push.option, self.post.option, *address, port=port)
         self.devices = Devices(self.browser, self.server)
 
     def stop(self):

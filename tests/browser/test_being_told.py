@@ -66,7 +66,7 @@ def push():
 def server(tmp_path_factory, post, push):
     db, port = tmp_path_factory.mktemp("told") / "db", free_port()
     address = f"--public-url=http://127.0.0.1:{port}"
-    with Server(db, post.option, push.option, address, port=port) as running:
+    with Server(db, post.option, push.option, address, "--no-invite-only", port=port) as running:
         yield running
 
 

@@ -16,7 +16,9 @@ def test_a_whole_game_with_a_restart(browser, tmp_path):
     port = free_port()
     site = f"http://127.0.0.1:{port}/games"
     with (
-        Server(tmp_path / "db", "--public-url", site, port=free_port()) as server,
+        Server(
+            tmp_path / "db", "--no-invite-only", "--public-url", site, port=free_port()
+        ) as server,
         nginx(tmp_path, [server], port=port, changes=STRIPPING_PATH),
     ):
         devices, asked = Devices(browser, server), []
@@ -69,7 +71,7 @@ def test_a_proxy_that_strips_the_path_and_adds_no_slash(browser, tmp_path):
         "proxy_set_header X-Forwarded-For $remote_addr;": "",
     }
     with (
-        Server(tmp_path / "db", "--public-url", site) as server,
+        Server(tmp_path / "db", "--no-invite-only", "--public-url", site) as server,
         nginx(tmp_path, [server], port=port, changes=careless) as front,
     ):
         devices = Devices(browser, server)

@@ -40,7 +40,9 @@ def with_cloudflared(tmp_path):
 
 
 def test_links_cookies_and_origins_follow_the_public_url(tmp_path):
-    with Server(tmp_path / "db", "--public-url", "HTTPS://Cards.example:443/") as server:
+    with Server(
+        tmp_path / "db", "--no-invite-only", "--public-url", "HTTPS://Cards.example:443/"
+    ) as server:
         ann, _ = server.table()
         assert [link["url"] for link in ok(ann.get("/invitation"))["links"]] == [
             f"{PUBLIC}/t/{ann.code}"

@@ -23,7 +23,9 @@ from tests.support.server import Server, frame, free_port, ok, refused
 def under_games(tmp_path_factory):
     port = free_port()
     public_url = f"http://127.0.0.1:{port}/games"
-    with Server(tmp_path_factory.mktemp("path") / "db", "--public-url", public_url) as server:
+    with Server(
+        tmp_path_factory.mktemp("path") / "db", "--no-invite-only", "--public-url", public_url
+    ) as server:
         server.public_port, server.public_url = port, public_url
         yield server
 
@@ -98,7 +100,7 @@ def test_the_shipped_caddyfile(tmp_path, path):
     ports = {"": free_port(), "/games": free_port()}
     site = f"https://localhost:{ports[path]}{path}"
     with (
-        Server(tmp_path / "db", "--public-url", site) as server,
+        Server(tmp_path / "db", "--no-invite-only", "--public-url", site) as server,
         caddy(tmp_path, server, *ports.values()) as trust,
         httpx.Client(base_url=site, verify=trust, trust_env=False, follow_redirects=True) as http,
     ):

@@ -33,7 +33,7 @@ def reports_by(operator, player):
 
 
 def test_no_operators_route_answers_a_player_and_all_work_across_processes(postgres, tmp_path):
-    db, public = postgres.new_database(), ("--public-url", "https://cards.example")
+    db, public = postgres.new_database(), ("--no-invite-only", "--public-url=https://cards.example")
     with (
         Server(db, *public, env=os.environ | WITH_METRICS) as one,
         Server(db, *public, env=os.environ | WITH_METRICS) as two,

@@ -48,6 +48,8 @@ def test_a_school_shows_nothing_typed_before_and_gives_it_all_back_afterwards(tm
         assert table["title"] == ""
         assert "school" in refused(server.http.get(unchecked.base), 403)
     with Server(db) as server:
+        assert "Rude" not in server.http.get(ann.base).text
+    with Server(db, "--no-school") as server:
         table = ok(server.http.get(ann.base))
     assert [seat["name"] for seat in table["seats"]] == ["Player 0", "Player 1", "Rude name"]
     assert table["title"] == before["title"]

@@ -60,7 +60,12 @@ def test_a_declared_length_over_the_limit_is_refused_before_the_body_is_sent(ser
 
 def test_a_large_photo_passes_nginx_under_a_path_and_has_its_own_rate(tmp_path):
     port = free_port()
-    flags = ("--public-url", f"http://127.0.0.1:{port}/games", "--limit=photos_per_minute=1")
+    flags = (
+        "--no-invite-only",
+        "--public-url",
+        f"http://127.0.0.1:{port}/games",
+        "--limit=photos_per_minute=1",
+    )
     with (
         Server(tmp_path / "db", *flags) as server,
         nginx(tmp_path, [server], port=port, changes=STRIPPING_PATH) as front,

@@ -34,12 +34,21 @@ Port = Annotated[int, _option("port", "The port. 0 takes any free one.", min=0, 
 Lan = Annotated[bool, _option("lan", "Let other devices on this network join.")]
 Share = Annotated[bool, _option("share", "Get a public address for one evening, with cloudflared.")]
 School = Annotated[
-    bool, _option("school", "Assigned names, no chat, no public lists, family words.")
+    bool | None,
+    typer.Option(
+        "--school/--no-school",
+        envvar="TERCET_SCHOOL",
+        help="Assigned names, no chat, no public lists, family words.",
+        show_default="as last time",
+    ),
 ]
 InviteOnly = Annotated[
-    bool,
+    bool | None,
     typer.Option(
-        "--invite-only", envvar="TERCET_INVITE_ONLY", help="Newcomers need an invitation."
+        "--invite-only/--no-invite-only",
+        envvar="TERCET_INVITE_ONLY",
+        help="Newcomers need an invitation.",
+        show_default="as last time, and on for a new database with --public-url",
     ),
 ]
 PublicUrl = Annotated[
@@ -93,8 +102,8 @@ def serve(
     prune_days: PruneDays = None,
     lan: Lan = False,
     share: Share = False,
-    school: School = False,
-    invite_only: InviteOnly = False,
+    school: School = None,
+    invite_only: InviteOnly = None,
     public_url: PublicUrl = None,
     proxy: Proxies = None,
     smtp: Smtp = None,
@@ -129,8 +138,10 @@ def serve(
         nonlocal announced
         if not announced:
             _announce_start(network, server.first_invitation, open_browser=at_the_keyboard)
+            for sentence in server.protections.in_words():
+                typer.echo(sentence)
         announced = True
-        _announce_links(network)
+        _announce_links(network, "Invited friends" if server.protections.invite_only else "Friends")
         if share:
             typer.echo(_FOR_ONE_EVENING)
 
@@ -169,6 +180,8 @@ def serve(
             server = Server(settings, announce)
         with suppress(KeyboardInterrupt):
             server.run()
+    if server.protections_changed:
+        refuse("Another process has changed --school or --invite-only. Start this one again.")
 
 
 def _add_word_list(path: str) -> None:
@@ -200,11 +213,11 @@ def _announce_start(network: "Network", invitation: str | None, *, open_browser:
         threading.Thread(target=webbrowser.open, args=[url], daemon=True).start()
 
 
-def _announce_links(network: "Network") -> None:
+def _announce_links(network: "Network", who: str) -> None:
     import segno
 
     if network.public_url:
-        typer.echo(f"Friends anywhere can join at {network.public_url}")
+        typer.echo(f"{who} anywhere can join at {network.public_url}")
     elif urls := network.lan_urls():
         typer.echo(f"Phones on this network can join at {' or '.join(urls)}")
     elif network.lan:

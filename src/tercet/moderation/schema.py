@@ -12,6 +12,14 @@ from sqlalchemy import (
 
 from tercet.db.database import metadata
 
+# The protections that the host has turned on or off. One that was never chosen has no row.
+settings = Table(
+    "settings",
+    metadata,
+    Column("name", Text, primary_key=True),
+    Column("is_on", Boolean, nullable=False),
+)
+
 # Names and titles that a school's server has replaced. `key` is a player's id or a table's code.
 set_aside = Table(
     "set_aside",

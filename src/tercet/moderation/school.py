@@ -1,6 +1,6 @@
 """A school's server shows nothing that anyone typed, even in a database that was used before.
 
-Such text is set aside when the server starts, and put back when it starts without `--school`.
+Such text is set aside when the server starts, and put back when it starts with `--no-school`.
 """
 
 from collections.abc import Callable

@@ -22,7 +22,9 @@ def served(tmp_path_factory):
     with (
         PushService() as service,
         PostOffice() as post,
-        Server(db, service.option, post.option, PUBLIC, port=free_port()) as server,
+        Server(
+            db, service.option, post.option, PUBLIC, "--no-invite-only", port=free_port()
+        ) as server,
     ):
         yield server, service, post
 
@@ -144,7 +146,9 @@ def test_a_sign_in_link_works_once_and_asking_reveals_nothing(served):
 
 def test_mail_is_limited_for_each_address_and_each_caller(tmp_path, post):
     limits = ["confirmations_per_day=2", "sign_in_mails_per_hour=1", "mail_requests_per_hour=6"]
-    with Server(tmp_path / "db", post.option, PUBLIC, *(f"--limit={n}" for n in limits)) as server:
+    with Server(
+        tmp_path / "db", post.option, PUBLIC, "--no-invite-only", *(f"--limit={n}" for n in limits)
+    ) as server:
         assert ok(server.http.post("/api/session"))["email_available"]
         ok(give(server.player(), "eve@example.org"))
         ok(give(server.player(), "Eve+1@example.org"))
@@ -160,7 +164,9 @@ def test_mail_is_limited_for_each_address_and_each_caller(tmp_path, post):
 def test_a_school_has_neither_and_a_plain_server_has_no_email(tmp_path, server, service, post):
     assert "--smtp" in refused(give(server.player(), "ann@example.org"), 409)
     phone = service.device("").subscription
-    with Server(tmp_path / "db", "--school", service.option, post.option, PUBLIC) as school:
+    with Server(
+        tmp_path / "db", "--school", service.option, post.option, PUBLIC, "--no-invite-only"
+    ) as school:
         ann = school.player()
         assert notices(ann) == {"push": None, "email": None, "email_available": False}
         assert "school" in refused(give(ann, "ann@example.org"), 403)

@@ -116,7 +116,7 @@ def main():
     target.mkdir()
     with TemporaryDirectory() as folder, PostOffice() as post:
         db = Path(folder) / "db"
-        with Server(db, post.option, "--public-url=http://localhost") as server:
+        with Server(db, post.option, "--no-invite-only", "--public-url=http://localhost") as server:
             places = fill_tables(server)
             looks = [(place, "") for place in places]
             looks += [(places[0].player, "/api/me/download"), (places[0], "/chat")]

@@ -13,10 +13,11 @@ from websockets.sync.client import connect
 
 from tercet.db import backups
 from tercet.db.backups import Backups
-from tercet.db.database import require_writable
+from tercet.db.database import opened, require_writable, transaction
 from tercet.db.errors import StoreError
 from tercet.hosts.server import resources
 from tercet.http.proxies import PAGE_HEADER
+from tercet.moderation import protections
 
 _MB = 2**20
 _LEAST_FREE_BYTES = 200 * _MB
@@ -36,11 +37,13 @@ def check_up(
     try:
         kept = Backups(db, backup_folder)
         if kept.file:
-            yield _sqlite_file(kept.file, kept)
+            yield (database := _sqlite_file(kept.file, kept))
             yield _disk(kept.file)
         else:
             backups.check(db)
-            yield Finding("ok", "Database", f"{kept.database} answers.")
+            yield (database := Finding("ok", "Database", f"{kept.database} answers."))
+        if database.verdict == "ok":
+            yield _protections(db)
         yield _backups(kept) if backs_up else Finding("note", "Backups", "They are off.")
     except (StoreError, OSError) as error:
         yield Finding("mend", "Database", str(error))
@@ -66,6 +69,15 @@ def _sqlite_file(file: Path, kept: Backups) -> Finding:
     except StoreError as error:
         return Finding("mend", "Database", f"{error} {kept.how_to_recover()}")
     return Finding("ok", "Database", f"{file} is sound ({file.stat().st_size / _MB:.1f} MB).")
+
+
+def _protections(db: str) -> Finding:
+    with opened(db, migrate=False) as engine, transaction(engine) as connection:
+        sentences = protections.in_force(connection).in_words()
+    if sentences:
+        return Finding("ok", "Protection", " ".join(sentences))
+    text = "Neither --invite-only nor --school is on, so anyone who reaches Tercet can join."
+    return Finding("note", "Protection", text)
 
 
 def _disk(file: Path) -> Finding:

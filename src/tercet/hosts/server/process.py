@@ -21,7 +21,7 @@ from tercet.days.notices.push import PushServices
 from tercet.days.notices.sender import Sender
 from tercet.days.notices.smtp import MailServer
 from tercet.db.backups import Backups, back_up_if_outdated, require_unharmed
-from tercet.db.database import without_password
+from tercet.db.database import for_writing, opened, transaction, without_password
 from tercet.db.errors import StoreError
 from tercet.db.store import Store
 from tercet.hosts.app import create_app
@@ -38,7 +38,8 @@ from tercet.hosts.server.tunnel import Tunnel
 from tercet.http.limits import Limits
 from tercet.http.live.socket import LiveSocket
 from tercet.http.network import CannotListen, Network, listen
-from tercet.moderation import school
+from tercet.moderation import protections, school
+from tercet.moderation.protections import Protections
 from tercet.people import invitations
 from tercet.people.players import assigned_name, is_assigned
 from tercet.services import put_together
@@ -63,8 +64,9 @@ class Settings:
     lan: bool
     page_may_open_lan: bool
     share: bool
-    school: bool
-    invite_only: bool
+    school: bool | None
+    invite_only: bool | None
+    """For both, None keeps what the database remembers."""
     public_url: str | None
     proxies: Sequence[str]
     limits: Limits
@@ -87,6 +89,16 @@ def _safeguard(settings: Settings) -> DailyBackups | None:
     return DailyBackups(backups, settings.backup_days)
 
 
+def _protections(settings: Settings) -> Protections:
+    with opened(settings.db) as engine, transaction(for_writing(engine)) as connection:
+        return protections.settle(
+            connection,
+            school=settings.school,
+            invite_only=settings.invite_only,
+            public=settings.public_url is not None,
+        )
+
+
 class Server(uvicorn.Server):
     """Raises `CannotListen` or `StoreError` when made, before anything is served."""
 
@@ -94,6 +106,8 @@ class Server(uvicorn.Server):
         self._file_limit = raise_limit()
         self._socket = listen(settings.port, lan=settings.lan)
         self._daily_backups = _safeguard(settings)
+        self.protections = _protections(settings)
+        self.protections_changed = False
         self._prune_days = settings.prune_days
         store, clock = Store(settings.db), Clock()
         self._announce = announce
@@ -106,7 +120,8 @@ class Server(uvicorn.Server):
         # Behind a proxy that hides its callers, anyone could seem to be this machine.
         open_lan = self._open_lan if settings.page_may_open_lan and not public_url else None
         self._network = Network(port, settings.lan, open_lan, public_url)
-        channels = Channels(settings.push_services, settings.mail_server, public_url)
+        mail_server = None if self.protections.school else settings.mail_server
+        channels = Channels(settings.push_services, mail_server, public_url)
         self._sender = Sender(store, clock, channels)
         self._services = put_together(
             store,
@@ -114,8 +129,8 @@ class Server(uvicorn.Server):
             self._network,
             settings.limits,
             channels,
-            school=settings.school,
-            invite_only=settings.invite_only,
+            school=self.protections.school,
+            invite_only=self.protections.invite_only,
             metrics_token=settings.metrics_token,
         )
         self._hall = self._services.hall
@@ -157,6 +172,7 @@ class Server(uvicorn.Server):
             self._services.devices.sweep_forever(),
             self._services.attendance.store_forever(),
             collect_when_grown(),
+            *([self._stop_when_protections_change()] if self._hall.store.shared else []),
             warn_when_short(self._file_limit),
             *([prune_forever(self._hall, days, keep_visitors=invite_only)] if days else []),
             *([] if self._hall.school else [self._sender.send_forever()]),
@@ -179,6 +195,11 @@ class Server(uvicorn.Server):
         with suppress(asyncio.CancelledError):
             await self._background
         await self._hall.close()
+
+    async def _stop_when_protections_change(self) -> None:
+        """Routes and tables in memory are built for the protections that were in force."""
+        await protections.until_changed(self._hall.store, self.protections)
+        self.protections_changed = self.should_exit = True
 
     def _settle_typed_text(self, connection: Connection) -> None:
         if self._hall.school:
