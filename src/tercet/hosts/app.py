@@ -6,12 +6,13 @@ from importlib.metadata import version
 from pathlib import Path
 
 from fastapi import APIRouter, Depends, FastAPI
+from starlette.types import ASGIApp
 
 from tercet.clubs import routes as clubs
 from tercet.days.news import HomeFrame, NewsFrame
 from tercet.days.routes import home, news, notices
 from tercet.hosts.server import health
-from tercet.http.guards import BodyLimit
+from tercet.http.guards import BodyLimit, NeverCached
 from tercet.http.page import page
 from tercet.http.problems import Problem, answer_refusals
 from tercet.http.proxies import PublicPath
@@ -55,7 +56,7 @@ def api(*, invite_only: bool = False) -> FastAPI:
     return app
 
 
-def create_app(services: Services) -> FastAPI:
+def create_app(services: Services) -> ASGIApp:
     app = api(invite_only=services.invite_only)
     app.state.services = services
     app.add_middleware(BodyLimit, services.quotas.limits)
@@ -63,7 +64,8 @@ def create_app(services: Services) -> FastAPI:
     app.router.default = page(path, services.proxy_mistakes)
     if path:  # Added last, so that it runs first.
         app.add_middleware(PublicPath, path)
-    return app
+    # Outside the app, because its answer to a crash passes through none of its middleware.
+    return NeverCached(app)
 
 
 if __name__ == "__main__":

@@ -1,4 +1,4 @@
-"""Reads a request's body before the routes do, and gives up at the limit."""
+"""What holds for every request: a limit on its body, no caching, and whose page sent it."""
 
 from starlette.datastructures import Headers
 from starlette.requests import HTTPConnection
@@ -11,7 +11,27 @@ from tercet.http.problems import refuse
 from tercet.refusals import NotYours, TooLarge
 
 
+class NeverCached:
+    """A proxy such as Cloudflare keeps a CSV file or a 404 for everyone, unless told not to."""
+
+    def __init__(self, app: ASGIApp) -> None:
+        self._app = app
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        async def marked(message: Message) -> None:
+            if message["type"] in ("http.response.start", "websocket.http.response.start"):
+                headers = message.get("headers", ())
+                # Only the page's own files say how long they last.
+                if all(name != b"cache-control" for name, _ in headers):
+                    message["headers"] = [*headers, (b"cache-control", b"no-store")]
+            await send(message)
+
+        await self._app(scope, receive, marked)
+
+
 class BodyLimit:
+    """Reads a request's body before the routes do, and gives up at the limit."""
+
     def __init__(self, app: ASGIApp, limits: Limits) -> None:
         self._app = app
         self._limits = limits

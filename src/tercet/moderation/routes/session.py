@@ -19,12 +19,11 @@ router = APIRouter()
 _log = logging.getLogger(__name__)
 
 
-async def require_operator(request: Request, response: Response, app: TheServices) -> None:
+async def require_operator(request: Request, app: TheServices) -> None:
     require_own_page(request)
     key = request.cookies.get(_cookie_name(request), "")
     if not await app.store.read(keys.find, key, ["operator_session"], app.clock()):
         raise NotYours("This needs a link from `tercet operator`.", code="operator_only")
-    response.headers["Cache-Control"] = "no-store"
 
 
 @entrance.post("/api/operator/session", status_code=204)
