@@ -58,10 +58,10 @@ def test_a_game_shows_in_the_metrics_and_the_log_and_no_secret_does(tmp_path):
 
     text = log.read_text()
     lines = [re.sub(r"^[\d-]+ [\d:]+ ", "", line) for line in text.splitlines()]
-    assert f"INFO Table {ann.code} finished: set, seats 2, bots 0" in lines
+    assert f"INFO Table {ann.code[:2]}... finished: set, seats 2, bots 0" in lines
     assert sum(line.startswith("WARNING A limit was reached") for line in lines) == 1
     assert any(line.startswith("INFO Stopping") for line in lines)
-    assert [s for s in (SECRET, ann.token, ben.token, key, "zzhello") if s in text] == []
+    assert [s for s in (SECRET, ann.code, ann.token, ben.token, key, "zzhello") if s in text] == []
 
 
 @pytest.mark.any_database

@@ -69,7 +69,7 @@ def _folded(record: TableRecord, history: Sequence[ChangeRecord]) -> Position:
     try:
         table = restored(record, history)
     except Exception:  # One damaged game must not hide all the others.
-        _log.exception("Table %s could not be read for a home page", record.code)
+        _log.exception("Table %.2s... could not be read for a home page", record.code)
         return Position()
     glances, result = table.setup.offers.glances, table.game.result(table.state)
     return Position(

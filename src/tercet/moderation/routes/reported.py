@@ -75,7 +75,7 @@ async def close_table(code: str, hall: TheHall) -> None:
     """Its game ends unrated, and its title and chat are deleted."""
     await hall.store.write(chat.delete, code := clean_code(code))
     await _act(hall, code, leaving.close)
-    _log.info("The operator closed table %s", code)
+    _log.info("The operator closed table %.2s...", code)
 
 
 async def _act(hall: Hall, code: str, action: Callable[[Draft, Player], None]) -> None:

@@ -91,7 +91,7 @@ class Bots:
                 return
             except Exception:
                 _log.exception(
-                    "The bot in seat %d failed at table %s", seen.seat, table.record.code
+                    "The bot in seat %d failed at table %.2s...", seen.seat, table.record.code
                 )
                 await self._wait(min(2**failures, _LONGEST_RETRY_SECONDS))
 

@@ -78,7 +78,7 @@ class Storage:
         except CodeTaken:
             raise
         except StoreError as error:
-            _log.error("Table %s could not be saved: %s", after.record.code, error)
+            _log.error("Table %.2s... could not be saved: %s", after.record.code, error)
             if isinstance(error, Conflict):
                 raise Overtaken from error
             raise Unavailable(
@@ -104,4 +104,6 @@ def _note_stage(record: TableRecord) -> None:
     GAMES.labels(record.game, stage).inc()
     bots = sum(seat.bot is not None for seat in record.seats)
     seats = len(record.seats)
-    _log.info("Table %s %s: %s, seats %s, bots %s", record.code, stage, record.game, seats, bots)
+    _log.info(
+        "Table %.2s... %s: %s, seats %s, bots %s", record.code, stage, record.game, seats, bots
+    )

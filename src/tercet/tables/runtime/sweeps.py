@@ -52,7 +52,7 @@ async def wake_due_tables(hall: Hall) -> None:
         except StoreError:
             raise
         except Exception:
-            _log.exception("Table %s could not be loaded to wake it", code)
+            _log.exception("Table %.2s... could not be loaded to wake it", code)
             await hall.store.write(saved.put_off, code, hall.clock() + _UNLOADABLE_RETRY_SECONDS)
 
 

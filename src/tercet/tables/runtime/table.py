@@ -156,7 +156,7 @@ class LiveTable:
                 self._wake_in(_RETRY_SECONDS)
                 request.settle(refusal)
             except Exception:
-                _log.exception("Table %s failed, and loads again", self.snapshot.record.code)
+                _log.exception("Table %.2s... failed, and loads again", self.snapshot.record.code)
                 await self._load_again()
                 request.settle(Fault("The server made an error, so that was not done."))
             self._serving = False
@@ -170,7 +170,7 @@ class LiveTable:
             self._wake_in(_RETRY_AFTER_FAULT_SECONDS)
         except Exception as error:
             if not isinstance(error, StoreError):
-                _log.exception("Table %s could not load again", self.snapshot.record.code)
+                _log.exception("Table %.2s... could not load again", self.snapshot.record.code)
             self.close()
 
     # Putting requests in its inbox
