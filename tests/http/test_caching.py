@@ -13,8 +13,11 @@ def test_no_answer_of_the_api_may_be_cached_whatever_its_status(tmp_path):
         ann, _ = server.table()
         server.kill()
         with closing(sqlite3.connect(server.db)) as connection:
-            connection.executescript("UPDATE tables SET stakes = '[]', options = '7'")
+            connection.executescript("UPDATE tables SET options = '7'")
         server.start()
+        script = re.search(r'src="\.?/?(assets/[^"]+)"', server.http.get("/").text)[1]
+        assert "immutable" in server.http.get(f"/{script}").headers["Cache-Control"]
+
         club = ok(ann.player.post("/api/classes", {"game": "set"}))["code"]
         answers = [
             ann.player.get(f"/games/api/classes/{club}/standings.csv"),
@@ -27,6 +30,3 @@ def test_no_answer_of_the_api_may_be_cached_whatever_its_status(tmp_path):
         ]
         assert [each.status_code for each in answers] == [200, 307, 401, 404, 413, 422, 500]
         assert {each.headers["Cache-Control"] for each in answers} == {"no-store"}
-
-        script = re.search(r'src="\.?/?(assets/[^"]+)"', server.http.get("/").text)[1]
-        assert "immutable" in server.http.get(f"/{script}").headers["Cache-Control"]
