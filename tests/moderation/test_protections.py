@@ -30,7 +30,7 @@ def test_each_protection_lasts_until_it_is_turned_off(db):
 
 def test_a_public_address_shuts_out_nobody_from_a_server_that_has_players(db):
     with opened(db) as engine, transaction(for_writing(engine)) as connection:
-        players.add(connection, Player("a", "Ann"), "token")
+        players.add(connection, Player("a", "Ann"))
     assert start(db, public=True) == Protections()
 
 
