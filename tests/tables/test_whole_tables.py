@@ -208,7 +208,9 @@ class WholeTable(RuleBasedStateMachine):
         self.room.sleep(seconds)
         self.do(self.room.wait(0.001))
         after = self.room.table.snapshot
-        if before.setup.live and before.record.status == "playing":
+        # A bot whose turn it is takes nothing from anyone by moving at once.
+        bots_turn = before.turn is not None and before.record.seats[before.turn].bot
+        if before.setup.live and before.record.status == "playing" and not bots_turn:
             assert self.progress(after.state) == self.progress(before.state)
             if self.kind == "set" and not before.interrupted_at:
                 played = after.state.clock.read(self.room.now)

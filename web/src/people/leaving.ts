@@ -26,8 +26,8 @@ export async function costOfLeaving(): Promise<Leaving> {
   ]);
   const forGood = games > 0 && !another_way_in && !me.shared;
   const wayBack = forGood
-    ? 'There is no other way back to that profile, so all of it would be lost. If it is yours, first get a personal link in your profile.'
+    ? 'There is no other way back to them. If that is you, first get a personal link in your profile.'
     : 'Its link, card, email or another device brings it back.';
-  const cost = `This device is signed out of “${me.name}”${games ? `, who has ${held}. ${wayBack}` : '.'}`;
+  const cost = `This signs the device out of “${me.name}”${games ? `, who has ${held}. ${wayBack}` : '.'}`;
   return { games, forGood, cost };
 }
