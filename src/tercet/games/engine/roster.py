@@ -99,7 +99,7 @@ class Roster:
         return bool(self.present) and self.present <= seats
 
     def people_outside(self, seats: frozenset[Seat]) -> frozenset[Seat]:
-        """The present people who are not among these seats, provided that one is."""
+        """The present people outside these seats. Empty unless some present person is inside."""
         return self.people - seats if seats and self.people & seats else frozenset()
 
     def after(self, change: RosterChange) -> "Roster":

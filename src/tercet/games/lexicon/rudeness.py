@@ -21,7 +21,7 @@ UNLISTED_RUDE = frozenset(word + ending for word in _WORDS.split() for ending in
 
 # Shorter rude words lie inside too many harmless ones.
 _SHORTEST_PART = 4
-# So do these: finance, tenancy, interface, cluster, supervise, neologism, values, brandy.
+# These longer ones do too, as in finance, interface, cluster, supervise, values and brandy.
 _INSIDE_HARMLESS_WORDS = """
 bint doxies doxy effed effing effs gism gisms hoor hooters huns hymen labia lech leches letch lues
 lust nance nances nancies nancy orgic pathic penes perv perve ponce randy swive syph terf yoni

@@ -37,7 +37,7 @@ def letters(word: Iterable[Card]) -> str:
 
 
 def without(cards: Iterable[Card], taken: Iterable[Card]) -> tuple[Card, ...]:
-    """These cards in their order, less one copy for each that is taken."""
+    """Removes one copy of each taken card, and keeps the order of the rest."""
     to_take, kept = Counter(taken), []
     for card in cards:
         if to_take[card]:

@@ -232,7 +232,7 @@ class QuiddlerGame(
 
 
 def _words_on_show(state: State, seat: Seat | None) -> set[str]:
-    """Those that this seat has been shown with their verdict, so that a look-up gives no help."""
+    """Words whose verdict this seat has seen already. Looking one up is therefore no hint."""
     round, shown = state.round, _words_under_review(state)
     if state.options.challenges:
         return shown
@@ -242,6 +242,6 @@ def _words_on_show(state: State, seat: Seat | None) -> set[str]:
 
 
 def _words_under_review(state: State) -> set[str]:
-    """A game over days deals on at once, so its last round is read during the next one."""
+    """The last round's words. Over days, players read them after the next round has begun."""
     lines = state.sheet[-1].lines if state.sheet and state.options.pace == "days" else ()
     return {letters(word) for line in lines for word in (*line.words, *line.struck)}

@@ -19,7 +19,7 @@ _KEYS = {card: letter_key(card) for card in POINTS}
 
 @cache
 def members(size: int) -> NDArray[np.uint64]:
-    """A row of zeros and ones for each subset. Times a value for each card, it gives their sums."""
+    """A 0/1 row for each subset. Multiplied by the cards' values, it gives each subset's sum."""
     return (np.arange(2**size)[:, None] >> np.arange(size) & 1).astype(np.uint64)
 
 
@@ -89,7 +89,7 @@ class Search:
         self.reached: States = reached
 
     def including(self, play: Play) -> States:
-        """The states that can be reached with this among their words."""
+        """The reachable states that use this play."""
         subset, _ = play
         return (self.reached & self._room_for[subset]) << (self._one_word + subset)
 
@@ -105,7 +105,7 @@ class Search:
         return _bits(table) << (fewest_words * self._subsets)
 
     def words_to(self, goals: States, including: Play | None = None) -> list[Word]:
-        """Words that reach one of these states, the rarest of them as familiar as can be."""
+        """Words that reach one of these states. The rarest is as familiar as possible."""
         words = []
         while play := including or self._rarest_needed(goals):
             subset, letters = play

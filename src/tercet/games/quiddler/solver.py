@@ -73,7 +73,8 @@ def alternatives(
         by_length[len(word)].append((subset, word))
 
     found = []
-    to_beat = defaultdict[int, int](lambda: _IMPOSSIBLE)  # By number of words, with longer ones.
+    # For each number of words, the best value found with a longer longest word.
+    to_beat = defaultdict[int, int](lambda: _IMPOSSIBLE)
     for length in sorted(by_length, reverse=True):
         states = 0
         for play in by_length[length]:

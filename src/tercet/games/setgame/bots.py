@@ -15,7 +15,7 @@ from tercet.games.setgame.solver import SET
 
 
 def turn_by_memory(view: SetView, recall: int, rng: Random) -> TurnUp:
-    """Goes on with a set that it knows of, and otherwise looks at a card that it does not know."""
+    """Turns up the next card of a set that it remembers, or else a card that it has not seen."""
     assert view.seat is not None
     own = view.turned[view.seat]
     held = set(own if len(own) < SET.size else ())

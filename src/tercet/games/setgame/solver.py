@@ -30,7 +30,7 @@ def sets_among(cards: Sequence[Card]) -> Iterator[Group]:
     for first, card in enumerate(cards[:-2]):
         later = numbered[first + 1 :]
         thirds = later.translate(_third_numbers(card))
-        if thirds.translate(None, delete=later) == thirds:  # None of them is here.
+        if thirds.translate(None, delete=later) == thirds:  # No third card is on the board.
             continue
         for second, number in enumerate(thirds):
             if (last := later.find(number)) > second:

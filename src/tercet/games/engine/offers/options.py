@@ -18,7 +18,7 @@ class RematchOptions(Protocol):
 
 class KeptOptions(Protocol):
     def no_longer_possible(self, options: Mapping[str, Any], /) -> Mapping[str, Any]:
-        """Stand-ins for any stored options that need something which this server now lacks."""
+        """Replacements for stored options that this server can no longer support."""
 
 
 class SchoolOptions(Protocol):
@@ -78,7 +78,7 @@ class HouseWords(Protocol):
     def options_allowing(self, words: Sequence[str], /) -> Mapping[str, Any]: ...
 
     def options_banning(self, words: Sequence[str], /) -> Mapping[str, Any]:
-        """They must not hold the words as text, which a school may not show."""
+        """The options must not spell the banned words, since players can read options."""
 
     def words_agreed(self, state: Any, /) -> Sequence[str]:
         """Those that the players have allowed during this game."""

@@ -35,7 +35,7 @@ class Races(Protocol):
 
 
 class LateMoves(Protocol):
-    """Some moves name all that they are about, so they are safe to judge at a later stage."""
+    """Some moves carry their whole context, so they are not refused as stale."""
 
     def outlives_stage(self, move: Any, /) -> bool: ...
 

@@ -32,7 +32,7 @@ class Exercise(Model):
     id: str
     position: Position
     cost: float
-    """What it cost the player, in the game's own unit. The dearest come back first."""
+    """What it cost the player, in the game's own unit. The costliest is practised first."""
     quick_seconds: float
 
 

@@ -57,7 +57,7 @@ class QuiddlerBot:
         return Discard(card=rng.choice(view.hand)) if shakes_up else move
 
     def thinking_time(self, view: QuiddlerView, move: Move, rng: Random) -> float:
-        # The long pause comes only first: every answer restarts each bot's thinking time.
+        # Only the first answer is slow, because each answer restarts every bot's thinking time.
         if view.phase == "challenge" and not view.challenges and not any(view.ready):
             return rng.uniform(*_SECONDS_TO_READ_THE_WORDS)
         return rng.uniform(*_SECONDS.get(move.type, _MOMENT))
@@ -93,7 +93,7 @@ def _restless(view: QuiddlerView, rng: Random) -> bool:
     return stuck and rng.random() < _RESTLESSNESS
 
 
-# Playing for the cards in hand, with some of the defined words and some of the attention.
+# Plays only for the cards in hand, knows only some words, and overlooks some chances.
 
 
 @dataclass(frozen=True, slots=True)
@@ -102,7 +102,7 @@ class Casual:
     max_grade: int
     max_letters: int | None = None
     slow_turns: int = 0
-    """The turns of a round that pass before it can see how its whole hand fits together."""
+    """How many turns of a round it plays before it looks for a way to go out."""
     overlooks: float = 0.0
     """The chance of missing a useful discard, a way to go out, or each word of a last turn."""
 

@@ -26,7 +26,7 @@ _USUAL_LONGEST = (0.3, 2.0, 0.55)
 
 
 def unseen_cards(view: QuiddlerView) -> tuple[Card, ...]:
-    """Those that may be in the deck: not in this hand, face up, or seen going into a rival's."""
+    """Cards that may be in the deck: all but its hand, the discards and rivals' known cards."""
     picked_up: defaultdict[Seat, tuple[Card, ...]] = defaultdict(tuple)
     for turn in view.history:
         held = (*picked_up[turn.seat], turn.took) if turn.took else picked_up[turn.seat]
@@ -68,11 +68,11 @@ def _edge(
     return all_below(own) - beaten / len(rivals)
 
 
-# These bound a decision to a few dozen searches.
+# Limits that keep a decision to a few dozen searches.
 _DRAWS_IMAGINED = 8
 _DISCARDS_CONSIDERED = 3
 
-# The points that a word must gain to be laid although nobody can look it up.
+# A word with no definition is laid only if it gains this many points.
 _CLEAR_GAIN = 10
 
 

@@ -51,7 +51,7 @@ def arrange(state: State, seat: Seat, move: Arrange, now: Time) -> list[Event]:
 
 
 def draft_of(round: Round, seat: Seat) -> Draft:
-    """The seat's last arrangement, as far as its hand still holds it."""
+    """The seat's last arrangement, without the cards that have since left its hand."""
     hand, saved = round.hands[seat], round.drafts.get(seat)
     if saved is None:
         return Draft((), hand)

@@ -67,7 +67,7 @@ class Arranged(Fact):
     loose: tuple[Card, ...]
     discard: Card | None = None
     turns_played: int = 0
-    """By this seat in this round. The choice of a discard lapses with its next one."""
+    """This seat's turns in this round. The chosen discard is forgotten after the next."""
     version: int = 1
 
 

@@ -43,7 +43,7 @@ def hint_for(
 
 
 def a_good_word(cards: Sequence[Card], lexicon: Lexicon, options: QuiddlerOptions) -> Word:
-    """The dearest of the plainest words in these cards; empty if there is no word."""
+    """The highest-scoring word in these cards, a familiar one if possible. Empty if none."""
     for known in _widening(lexicon, options):
         if words := words_in(cards, known):
             return max(words, key=points)
@@ -51,7 +51,7 @@ def a_good_word(cards: Sequence[Card], lexicon: Lexicon, options: QuiddlerOption
 
 
 def _widening(lexicon: Lexicon, options: QuiddlerOptions) -> tuple[Vocabulary, ...]:
-    """A hint takes the first of these that serves: familiar words, defined words, any words."""
+    """The vocabularies that a hint tries, in order: familiar words, defined words, all words."""
     return (
         dictionary_words(lexicon, options, FAMILIAR, defined=True),
         dictionary_words(lexicon, options, defined=True),

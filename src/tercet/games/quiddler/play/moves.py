@@ -8,7 +8,7 @@ from tercet.games.engine.model import Input, Seat
 from tercet.games.engine.roster import AskHint
 from tercet.games.quiddler.cards import parse_card
 
-_MOST = 16  # More than any hand, so that the rules get to name the fault.
+_MOST = 16  # More than any hand holds, so that too many cards get the rules' clearer refusal.
 
 CardCode = Annotated[str, StringConstraints(max_length=32), AfterValidator(parse_card)]
 Cards = Annotated[tuple[CardCode, ...], Field(strict=False, max_length=_MOST)]

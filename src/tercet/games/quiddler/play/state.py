@@ -116,7 +116,7 @@ def apply(state: State | None, event: events.Event) -> State:
         options = event.options
         return State(options, event.seed, Roster(event.seats), options.allowed_words, event.at)
     assert state is not None, "a game begins with Started"
-    # A school's server switches asking off in older games too, and so hides what they asked.
+    # A school's server turns asking off in stored games too, which hides their asked words.
     hidden = isinstance(event, events.Asked | events.AskSettled) and not state.options.asking
     round = state.round if hidden else _round_after(state.round, event)
     state = replace(state, at=event.at, round=round)
@@ -155,7 +155,7 @@ def _round_after(round: Round, event: events.Event) -> Round:
         case events.Arranged():
             return replace(round, drafts={**round.drafts, event.seat: event})
         case Left() | BotSeated() if draft := round.drafts.get(event.seat):
-            # Whoever has the seat next must not read it.
+            # Drop the draft, so that the seat's next player cannot read it.
             blank = {"words": (), "loose": (), "discard": None, "version": draft.version + 1}
             drafts = {**round.drafts, event.seat: draft.model_copy(update=blank)}
             return replace(round, drafts=drafts)

@@ -46,7 +46,7 @@ class MissedWaysOut:
     lexicon: Lexicon
 
     def exercises(self, events: Sequence[Event], seat: Seat) -> list[Exercise]:
-        """Only the first of each round, since the hands that follow it are nearly the same."""
+        """Each round's first missed way out. Later hands in the round are nearly the same."""
         state = apply(None, events[0])
         by_round: dict[int, _Miss] = {}
         for event in events[1:]:

@@ -14,7 +14,7 @@ DEPTH = 6
 CARDS = COLUMNS * DEPTH
 
 # Choosing among the dearest words keeps awkward letters in the deal, as they are in the deck.
-# A deal takes a few dozen. Bans chosen to spoil one seed get any cards, not an endless search.
+# A deal needs a few dozen offers. If bans leave no word after this many, any cards are dealt.
 _MOST_OFFERS = 1000
 _WORDS_CONSIDERED = 6
 

@@ -46,7 +46,7 @@ class _Route(NamedTuple):
 
 
 def best_possible(columns: Columns, vocabulary: Vocabulary) -> Best:
-    """Of the ways to the best score, one in familiar words. Eight columns of two: 3⁸ positions."""
+    """A way to the best score, in familiar words if possible. It visits up to 3⁸ positions."""
     cards = [card for column in columns for card in reversed(column)]
     ends = accumulate(map(len, columns))
     bits = [
@@ -78,7 +78,7 @@ def _spellings(
     for index, text, rarity in zip(asked.tolist(), texts.tolist(), rarities.tolist(), strict=True):
         choice = choices[index]
         if choice not in found and (ways := spellings_with(text.decode(), cards_of(choice, cards))):
-            # Cubed, so that several plain words come before one strange one.
+            # Cubed, so that several familiar words cost less than one rare word.
             found[choice] = _Spelling(ways[0], rarity**3)
     return found
 

@@ -84,7 +84,7 @@ def host_list(name: str, words: Iterable[str], ours: Lexicon) -> HostList:
 
 
 def shared(words: HostList) -> "Array[c_char]":
-    """In shared memory: sent down a new worker's pipe, it would hold up the server."""
+    """Copies the list to shared memory. Piping it to each new worker would block the server."""
     packed = pickle.dumps(words)
     memory = RawArray(c_char, len(packed))
     memory.raw = packed

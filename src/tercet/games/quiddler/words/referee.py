@@ -45,7 +45,7 @@ class Ruling(NamedTuple):
 
 
 def ruling(text: str, verdict: Verdict, lexicon: Lexicon, dictionary: Dictionary) -> Ruling:
-    """It names no other word and gives no meaning, so it is no hint."""
+    """The reason for a verdict. It names no other word and no meaning, so it is not a hint."""
     if verdict == "rude":
         return Ruling("rude", "It is not allowed at a family table.")
     if verdict == "banned":
@@ -134,7 +134,7 @@ class Referee:
         return self.verdict(word) in ("word", self._tolerated)
 
     def mark(self, word: Word) -> Verdict | None:
-        """What its player is told beforehand. With challenges, only that it is rude or banned."""
+        """The verdict shown on a draft. With challenges, only `rude` and `banned` are shown."""
         verdict = self.verdict(word)
         return None if self.options.challenges and verdict not in ("rude", "banned") else verdict
 

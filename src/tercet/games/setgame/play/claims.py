@@ -30,7 +30,7 @@ def claim(state: State, seat: Seat, cards: Group, now: Time) -> list[Event]:
         raise IllegalMove("Call “SET” before you claim.", code="call_first")
     if gone := [card for card in cards if card not in state.board and card not in chain]:
         raise TooLate(f"Too late: {gone[0]} is not on the board.", code="card_gone", cards=gone)
-    # This is not a mistake: a rival's claim may just have changed the chain.
+    # No penalty, because a rival's claim may just have changed the chain.
     if chain and len(set(cards) & set(chain)) != mode.chain:
         raise TooLate(
             f"Use exactly {mode.chain} of the last set's cards.",

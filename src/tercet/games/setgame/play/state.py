@@ -56,7 +56,7 @@ class State(NamedTuple):
     votes: frozenset[Seat] = frozenset()
     ready: frozenset[Seat] = frozenset()
     went_on_without: tuple[Seat, ...] = ()
-    """The absent people who had no say in the latest extra cards, or in a deal's end or start."""
+    """Who was absent, and had not agreed, when cards were last added or a deal ended or began."""
     penalties: int = 0
     sets_left: int = 0
     clock: Stopwatch = Stopwatch()

@@ -27,7 +27,7 @@ _SIZES = {1: "one feature", 2: "two features", 3: "three features", 4: "all four
 
 
 class Habit(Model):
-    """How often a player took one kind of chance, against how often a random pick would have."""
+    """How often a player took one kind of set, and how often a random pick would have."""
 
     label: str
     found: int
@@ -84,7 +84,7 @@ def insight(sums: Mapping[str, float]) -> Insight:
     }
     details = (
         habit("+".join(kind), _in_words(kind), [kind], explained=overview[len(kind)].blind_spot)
-        for kind in KINDS[:-1]  # The last is the only one of its size, so it is in the overview.
+        for kind in KINDS[:-1]  # The overview already has the last kind, where all four differ.
     )
     return Insight(
         sample=sample, needed=SETS_NEEDED, overview=tuple(overview.values()), details=tuple(details)

@@ -19,7 +19,7 @@ from tercet.games.setgame.solver import sets_among
 
 
 def permuted(board: Group, seed: str) -> Group:
-    """Other features, values and places, with as many sets of each kind as before."""
+    """The board with its features, values and places permuted. Its sets keep their kinds."""
     sources = shuffled(_feature_orders(board), seed, "features")[0]
     values = [shuffled(feature.letters, seed, feature.name) for feature in FEATURES]
 
@@ -41,15 +41,15 @@ def _feature_orders(board: Group) -> list[tuple[int, ...]]:
     return [order for order in permutations(usual) if kinds_after(order) == kinds_after(usual)]
 
 
-# The others have another deck or another kind of set, or depend on more than the board.
+# Other modes use another deck or kind of group, or depend on more than the board.
 _MODES = ("classic", "shuffle")
 _BOARDS_TO_KNOW_THE_PACE = 5
 
-# Nobody takes in a board that is all new as fast as one with three new cards.
+# A whole new board takes longer to read than one with three new cards.
 _LEAST_QUICK_SECONDS = 4
 _QUICK_TIMES_USUAL = 1.5
 _SLOW_TIMES_QUICK = 1.5
-# Past both of these, the player had walked away.
+# A time beyond both limits means that the player had walked away.
 _AWAY_SECONDS = 90
 _AWAY_TIMES_USUAL = 8
 
@@ -115,7 +115,7 @@ def solution(position: Position, seed: str) -> SetsOnBoard:
 
 
 def _searches(events: Sequence[Event], seat: Seat) -> Iterator[_Search]:
-    """The boards with a set at which the player could look from start to end."""
+    """The boards that held a set, and that the player was free to search the whole time."""
     state = apply(None, events[0])
     if state.options.mode not in _MODES:
         return
