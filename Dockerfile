@@ -1,4 +1,4 @@
-FROM python:3.13-slim AS build
+FROM python:3.14-slim AS build
 WORKDIR /source
 COPY . .
 RUN python -m venv /opt/uv && /opt/uv/bin/pip install --constraint constraints.txt uv
@@ -6,7 +6,7 @@ RUN python -m venv --without-pip /opt/tercet
 RUN /opt/uv/bin/uv pip install --python /opt/tercet --compile-bytecode --link-mode copy \
     --constraints constraints.txt --build-constraints constraints.txt ".[postgresql]"
 
-FROM python:3.13-slim
+FROM python:3.14-slim
 RUN useradd --uid 7381 --user-group --home-dir /data --no-create-home tercet
 RUN install --directory --owner 7381 --group 7381 --mode 700 /data /backups
 COPY --from=build /opt/tercet /opt/tercet
