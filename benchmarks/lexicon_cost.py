@@ -45,7 +45,7 @@ def added_megabytes():
 
 def seconds_to_load_a_list(size=300_000):
     """All that `serve --words` does. Half of the words are ours, and half are made up."""
-    from tercet.cli.word_files import words_in
+    from tercet.cli.reading import words_in
     from tercet.games.lexicon.lexicon import lexicon
     from tercet.games.quiddler.words.lists import host_list, shared
 

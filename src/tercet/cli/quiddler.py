@@ -6,7 +6,15 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from tercet.cli.reading import STANDARD_INPUT, AsJson, examples, numbered_lines, refuse, source_name
+from tercet.cli.reading import (
+    STANDARD_INPUT,
+    AsJson,
+    examples,
+    numbered_lines,
+    refuse,
+    source_name,
+    words_in,
+)
 from tercet.cli.words import Everyday
 
 if TYPE_CHECKING:
@@ -41,7 +49,6 @@ def solve(
     as_json: AsJson = False,
 ) -> None:
     """Find the best score of a hand: the cards in words, minus those left over."""
-    from tercet.cli.word_files import words_in
     from tercet.games.lexicon.lexicon import lexicon
     from tercet.games.lexicon.vocabulary import Vocabulary
     from tercet.games.quiddler.solver import best_lay_down

@@ -1,5 +1,6 @@
-"""What the commands share: reading files, and refusing bad input."""
+"""What the commands share: reading files and word lists, and refusing bad input."""
 
+import re
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -48,3 +49,25 @@ def numbered_lines(path: str) -> list[tuple[int, str]]:
     lines = enumerate((line.strip() for line in text.splitlines()), 1)
     # A comment needs its space, or a spreadsheet's #N/A would take its row away unseen.
     return [(n, line) for n, line in lines if line.strip(' \t,;|"#') and line[:2] != "# "]
+
+
+def words_in(path: str) -> list[str]:
+    """In lower case. Entries that no cards can spell are left out, with a note."""
+    from tercet.games.lexicon.vocabulary import LONGEST_WORD, is_plain
+
+    words, skipped = [], []
+    for number, line in numbered_lines(path):
+        # Not apart by spaces: neither "ice cream" nor a title is a list of words.
+        for cell in [line] if line.isalpha() else re.split(r"[,;|/\t]", line):
+            entry = cell.strip().strip('"“”')
+            if is_plain(entry) and len(entry) <= LONGEST_WORD:
+                words.append(entry.lower())
+            elif entry:
+                skipped.append((number, entry))
+    if not words:
+        refuse(f"There are no words in {source_name(path)}. It should have one word a line.")
+    if skipped:
+        (number, entry), more = skipped[0], len(skipped) - 1
+        note = f"{source_name(path)}, line {number}: skipped “{entry}”, which no cards can spell"
+        typer.echo(f"{note}, and {more} more like it." if more else f"{note}.", err=True)
+    return words

@@ -1,4 +1,4 @@
-"""`tercet` and `tercet serve`."""
+"""`tercet` and `tercet serve`, and `tercet doctor`, which checks what they will need."""
 
 import gc
 import os
@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Annotated, Any, Literal
 import typer
 
 from tercet.cli.database import BackupDays, BackupFolder, Database, PruneDays, located
-from tercet.cli.reading import refuse, refusing, source_name
+from tercet.cli.reading import refuse, refusing, source_name, words_in
 
 if TYPE_CHECKING:
     from tercet.http.network import Network
@@ -185,7 +185,6 @@ def serve(
 
 
 def _add_word_list(path: str) -> None:
-    from tercet.cli.word_files import words_in
     from tercet.games.lexicon.lexicon import lexicon
     from tercet.games.quiddler.words.lists import adopt, host_list, shared
     from tercet.workers import WORKER
@@ -225,3 +224,24 @@ def _announce_links(network: "Network", who: str) -> None:
     for url in network.urls()[:1]:
         segno.make_qr(url).terminal(border=2)
         typer.echo("")
+
+
+def doctor(
+    db: Database = None,
+    port: Port = DEFAULT_PORT,
+    public_url: PublicUrl = None,
+    backups: BackupDays = 7,
+    backup_folder: BackupFolder = None,
+) -> None:
+    """Check the database, disk, backups, open files and address, and say what to do."""
+    from tercet.hosts.server.checkup import check_up
+    from tercet.http.page import public_url_of
+
+    with refusing(ValueError):
+        address = public_url and public_url_of(public_url)
+    faults = 0
+    for finding in check_up(located(db), port, address, backup_folder, backs_up=backups > 0):
+        faults += finding.verdict == "mend"
+        typer.echo(f"{finding.verdict.upper():5} {finding.subject}: {finding.text}")
+    if faults:
+        raise typer.Exit(1)
