@@ -11,6 +11,7 @@ from tercet.clock import Clock
 from tercet.clubs import belongings as clubs
 from tercet.clubs.attendance import Attendance
 from tercet.clubs.house_words import note_agreed_words
+from tercet.clubs.organising import ClubsAsOrganisers
 from tercet.clubs.playing.results import keep_club_result
 from tercet.clubs.standings import Tallies
 from tercet.days import belongings as days
@@ -97,7 +98,13 @@ def put_together(
     invite_only: bool = False,
     metrics_token: str | None = None,
 ) -> Services:
-    hall = Hall(store, clock, school=school, follow_ups=follow_ups(school=school))
+    hall = Hall(
+        store,
+        clock,
+        school=school,
+        follow_ups=follow_ups(school=school),
+        organisers=ClubsAsOrganisers(school),
+    )
     return Services(
         store=store,
         clock=clock,

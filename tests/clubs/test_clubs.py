@@ -26,11 +26,14 @@ def test_pupils_are_split_evenly_and_nobody_sits_alone(server, pupils, size, sea
 def test_a_class_takes_two_hundred(server):
     teacher, code, pupils = new_class(server, 2)
     ok(teacher.post(f"/api/classes/{code}/members", {"names": [f"No. {n}" for n in range(198)]}))
-    assert "full" in refused(server.player().post(f"/api/classes/{code}/pupils"), 409)
+    late = server.player()
+    assert late.post(f"/api/classes/{code}/pupils").status_code == 202
+    admit = ("PATCH", f"/api/classes/{code}/members/{late.id}", {"status": "playing"})
+    assert "full" in refused(teacher.request(*admit), 409)
     ok(pupils[0].post(f"/api/classes/{code.lower()}/pupils"))
     refused(pupils[1].request("DELETE", f"/api/classes/{code}/pupils/{pupils[0].id}"), 403)
     ok(teacher.request("DELETE", f"/api/classes/{code}/pupils/{pupils[0].id}"))
-    enrol(server, code, 1)
+    ok(teacher.request(*admit))
 
 
 def test_the_teacher_alone_starts_pauses_watches_and_ends_them_all(server):

@@ -7,6 +7,7 @@ import pytest
 from sqlalchemy import Engine, event
 
 from tercet.clubs import founding, membership, rounds, saved
+from tercet.clubs.organising import ClubsAsOrganisers
 from tercet.clubs.playing import events, starting
 from tercet.clubs.playing.overview import overviews
 from tercet.clubs.saved import change
@@ -16,7 +17,6 @@ from tercet.people import players
 from tercet.people.players import Player
 from tercet.services import follow_ups
 from tercet.tables import saved as tables
-from tercet.tables.runtime import sweeps
 from tercet.tables.runtime.hall import Hall
 from tests.support.classes import enrol, place_in
 from tests.support.room import add_player
@@ -30,7 +30,7 @@ TEACHER = Player("teacher", "Teacher")
 
 @asynccontextmanager
 async def hall_on(db):
-    hall = Hall(Store(db), follow_ups=follow_ups())
+    hall = Hall(Store(db), follow_ups=follow_ups(), organisers=ClubsAsOrganisers())
     try:
         yield hall
     finally:
@@ -120,13 +120,13 @@ async def test_a_round_whose_server_stops_before_it_deals_is_dealt_as_its_player
             assert table.snapshot.running
 
 
-async def test_only_a_club_that_nobody_has_put_work_into_expires(db):
+async def test_only_a_club_that_its_founder_left_empty_expires(db):
     async with hall_on(db) as hall:
-        idle, played = await club_of(hall, "Ann"), await club_of(hall, "Ben")
+        empty, joined = await club_of(hall), await club_of(hall, "Ann", "Ben")
         named = await club_of(hall, name="Year 6")
-        await starting.start(hall, played, TEACHER)
-        await sweeps.expire_unused(hall, seconds=-1)
-        left = [await hall.store.read(saved.find, each.code) for each in (idle, played, named)]
+        later = hall.clock() + 1
+        await hall.store.write(saved.delete_unused, later)
+        left = [await hall.store.read(saved.find, each.code) for each in (empty, joined, named)]
         assert list(map(bool, left)) == [False, True, True]
 
 

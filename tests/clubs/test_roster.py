@@ -34,7 +34,7 @@ def test_a_card_signs_in_any_device_until_it_is_replaced(server):
     assert len(ok(club.leader.get())["pupils"]) == 1
     (lost,) = ok(card_for(club, pat))
     finder = scan(server, lost)
-    assert (finder.id, scan(server, lost).name) == (pat, "Pat Lee")
+    assert finder.id == scan(server, lost).id == pat
 
     (card,) = ok(card_for(club, pat, sign_out=True))
     assert scan(server, lost) is None
@@ -74,6 +74,7 @@ def test_joining_a_double_joins_club_results_and_leaves_both_profiles_alone(serv
     round = club.start()
     club.take_sets("Old")
     club.join("New")
+    ok(change(club.leader, club["New"], status="playing"))
     merge = (f"/members/{club['Old'].id}/merge", {"into": club["New"].id})
     refused(club.leader.post(*merge), 409)
     ok(club.leader.post("/end"))

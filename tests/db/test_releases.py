@@ -122,7 +122,9 @@ def test_every_kind_of_stored_key_still_works(unmigrated_db, tmp_path):
         assert {site.sign_in(key).id for key in ("personal", "transfer", "mailed", "install")} == {
             ann
         }
-        assert site.sign_in("card").name == "Hal"
+        hal = site.sign_in("card")
+        roster = ok(hal.get("/api/classes/ZM3FS4"))["members"]
+        assert [each["name"] for each in roster if each["id"] == hal.id] == ["Hal"]
         assert site.sign_in("transfer") is site.sign_in("shared") is None
         newcomers = [{"name": "Zoe", "invitation": key} for key in ("single", "shared", "used")]
         answers = [site.http.post("/api/players", json=each).status_code for each in newcomers]

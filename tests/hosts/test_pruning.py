@@ -1,6 +1,7 @@
 import pytest
 from sqlalchemy import select
 
+from tercet.clubs.organising import ClubsAsOrganisers
 from tercet.db.database import opened, transaction
 from tercet.db.store import Store
 from tercet.hosts.server import pruning
@@ -35,7 +36,9 @@ class HurriedClock(SimulatedClock):
 
 
 async def prune_at(db, now, days=30, in_use=(), keep_visitors=False):
-    hall = Hall(Store(db), HurriedClock(now), follow_ups=follow_ups())
+    hall = Hall(
+        Store(db), HurriedClock(now), follow_ups=follow_ups(), organisers=ClubsAsOrganisers()
+    )
     for code in in_use:
         await hall.open(code)
     await prune(hall, days, keep_visitors=keep_visitors)

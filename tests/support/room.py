@@ -8,6 +8,7 @@ from itertools import count
 from types import SimpleNamespace
 
 from tercet.clock import Clock
+from tercet.clubs.organising import ClubsAsOrganisers
 from tercet.db.store import Store
 from tercet.people import invitations
 from tercet.people.devices import Sighting
@@ -63,7 +64,9 @@ class Room:
         self._start_hall()
 
     def _start_hall(self):
-        self.hall = Hall(Store(self.db), self.clock, **self._hall_options)
+        self.hall = Hall(
+            Store(self.db), self.clock, organisers=ClubsAsOrganisers(), **self._hall_options
+        )
         self.hall.sleep_detector.start()
 
     @property

@@ -3,7 +3,7 @@ import pytest
 from tercet.games.engine.errors import IllegalMove
 from tercet.games.setgame.play.moves import NoSet
 from tercet.refusals import NotYours
-from tercet.tables.actions import hosting, leaving, playing, seating
+from tercet.tables.actions import access, hosting, leaving, playing, seating
 from tercet.tables.runtime import sweeps
 from tercet.tables.runtime.storage import NoSuchTable
 from tests.support.sets import a_set
@@ -229,10 +229,15 @@ async def test_the_hosts_pause_outlasts_a_restart(room):
     assert not room.shown.paused
 
 
-async def test_only_tables_that_were_never_started_expire(room):
+async def test_only_tables_that_nobody_started_or_joined_expire(room):
     (ann,) = await room.start(people=1)
     started = room.shown.code
-    forgotten, touched = [await room.hall.create(ann, "set", {}) for _ in range(2)]
+    forgotten, touched, sat_at, talked_at = [
+        await room.hall.create(ann, "set", {}) for _ in range(4)
+    ]
+    await forgotten.act(access.say, ann, "Anyone?")
+    await sat_at.act(seating.sit, ben := await room.person("Ben"))
+    await talked_at.act(access.say, ben, "Next week, then.")
     await room.wait(900)
     await touched.visit(ann)
     await room.wait(200)
@@ -240,5 +245,5 @@ async def test_only_tables_that_were_never_started_expire(room):
     await sweeps.expire_unused(room.hall, 1000)
     with pytest.raises(NoSuchTable):
         await room.hall.open(forgotten.snapshot.record.code)
-    for code in (started, touched.snapshot.record.code):
+    for code in (started, *(each.snapshot.record.code for each in (touched, sat_at, talked_at))):
         assert (await room.hall.open(code)).snapshot.record.code == code

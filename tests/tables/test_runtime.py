@@ -2,6 +2,7 @@ import asyncio
 
 import pytest
 
+from tercet.clubs.organising import ClubsAsOrganisers
 from tercet.db.database import open_database, transaction
 from tercet.db.store import Store
 from tercet.games.engine.errors import TooLate, Unavailable
@@ -66,7 +67,9 @@ async def test_a_move_is_finished_even_if_its_sender_goes_away(room):
 async def test_a_table_that_another_process_has_changed_is_loaded_again(room):
     ann, _ = await room.start()
     code = room.shown.code
-    rival = Hall(Store(room.db), room.clock, follow_ups=follow_ups())
+    rival = Hall(
+        Store(room.db), room.clock, follow_ups=follow_ups(), organisers=ClubsAsOrganisers()
+    )
     rival.store.shared = False  # It ignores the lock, so that only the safety net is left.
     await (await rival.open(code)).act(hosting.end, ann)
     await rival.close()
@@ -78,7 +81,9 @@ async def test_a_table_that_another_process_has_changed_is_loaded_again(room):
 @pytest.mark.parametrize("db", ["postgresql"], indirect=True)
 async def test_a_process_that_was_overtaken_refuses_nothing_from_its_old_board(room):
     ann, _ = await room.start()
-    rival = Hall(Store(room.db), room.clock, follow_ups=follow_ups())
+    rival = Hall(
+        Store(room.db), room.clock, follow_ups=follow_ups(), organisers=ClubsAsOrganisers()
+    )
     rival.store.shared = False  # As if the database had restarted, and only the rival knew.
     theirs = await rival.open(room.shown.code)
     await theirs.play(

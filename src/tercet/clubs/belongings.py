@@ -2,7 +2,7 @@
 
 from sqlalchemy import Connection, func, select
 
-from tercet.clubs import saved
+from tercet.clubs import roster, saved
 from tercet.clubs.schema import club_entries, club_events, club_members, club_words, clubs
 from tercet.games.engine.model import Json, Model
 from tercet.people.belongings import Belongings
@@ -30,8 +30,10 @@ def _forget(connection: Connection, player_id: str) -> None:
     alone = leads.where(club_members.c.player_id == player_id, club_members.c.club.not_in(others))
     for code in connection.scalars(alone).all():
         saved.delete(connection, code)
-    entries = club_members.update().filter_by(player_id=player_id)
-    connection.execute(entries.values(status="removed", leader=False, name="", may_get_card=False))
+    nameless = {"name": "", "earlier_names": {}, "leader": False, "may_get_card": False}
+    theirs = select(club_members.c.club).filter_by(player_id=player_id)
+    for code in connection.scalars(theirs).all():
+        roster.update(connection, code, player_id, status="removed", **nameless)
 
 
 def _count_led(connection: Connection, player_id: str) -> int:

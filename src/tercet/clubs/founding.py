@@ -1,9 +1,10 @@
-"""Making a club, and the rules that its tables start from."""
+"""Making a club, its settings, and the rules that its tables start from."""
 
 from dataclasses import replace
 
-from tercet.clubs import saved
-from tercet.clubs.house_words import word_options
+from sqlalchemy import Connection
+
+from tercet.clubs import house_words, membership, names, saved
 from tercet.clubs.model import Club, Member
 from tercet.games.engine.errors import Malformed
 from tercet.games.engine.model import Json
@@ -30,6 +31,31 @@ async def found(hall: Hall, founder: Player, **settings: object) -> Club:
     return await with_fresh_codes(store_club)
 
 
+async def change_settings(
+    hall: Hall,
+    code: str,
+    leader: Player,
+    *,
+    name: str | None = None,
+    by_approval: bool | None = None,
+    tables_count: bool | None = None,
+    house_rules: dict[str, Json] | None = None,
+) -> None:
+    """Changes only those given. House rules are replaced one game at a time."""
+    rules = {game: checked_options(hall, game, each) for game, each in (house_rules or {}).items()}
+
+    def write(connection: Connection, club: Club) -> None:
+        saved.update(connection, code, house_rules=club.house_rules | rules)
+        if name is not None:
+            saved.update(connection, code, **names.renamed(club, name, leader.id))
+        if tables_count is not None:
+            saved.update(connection, code, tables_count=tables_count)
+        if by_approval is not None:
+            membership.set_approval(connection, club, needed=by_approval)
+
+    await saved.change(hall, code, write)
+
+
 def checked_options(hall: Hall, game: str, options: Json, table_size: int | None = None) -> Json:
     """With every default filled in. Without a size, they are for an open table."""
     setup = set_up(game, hall.permitted(game, options))
@@ -50,5 +76,5 @@ def checked_options(hall: Hall, game: str, options: Json, table_size: int | None
 async def table_options(hall: Hall, club: Club, game: str, options: Json) -> Json:
     """What any table of the club is made with, whether a round's or an open one."""
     # The options may have been chosen before the server became a school's.
-    options = renewed(game, options)
-    return hall.permitted(game, options) | await word_options(hall, club.code, game)
+    words = await hall.store.read(house_words.as_options, club.code, game)
+    return hall.permitted(game, renewed(game, options) | words)

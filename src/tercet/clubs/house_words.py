@@ -15,7 +15,6 @@ from tercet.games.engine.errors import IllegalMove
 from tercet.games.engine.model import Json, Time
 from tercet.games.engine.offers.options import MOST_HOUSE_WORDS
 from tercet.games.registry.setup import house_words_of
-from tercet.tables.runtime.hall import Hall
 from tercet.tables.runtime.storage import has_ended
 from tercet.tables.state.snapshot import Snapshot
 
@@ -51,14 +50,13 @@ def _delete(connection: Connection, code: str, game: str, words: Sequence[str]) 
     connection.execute(of_game.where(club_words.c.word.in_(words)))
 
 
-async def word_options(hall: Hall, club_code: str | None, game: str) -> Json:
+def as_options(connection: Connection, code: str, game: str) -> Json:
     """The options that a table takes from its club, whatever its host has chosen."""
-    if club_code is None or (offered := house_words_of(game)) is None:
+    if (offered := house_words_of(game)) is None:
         return {}
-    listed = await hall.store.read(of_club, club_code, game)
+    listed = of_club(connection, code, game)
     allowing = offered.options_allowing(with_status(listed, "allowed"))
-    banning = offered.options_banning(with_status(listed, "banned"))
-    return hall.permitted(game, {**allowing, **banning})
+    return {**allowing, **offered.options_banning(with_status(listed, "banned"))}
 
 
 def with_status(listed: Sequence[HouseWord], status: WordStatus) -> list[str]:

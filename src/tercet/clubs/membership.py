@@ -4,13 +4,14 @@ from collections.abc import Sequence
 
 from sqlalchemy import Connection
 
-from tercet.clubs import roster
+from tercet.clubs import names, roster, saved
 from tercet.clubs.model import Club, Member, MemberStatus
 from tercet.clubs.playing import events
 from tercet.games.engine.errors import IllegalMove
 from tercet.people import keys
 from tercet.people.players import Player
 from tercet.refusals import NotFound, NotYours
+from tercet.tables.runtime.policies import announce_policy_change
 
 MOST_MEMBERS = 200
 
@@ -47,6 +48,24 @@ def add_made(connection: Connection, club: Club, made: Sequence[Member]) -> None
     _check_room(club, len(new))
     for member in new:
         roster.add_with_profile(connection, club.code, member)
+    if new:
+        set_approval(connection, club, needed=True)
+
+
+def rename(connection: Connection, club: Club, player_id: str, name: str, leader_id: str) -> None:
+    naming = names.renamed(member_of(club, player_id), name, leader_id)
+    roster.update(connection, club.code, player_id, **naming)
+    set_approval(connection, club, needed=True)
+
+
+def set_approval(connection: Connection, club: Club, *, needed: bool) -> None:
+    """Any member sees the typed names, so a club that has some is never open to all."""
+    if club.has_typed_names and not needed:
+        raise IllegalMove(
+            "A club with typed names must approve its new members.", code="names_need_approval"
+        )
+    saved.update(connection, club.code, by_approval=needed)
+    announce_policy_change(connection, club.code)
 
 
 def set_status(connection: Connection, club: Club, player_id: str, status: MemberStatus) -> None:
@@ -83,8 +102,7 @@ def merge(connection: Connection, club: Club, double_id: str, kept_id: str) -> N
     roster.move_results(connection, club.code, double_id, kept_id)
     roster.delete(connection, club.code, double_id)
     keys.end(connection, ["card"], owner_id=double_id, subject=club.code)
-    if double.name and not kept.name:
-        roster.update(connection, club.code, kept_id, name=double.name, named_by=double.named_by)
+    roster.update(connection, club.code, kept_id, **names.joined(kept, double))
 
 
 def check_others_lead(club: Club, player_id: str) -> None:

@@ -23,6 +23,7 @@ class Member:
     name: str = ""
     """What a leader has called them, if anything."""
     named_by: str | None = None
+    earlier_names: dict[str, str] = field(default_factory=dict)
     may_get_card: bool = False
     has_card: bool = False
     seen_at: Time = 0.0
@@ -39,6 +40,7 @@ class Club:
     qualifiers: int | None = None
     name: str = ""
     named_by: str | None = None
+    earlier_names: dict[str, str] = field(default_factory=dict)
     by_approval: bool = False
     tables_count: bool = True
     house_rules: dict[str, Json] = field(default_factory=dict)
@@ -55,6 +57,11 @@ class Club:
     def playing(self) -> list[str]:
         return [id for id, member in self.members.items() if member.status == "playing"]
 
+    @property
+    def has_typed_names(self) -> bool:
+        """Those who were removed count, since their results keep their names."""
+        return any(member.name for member in self.members.values())
+
     def has(self, player_id: str) -> bool:
         return player_id in self.members and self.members[player_id].status in ON_THE_ROSTER
 
@@ -68,6 +75,7 @@ class Event:
     season: int
     name: str = ""
     named_by: str | None = None
+    earlier_names: dict[str, str] = field(default_factory=dict)
     ended: bool = False
 
 

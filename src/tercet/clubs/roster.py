@@ -6,9 +6,10 @@ from typing import Any
 from sqlalchemy import ColumnElement, Connection, bindparam, exists, select
 
 from tercet.clubs.model import ON_THE_ROSTER, Member
-from tercet.clubs.schema import club_entries, club_members, clubs
+from tercet.clubs.schema import club_entries, club_members
 from tercet.games.engine.model import Time
 from tercet.people.schema import keys, players
+from tercet.tables.runtime.policies import announce_policy_change
 
 _OWN_COLUMNS = [column for column in club_members.c if column.name != "club"]
 _HAS_CARD = exists().where(
@@ -46,10 +47,12 @@ def add_with_profile(connection: Connection, code: str, member: Member) -> None:
 
 def update(connection: Connection, code: str, player_id: str, **fields: object) -> None:
     connection.execute(club_members.update().where(_is(code, player_id)).values(**fields))
+    announce_policy_change(connection, code)
 
 
 def delete(connection: Connection, code: str, player_id: str) -> None:
     connection.execute(club_members.delete().where(_is(code, player_id)))
+    announce_policy_change(connection, code)
 
 
 def move_results(connection: Connection, code: str, player_id: str, to: str) -> None:
@@ -62,12 +65,6 @@ def note_seen(connection: Connection, seen: Mapping[tuple[str, str], Time]) -> N
     rows = [{"code": code, "id": id, "at": at} for (code, id), at in sorted(seen.items())]
     update = club_members.update().filter_by(club=bindparam("code"), player_id=bindparam("id"))
     connection.execute(update.values(seen_at=bindparam("at")), rows)
-
-
-def is_shut_out(connection: Connection, code: str, player_id: str | None) -> bool:
-    belongs = exists().where(_is(code, player_id), club_members.c.status.in_(ON_THE_ROSTER))
-    closed = select(clubs.c.code).where(clubs.c.code == code, clubs.c.by_approval, ~belongs)
-    return connection.scalar(closed) is not None
 
 
 def among(connection: Connection, code: str, ids: Collection[str]) -> set[str]:

@@ -15,11 +15,13 @@ from tercet.people import keys
 from tercet.refusals import NotFound
 from tercet.tables import saved
 from tercet.tables.runtime.hall import Hall
+from tercet.tables.runtime.policies import announce_policy_change
 from tercet.tables.schema import tables
 from tercet.tables.state.record import TableRecord
 
 CLUBS_LISTED = 50
 TABLES_LISTED = 50
+_EXPIRY_SECONDS = 30
 
 _IS_OPEN_TABLE = tables.c.status.in_(["waiting", "playing"]) & tables.c.classroom.is_(None)
 
@@ -30,6 +32,7 @@ class OwnClub:
     game: str
     name: str
     named_by: str | None
+    earlier_names: dict[str, str]
     leader: bool
     others_here: int
     open_tables: int
@@ -52,6 +55,7 @@ def update(connection: Connection, code: str, /, **fields: object) -> None:
 def delete(connection: Connection, code: str) -> None:
     keys.end(connection, ["card"], subject=code)
     connection.execute(clubs.delete().where(clubs.c.code == code))
+    announce_policy_change(connection, code)
 
 
 def find(connection: Connection, code: str) -> Club | None:
@@ -70,7 +74,7 @@ def of_player(connection: Connection, player_id: str, here_since: Time) -> list[
     )
     open_now = select(func.count()).where(tables.c.club == clubs.c.code, _IS_OPEN_TABLE)
     query = (
-        select(*clubs.c["code", "game", "name", "named_by"], club_members.c.leader)
+        select(*clubs.c["code", "game", "name", "named_by", "earlier_names"], club_members.c.leader)
         .add_columns(here.scalar_subquery(), open_now.scalar_subquery())
         .join(club_members)
         .where(club_members.c.player_id == player_id, club_members.c.status.in_(ON_THE_ROSTER))
@@ -86,13 +90,25 @@ def open_tables(connection: Connection, code: str) -> list[TableRecord]:
     return saved.find_all(connection, connection.scalars(newest).all())
 
 
+def open_tables_of(connection: Connection, code: str, player_id: str) -> list[str]:
+    """The codes of those that the player hosts or sits at."""
+    records = saved.unfinished_of(connection, player_id, None)
+    return [each.code for each in records if each.club == code and not each.classroom]
+
+
 def delete_unused(connection: Connection, before: Time) -> None:
-    """Only a club into which nobody has put any work: no name, typed roster, word or table."""
-    typed_roster = exists().where(club_members.c.club == clubs.c.code, club_members.c.name != "")
+    """Only a club that its founder left empty: no other member, name, word or table."""
+    people = select(func.count()).where(club_members.c.club == clubs.c.code).scalar_subquery()
     any_table = exists().where(tables.c.club == clubs.c.code)
     any_word = exists().where(club_words.c.club == clubs.c.code)
     unused = (clubs.c.used_at < before, clubs.c.last_round == 0, clubs.c.name == "")
-    connection.execute(clubs.delete().where(*unused, ~typed_roster, ~any_table, ~any_word))
+    connection.execute(clubs.delete().where(*unused, people == 1, ~any_table, ~any_word))
+
+
+async def expire_forever(hall: Hall, unused_seconds: float) -> None:
+    await hall.clock.repeat(
+        lambda: hall.store.write(delete_unused, hall.clock() - unused_seconds), _EXPIRY_SECONDS
+    )
 
 
 def no_such_club(code: str) -> NotFound:

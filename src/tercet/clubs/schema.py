@@ -14,7 +14,7 @@ from sqlalchemy import (
 
 from tercet.db.database import metadata
 
-# `game` to `qualifiers` are the plan for the next round. Each `named_by` is who typed that name.
+# `game` to `qualifiers` plan the next round. For the name columns, see `names.py`.
 clubs = Table(
     "clubs",
     metadata,
@@ -27,6 +27,7 @@ clubs = Table(
     Column("qualifiers", Integer),
     Column("name", Text, nullable=False),
     Column("named_by", Text),
+    Column("earlier_names", JSON, nullable=False, server_default="{}"),
     Column("by_approval", Boolean, nullable=False),
     Column("tables_count", Boolean, nullable=False),
     Column("house_rules", JSON, nullable=False),
@@ -52,6 +53,7 @@ club_members = Table(
     Column("leader", Boolean, nullable=False),
     Column("name", Text, nullable=False),
     Column("named_by", Text),
+    Column("earlier_names", JSON, nullable=False, server_default="{}"),
     Column("may_get_card", Boolean, nullable=False),
     Column("seen_at", Double, nullable=False),
 )
@@ -64,6 +66,7 @@ club_events = Table(
     Column("season", Integer, nullable=False),
     Column("name", Text, nullable=False),
     Column("named_by", Text),
+    Column("earlier_names", JSON, nullable=False, server_default="{}"),
     Column("ended", Boolean, nullable=False),
 )
 

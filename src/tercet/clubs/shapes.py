@@ -116,6 +116,7 @@ class Class(ClassSummary):
     seating: Seating
     qualifiers: int | None
     by_approval: bool
+    has_typed_names: bool = Field(description="If so, `by_approval` cannot be turned off.")
     tables_count: bool = Field(description="Whether games at open tables count for the season.")
     house_rules: dict[str, dict[str, Any]] = Field(description="By game.")
     paused: bool = Field(description="By a leader. Latecomers' tables begin paused.")

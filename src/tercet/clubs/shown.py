@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from dataclasses import dataclass, replace
-from typing import Protocol
 
 from sqlalchemy import Connection
 
@@ -11,6 +10,7 @@ from tercet.clubs.attendance import Attendance
 from tercet.clubs.draws.seatings import feeds
 from tercet.clubs.membership import require_leader
 from tercet.clubs.model import Club, Event, Member, Round
+from tercet.clubs.names import Named, shown_name
 from tercet.clubs.playing import events
 from tercet.clubs.playing.overview import TableOverview, overviews
 from tercet.clubs.scoring import Scored, going_on, scored
@@ -33,17 +33,10 @@ from tercet.people.players import Player
 from tercet.refusals import NotYours
 from tercet.tables.runtime.hall import Hall
 from tercet.tables.saved import latest_changes
+from tercet.tables.state.policy import name_of
 from tercet.tables.state.record import TableRecord
 
 _BOT = "Bot"
-
-
-class Named(Protocol):
-    @property
-    def name(self) -> str: ...
-
-    @property
-    def named_by(self) -> str | None: ...
 
 
 @dataclass(frozen=True, slots=True)
@@ -70,7 +63,8 @@ class Viewer:
             raise NotYours("Join the club first.", code="members_only")
 
     def name_of(self, named: Named) -> str:
-        return typed_name(named, self.hall, None if self.big_screen else self.player)
+        reader = None if self.big_screen else self.player.id
+        return shown_name(named, reader, school=self.hall.school)
 
     def member_name(self, player_id: str) -> str:
         # The roster was read before the results, and someone may have joined in between.
@@ -118,6 +112,7 @@ async def shown_club(viewer: Viewer) -> Class:
         seating=club.seating,
         qualifiers=club.qualifiers,
         by_approval=club.by_approval,
+        has_typed_names=club.has_typed_names,
         tables_count=club.tables_count,
         house_rules=_house_rules(viewer),
         paused=club.paused,
@@ -128,7 +123,7 @@ async def shown_club(viewer: Viewer) -> Class:
         event=shown_event(viewer, event, round) if event else None,
         round=shown_round(viewer, round) if round and viewer.belongs else None,
         members=tuple(members),
-        open_tables=tuple(_open_table(each, own_id) for each in open_tables),
+        open_tables=tuple(_open_table(viewer, each) for each in open_tables),
         pupils=tuple(
             PupilInfo(id=m.id, name=m.name, table=seats[m.id].table_code if m.id in seats else None)
             for m in members
@@ -236,28 +231,28 @@ async def _round_tables(viewer: Viewer, codes: list[str]) -> tuple[ClassTable, .
     hall = viewer.hall
     latest = await hall.store.read(latest_changes, codes)
     return tuple(
-        _class_table(each, hall.clock() - latest[each.record.code].at)
+        _class_table(viewer, each, hall.clock() - latest[each.record.code].at)
         for each in await overviews(hall, [code for code in codes if code in latest])
     )
 
 
-def _open_table(record: TableRecord, viewer_id: str) -> OpenTable:
+def _open_table(viewer: Viewer, record: TableRecord) -> OpenTable:
     return OpenTable(
         code=record.code,
         game=record.game,
         status=record.status,
-        names=_names(record),
-        seated=record.seat_of(viewer_id) is not None,
+        names=_names(viewer, record),
+        seated=record.seat_of(viewer.player.id) is not None,
     )
 
 
-def _class_table(overview: TableOverview, idle: float) -> ClassTable:
+def _class_table(viewer: Viewer, overview: TableOverview, idle: float) -> ClassTable:
     record = overview.record
     return ClassTable(
         code=record.code,
         status=record.status,
         paused=record.paused_by_host,
-        names=_names(record),
+        names=_names(viewer, record),
         scores=overview.scores,
         winners=overview.winners,
         awaited=tuple(record.awaited),
@@ -265,10 +260,9 @@ def _class_table(overview: TableOverview, idle: float) -> ClassTable:
     )
 
 
-def _names(record: TableRecord) -> tuple[str, ...]:
-    return tuple(seat.name for seat in record.seats)
-
-
-def typed_name(named: Named, hall: Hall, reader: Player | None) -> str:
-    """At a school any pupil can lead a club, so what they type is for their own eyes only."""
-    return "" if hall.school and not (reader and reader.id == named.named_by) else named.name
+def _names(viewer: Viewer, record: TableRecord) -> tuple[str, ...]:
+    """As the table itself shows them."""
+    members = {} if viewer.hall.school else viewer.club.members
+    seated = (members[seat.player_id] for seat in record.seats if seat.player_id in members)
+    typed = {each.player_id: each.name for each in seated if each.name}
+    return tuple(name_of(seat, typed) for seat in record.seats)

@@ -8,13 +8,13 @@ from typing import NamedTuple
 from pydantic import Field
 from sqlalchemy import Connection, select
 
-from tercet.db.store import Store
 from tercet.games.engine.model import Model, Time
 from tercet.people.players import Player
 from tercet.records.finishers import finished_game, if_played_out
 from tercet.records.schema import bests, results
 from tercet.refusals import NotYours
 from tercet.tables import saved
+from tercet.tables.runtime.hall import Hall
 from tercet.tables.secrecy import check_deal_is_open, check_may_see
 from tercet.tables.state.record import TableRecord
 from tercet.tables.state.snapshot import Snapshot, restored
@@ -101,14 +101,15 @@ def best_run(connection: Connection, own: OwnCategory) -> Run | None:
     return Run(splits=_splits_of(connection, code), seconds=seconds)
 
 
-async def ghost_at(store: Store, record: TableRecord, player: Player) -> Ghost | None:
+async def ghost_at(hall: Hall, record: TableRecord, player: Player) -> Ghost | None:
     """The run whose deal this table has, for a player who may open that game's review."""
     mark = record.to_beat
     if mark is None or mark.measure != "seconds":
         return None
+    store = hall.store
     (original,) = await store.read(saved.find_all, [mark.code])
     try:
-        await check_may_see(store, original, player)
+        await check_may_see(store, original, await hall.policies.of(original), player)
         await check_deal_is_open(store, original, player)
     except NotYours:
         return None

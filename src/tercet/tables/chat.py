@@ -8,6 +8,7 @@ from tercet.games.engine.model import Model
 from tercet.people.players import IS_BANNED
 from tercet.people.schema import players
 from tercet.tables.schema import messages
+from tercet.tables.state.policy import Names
 from tercet.tables.state.record import ChangeRecord, Said
 
 MESSAGES_SHOWN = 100
@@ -41,3 +42,7 @@ def delete(connection: Connection, code: str, seq: int | None = None) -> None:
     """One message, or all of the table's."""
     theirs = messages.delete().filter_by(code=code)
     connection.execute(theirs if seq is None else theirs.filter_by(seq=seq))
+
+
+def under_names(said: list[Message], names: Names) -> list[Message]:
+    return [each.model_copy(update={"name": names.get(each.player, each.name)}) for each in said]

@@ -111,10 +111,15 @@ def count_unfinished(connection: Connection, player_id: str) -> int:
 
 
 def delete_unstarted(connection: Connection, before: float, in_use: Container[str]) -> None:
-    """Tables that were never started, and at which nothing has happened since that time."""
+    """Those at which only the host has sat or spoken, and nothing has happened since that time."""
+    host = tables.c.host_id
+    sat = exists().where(seats.c.code == tables.c.code, (seats.c.player_id != host) | seats.c.guest)
+    spoke = exists().where(messages.c.code == tables.c.code, messages.c.player_id != host)
     since = exists().where(changes.c.code == tables.c.code, changes.c.at >= before)
     old = select(tables.c.code).where(tables.c.status == "waiting", tables.c.created_at < before)
-    found = connection.scalars(old.where(~since).limit(_EXPIRED_AT_ONCE).with_for_update())
+    found = connection.scalars(
+        old.where(~since, ~sat, ~spoke).limit(_EXPIRED_AT_ONCE).with_for_update()
+    )
     if codes := [code for code in found if code not in in_use]:
         for table in (attempts, changes, messages, seats, tables):
             connection.execute(table.delete().where(table.c.code.in_(codes)))

@@ -1,19 +1,21 @@
-"""Who may look at a closed club's table, or one whose cards others have still to play."""
+"""Who may look at a private table, or one whose cards others have still to play."""
 
-from tercet.clubs import roster
 from tercet.db.store import Store
 from tercet.people.players import Player
 from tercet.records import dailies
 from tercet.refusals import NotYours
 from tercet.tables import saved
+from tercet.tables.state.policy import Policy
 from tercet.tables.state.record import TableRecord
 
 
-async def check_may_see(store: Store, record: TableRecord, visitor: Player | None) -> None:
-    if not (visitor and visitor.id in record.members):
-        await _check_club_is_open(store, record, visitor)
-        if record.status == "finished":
-            await check_deal_is_open(store, record, visitor)
+async def check_may_see(
+    store: Store, record: TableRecord, policy: Policy, visitor: Player | None
+) -> None:
+    if not policy.admits(record, visitor.id if visitor else None):
+        raise NotYours("This table is for members only.", code="club_table")
+    if record.status == "finished" and not (visitor and visitor.id in record.members):
+        await check_deal_is_open(store, record, visitor)
     if record.day is None or (visitor and visitor.id == record.host_id):
         return
     own = (
@@ -38,10 +40,3 @@ async def check_deal_is_open(store: Store, record: TableRecord, visitor: Player 
             "Others in the class are still playing these cards.",
             code="deal_in_play",
         )
-
-
-async def _check_club_is_open(store: Store, record: TableRecord, visitor: Player | None) -> None:
-    if record.club is None:
-        return
-    if await store.read(roster.is_shut_out, record.club, visitor.id if visitor else None):
-        raise NotYours("This table is for the members of its club.", code="club_table")

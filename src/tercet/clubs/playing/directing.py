@@ -1,13 +1,14 @@
 """What a leader does to a round's tables. Whoever directs them becomes their host."""
 
 from collections.abc import Awaitable, Callable, Sequence
+from functools import partial
 
 from sqlalchemy import Connection
 
 from tercet.clubs import membership, rounds
 from tercet.clubs.model import Club
 from tercet.clubs.playing import events
-from tercet.clubs.saved import change, update
+from tercet.clubs.saved import change, open_tables_of, update
 from tercet.people.players import Player
 from tercet.tables import saved
 from tercet.tables.actions import hosting, leaving
@@ -71,7 +72,7 @@ async def end_table(hall: Hall, club: Club, leader: Player, code: str) -> None:
 
 
 async def dismiss(hall: Hall, club: Club, asker: Player, member_id: str) -> None:
-    """They lose their seat too, so that no game goes on out of the leaders' sight."""
+    """They lose their seats too, so that no game goes on out of the leaders' sight."""
 
     async def take_seat(draft: Draft, player: Player) -> None:
         await _deal_early(draft)
@@ -84,12 +85,18 @@ async def dismiss(hall: Hall, club: Club, asker: Player, member_id: str) -> None
     seated = [
         each.table_code for each in entries if each.player_id == member_id and each.table_code
     ]
+    records = await hall.store.read(saved.find_all, seated)
+    in_round = [r.code for r in records if r.status != "finished" and member_id in r.people]
     if asker.id == member_id:
-        records = await hall.store.read(saved.find_all, seated)
-        unfinished = [each.code for each in records if each.status != "finished"]
-        await hall.act_at_each(unfinished, leave_any_table, asker)
+        await hall.act_at_each(in_round, leave_any_table, asker)
     else:
-        await at_each_table(hall, seated, asker, take_seat)
+        await at_each_table(hall, in_round, asker, take_seat)
+    leader = next(id for id in club.members if id != member_id and club.is_led_by(id))
+    await hall.act_at_each(
+        await hall.store.read(open_tables_of, club.code, member_id),
+        partial(leaving.send_away, person=member_id, spare_host=leader),
+        asker,
+    )
     await change(hall, club.code, lambda db, held: membership.remove(db, held, member_id))
 
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from sqlalchemy import Connection
 
-from tercet.clubs import rounds, saved
+from tercet.clubs import names, rounds, saved
 from tercet.clubs.model import Club, Event, Round
 from tercet.clubs.scoring import is_decided
 from tercet.games.engine.errors import IllegalMove
@@ -53,7 +53,7 @@ def begin(connection: Connection, club: Club, name: str, named_by: str) -> None:
     if event is None or now.round:
         event = following(club, event)
         rounds.add_event(connection, club.code, event)
-    fields = {"name": name, "named_by": named_by, "ended": False, "season": club.season}
+    fields = names.renamed(event, name, named_by) | {"ended": False, "season": club.season}
     rounds.update_event(connection, club.code, event.number, **fields)
 
 

@@ -190,8 +190,7 @@ def _table(
     def seat(player: str | None) -> SeatRecord:
         if player is None:
             return SeatRecord(BOT_NAMES[_PARTNER_LEVEL], bot=_PARTNER_LEVEL)
-        member = club.members[player]
-        return SeatRecord(("" if hall.school else member.name) or member.profile_name, player)
+        return SeatRecord(club.members[player].profile_name, player)
 
     starts_at = hall.clock() + countdown
     return TableRecord(

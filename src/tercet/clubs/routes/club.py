@@ -12,11 +12,12 @@ from tercet.clubs.attendance import HERE_SECONDS
 from tercet.clubs.house_words import HouseWord, WordStatus, with_status
 from tercet.clubs.membership import MOST_MEMBERS
 from tercet.clubs.model import Seating
+from tercet.clubs.names import shown_name
 from tercet.clubs.playing import directing
 from tercet.clubs.routes.viewer import TheViewer
 from tercet.clubs.saved import change
 from tercet.clubs.shapes import Class, ClassSummary
-from tercet.clubs.shown import Viewer, shown_afresh, shown_club, typed_name
+from tercet.clubs.shown import Viewer, shown_afresh, shown_club
 from tercet.games.engine.model import Input, Json, Model
 from tercet.games.engine.offers.options import MOST_HOUSE_WORDS, Day, HouseWords, WordsRead
 from tercet.games.registry.setup import house_words_of, renewed, set_up
@@ -83,7 +84,7 @@ async def own_classes(player: Caller, hall: TheHall) -> list[ClassSummary]:
             code=club.code,
             game=club.game,
             teaching=club.leader,
-            name=typed_name(club, hall, player),
+            name=shown_name(club, player.id, school=hall.school),
             here=club.others_here,
             open_table_count=club.open_tables,
         )
@@ -108,14 +109,9 @@ async def plan_next_round(body: Lesson, viewer: TheViewer, hall: TheHall) -> Cla
 @router.patch("/api/classes/{code}")
 async def change_settings(body: ClubSettings, viewer: TheViewer, hall: TheHall) -> Class:
     viewer.require_leader("change the club")
-    fields = body.model_dump(exclude_unset=True)
-    if "name" in fields:
-        fields["named_by"] = viewer.player.id
-    if "house_rules" in fields:
-        given = body.house_rules.items()
-        checked = {game: founding.checked_options(hall, game, rules) for game, rules in given}
-        fields["house_rules"] = viewer.club.house_rules | checked
-    await hall.store.write(saved.update, viewer.club.code, used_at=hall.clock(), **fields)
+    await founding.change_settings(
+        hall, viewer.club.code, viewer.player, **body.model_dump(exclude_unset=True)
+    )
     return await shown_afresh(viewer)
 
 

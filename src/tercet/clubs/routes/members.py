@@ -9,7 +9,7 @@ from fastapi import APIRouter, Request, Response
 from pydantic import Field, TypeAdapter, ValidationError
 from sqlalchemy import Connection
 
-from tercet.clubs import cards, membership, roster
+from tercet.clubs import cards, membership
 from tercet.clubs.membership import MOST_MEMBERS
 from tercet.clubs.model import Club, Member
 from tercet.clubs.pasted_names import PastedName, read_names
@@ -95,7 +95,7 @@ def read_pasted(body: Pasted, viewer: TheViewer) -> list[ReadName]:
 async def add_members(
     body: NewMembers, request: Request, viewer: TheViewer, hall: TheHall, quotas: TheQuotas
 ) -> Class:
-    """Each gets a new profile, to which a card signs them in."""
+    """Each gets a new profile with a made-up name, to which a card signs them in."""
     viewer.require_leader("add members")
     for _ in body.names:
         quotas.sign_ups.count(address_of(request))
@@ -103,7 +103,7 @@ async def add_members(
     made = [
         Member(
             player_id=sha256(f"{batch}/{index}/{name}".encode()).hexdigest()[:16],
-            profile_name=assigned_name() if hall.school else name,
+            profile_name=assigned_name(),
             status="playing",
             name=name,
             named_by=viewer.player.id,
@@ -131,7 +131,7 @@ async def change_member(
         if body.leader is not None:
             membership.set_leader(connection, club, member, body.leader)
         if body.name:
-            roster.update(connection, club.code, member, name=body.name, named_by=viewer.player.id)
+            membership.rename(connection, club, member, body.name, viewer.player.id)
 
     await change(hall, viewer.club.code, write)
     return await shown_afresh(viewer)

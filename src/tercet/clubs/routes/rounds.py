@@ -7,7 +7,7 @@ from fastapi import APIRouter, Path
 from pydantic import ConfigDict, Field
 from sqlalchemy import Connection
 
-from tercet.clubs import rounds
+from tercet.clubs import names, rounds
 from tercet.clubs.model import Club
 from tercet.clubs.playing import directing, events, starting
 from tercet.clubs.routes.viewer import TheViewer
@@ -97,9 +97,9 @@ async def change_event(
     viewer.require_leader("change an event")
 
     def write(connection: Connection, club: Club) -> None:
-        events.numbered(connection, club.code, number)
+        event = events.numbered(connection, club.code, number)
         if body.name is not None:
-            naming = {"name": body.name, "named_by": viewer.player.id}
+            naming = names.renamed(event, body.name, viewer.player.id)
             rounds.update_event(connection, club.code, number, **naming)
         if body.over:
             events.end(connection, club, number)

@@ -16,6 +16,7 @@ import uvicorn
 from sqlalchemy import Connection
 
 from tercet.clock import Clock
+from tercet.clubs.saved import expire_forever
 from tercet.days.notices.channels import Channels
 from tercet.days.notices.push import PushServices
 from tercet.days.notices.sender import Sender
@@ -171,6 +172,7 @@ class Server(uvicorn.Server):
             self._hall.store.relay_news(),
             self._services.devices.sweep_forever(),
             self._services.attendance.store_forever(),
+            expire_forever(self._hall, self._limits.unstarted_hours * 3600),
             collect_when_grown(),
             *([self._stop_when_protections_change()] if self._hall.store.shared else []),
             warn_when_short(self._file_limit),

@@ -183,7 +183,7 @@ async def runs_to_race(player: Caller, table: TheTable, hall: TheHall) -> Pace:
         return Pace(best=None, ghost=None)
     return Pace(
         best=await hall.store.read(best_run, own),
-        ghost=await ghost_at(hall.store, table.snapshot.record, player),
+        ghost=await ghost_at(hall, table.snapshot.record, player),
     )
 
 

@@ -151,7 +151,7 @@ def rematch(
     player: Player,
     watching: set[str | None],
     countdown: float = 0,
-    from_club: Json | None = None,
+    fixed_options: Json | None = None,
 ) -> None:
     """Opens the next table, once: everyone who asks is sent to the same one."""
     require_seated_or_host(draft, player, "ask for a rematch")
@@ -175,7 +175,7 @@ def rematch(
         wait = REMATCH_SECONDS if len(set(old.people)) > 1 else 0
     enough = len(seats) in draft.table.setup.seat_counts
     earlier = renewed(old.game, draft.table.setup.options.model_dump(mode="json"))
-    options = stored(old.game, earlier | (from_club or {})).options
+    options = stored(old.game, earlier | (fixed_options or {})).options
     if carried := draft.table.setup.offers.rematch_options:
         options = carried.rematch_options(options, draft.state)
     # A host without a seat is often at the big screen, which watches as nobody.

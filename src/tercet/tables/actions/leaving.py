@@ -53,6 +53,17 @@ def remove(draft: Draft, player: Player, other_id: str) -> None:
     _bar(draft, other_id)
 
 
+def send_away(draft: Draft, player: Player, person: str, spare_host: str) -> None:
+    """For someone whom the table's policy is about to shut out, at their own wish or another's."""
+    if player.id == person:
+        stakes.settle_leaving(draft, person)
+    else:
+        stakes.settle_removal(draft, player.id, person)
+    _unseat(draft, person)
+    if draft.record.host_id == person:
+        draft.update_record(host_id=next(iter(draft.record.people), spare_host))
+
+
 def expel(draft: Draft, banned: Player) -> None:
     if draft.record.host_id == banned.id:
         draft.update_record(title="", public=False)

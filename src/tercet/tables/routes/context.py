@@ -50,7 +50,8 @@ async def _table(code: str, connection: HTTPConnection) -> LiveTable:
         raise NotYours("You have been removed from this table.", code="removed")
     if hall.school and not _suits_a_school(table.snapshot):
         raise NotYours("This game was not made for a school's server.", code="not_a_school_game")
-    await check_may_see(hall.store, record, visitor)
+    await hall.policies.refresh(table)
+    await check_may_see(hall.store, record, table.policy, visitor)
     return table
 
 

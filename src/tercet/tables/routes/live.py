@@ -39,7 +39,7 @@ _PING, _TOUCH = {"type": "ping"}, {"type": "touch"}
 @router.websocket("/api/tables/{code}/live")
 async def live(
     socket: WebSocket,
-    player: Visitor,
+    visitor: Visitor,
     table: TheTable,
     hall: TheHall,
     quotas: TheQuotas,
@@ -48,9 +48,18 @@ async def live(
     heartbeat: bool = False,
 ) -> None:
     """With `watch`, even a seated player is a spectator: for a screen that everyone can see."""
-    player, address = None if watch else player, address_of(socket)
+    player, address = None if watch else visitor, address_of(socket)
     live_socket = live_socket_of(socket.scope)
-    visit = Visit(live_socket, table, player, address, hall.clock, quotas, patches)
+    visit = Visit(
+        live_socket,
+        table,
+        visitor.id if visitor else None,
+        player,
+        address,
+        hall.clock,
+        quotas,
+        patches,
+    )
     with ExitStack() as until_closed:
         until_closed.enter_context(quotas.socket(player.id if player else None, address))
         if player:
@@ -68,6 +77,8 @@ async def live(
 class Visit:
     socket: LiveSocket
     table: LiveTable
+    visitor_id: str | None
+    """Whose device it is, even if it watches as nobody."""
     player: Player | None
     address: str
     clock: Clock
@@ -88,7 +99,7 @@ class Visit:
                 await self._answer(frame, watcher)
 
     def _show(self) -> None:
-        if self.table.closed or self._player_id in self.table.snapshot.record.barred:
+        if not self.table.admits(self.visitor_id):
             self.socket.hang_up()
         elif self._sent is not self.table.frames:
             self.socket.offer(self._newest_table)
@@ -150,17 +161,20 @@ def _refused(refusal: Refusal, sent: object) -> bytes:
 
 
 class TableStay(Stay):
-    def __init__(self, table: LiveTable, player_id: str | None) -> None:
+    def __init__(self, table: LiveTable, visitor_id: str | None, player_id: str | None) -> None:
         super().__init__()
-        self._table, self._player_id = table, player_id
+        self._table, self._visitor_id, self._player_id = table, visitor_id, player_id
         self._sent_seq: int | None = None
         self._changed = False
 
+    def check_admitted(self) -> None:
+        if not self._table.admits(self._visitor_id):
+            self.hang_up()
+
     def note_change(self) -> None:
-        if self._table.closed or self._player_id in self._table.snapshot.record.barred:
-            return self.hang_up()
+        self.check_admitted()
         self._changed = True
-        return self.wake()
+        self.wake()
 
     def is_ahead_of(self, seq: int | None) -> bool:
         """Another seat's private draft raises the table's `seq`, but is no change to this stay."""
@@ -189,10 +203,10 @@ async def poll_table(
     stays = services_of(request).stays
     player = None if watch else visitor
     player_id = player.id if player else None
-    key = _key(request, table.snapshot.record.code, player, client)
+    key = _key(request, table.snapshot.record.code, visitor, client, watch)
     table.require_open()
     found = stays.find(TableStay, key)
-    stay = found or TableStay(table, player_id)
+    stay = found or TableStay(table, visitor.id if visitor else None, player_id)
 
     def connect(held: ExitStack) -> None:
         held.enter_context(quotas.socket(player_id, address_of(request)))
@@ -203,6 +217,7 @@ async def poll_table(
     if not found:
         stays.begin(key, stay, connect)
         await table.visit(player)
+        stay.check_admitted()
     await stay.wait(0 if stay.is_ahead_of(after) else wait, request.receive)
     if stay.ended or not stay.is_ahead_of(after):
         return Response(status_code=204, headers=UNCACHED)
@@ -214,10 +229,10 @@ async def stop_polling(
     request: Request, code: str, visitor: Visitor, client: Client, watch: bool = False
 ) -> None:
     """Disconnects at once, even between polls or behind a proxy that keeps a poll open."""
-    key = _key(request, clean_code(code), None if watch else visitor, client)
+    key = _key(request, clean_code(code), visitor, client, watch)
     if stay := services_of(request).stays.find(TableStay, key):
         stay.hang_up()
 
 
-def _key(request: Request, code: str, player: Player | None, client: str) -> Hashable:
-    return code, token_of(request) if player else address_of(request), client
+def _key(request: Request, code: str, visitor: Player | None, client: str, watch: bool) -> Hashable:
+    return code, token_of(request) if visitor else address_of(request), client, watch

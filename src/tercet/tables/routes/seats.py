@@ -129,7 +129,7 @@ async def people(player: Caller, table: TheTable, hall: TheHall) -> list[Person]
     return [
         Person(
             id=each.id,
-            name=each.name,
+            name=table.names.get(each.id, each.name),
             seat=next(iter(record.seats_of(each.id)), None),
             connected=each.id in watching,
             silenced=each.id in record.silenced,
@@ -166,7 +166,8 @@ async def messages(table: TheTable, hall: TheHall) -> list[Message]:
     """The latest hundred. Ask again when the table's `chat_seq` changes."""
     refuse_at_school(hall, "chat")
     record = table.snapshot.record
-    return await hall.store.read(chat.latest, record.code, record.barred + record.silenced)
+    said = await hall.store.read(chat.latest, record.code, record.barred + record.silenced)
+    return chat.under_names(said, table.names)
 
 
 @router.post("/api/tables/{code}/chat", response_model=Table)

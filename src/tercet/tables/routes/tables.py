@@ -6,7 +6,6 @@ from typing import Annotated, Any
 from fastapi import APIRouter, Query, Request, Response
 from pydantic import ConfigDict, Field
 
-from tercet.clubs.house_words import word_options
 from tercet.games.engine.errors import IllegalMove
 from tercet.games.engine.model import Input
 from tercet.http.texts import Title
@@ -89,8 +88,7 @@ async def get_table(player: Visitor, table: TheTable) -> Response:
 @router.put("/api/tables/{code}/options", response_model=Table)
 async def set_options(body: Rules, player: Caller, table: TheTable, hall: TheHall) -> Response:
     record = table.snapshot.record
-    options = hall.permitted(record.game, body.options)
-    options |= await word_options(hall, record.club, record.game)
+    options = hall.permitted(record.game, body.options | await hall.policies.options_for(record))
     await table.act(hosting.set_options, player, options)
     return shown(table, player)
 
@@ -166,8 +164,8 @@ async def rematch(
 ) -> Response:
     """Opens the next table. Its code is this table's `rematch`."""
     record = table.snapshot.record
-    from_club = await word_options(hall, record.club, record.game)
-    await table.act(hosting.rematch, player, table.watching, body.seconds if body else 0, from_club)
+    fixed = hall.permitted(record.game, await hall.policies.options_for(record))
+    await table.act(hosting.rematch, player, table.watching, body.seconds if body else 0, fixed)
     return shown(table, player)
 
 

@@ -19,6 +19,7 @@ from tercet.tables import saved
 from tercet.tables.actions import seating
 from tercet.tables.actions.opening import clean_code, new_table, with_fresh_codes
 from tercet.tables.commits import Commit
+from tercet.tables.runtime.policies import Organisers, Policies
 from tercet.tables.runtime.storage import FollowUp, Loaded, Storage
 from tercet.tables.runtime.table import LiveTable
 from tercet.tables.runtime.timers import SleepDetector
@@ -45,11 +46,13 @@ class Hall:
         *,
         school: bool = False,
         follow_ups: Sequence[FollowUp],
+        organisers: Organisers,
     ) -> None:
         self.store = store
         self.school = school
         self.clock = clock or Clock()
         self.sleep_detector = SleepDetector(self.clock, self._wake_all_from_sleep)
+        self.policies = Policies(store, organisers, lambda: self.in_memory)
         self._storage = Storage(store, follow_ups)
         self._live: dict[str, LiveTable] = {}
         self._loading: dict[str, asyncio.Task[LiveTable]] = {}
@@ -86,6 +89,7 @@ class Hall:
         ):
             self._take_in(Loaded(restored(record, ()), set()))
         table = await self.open(record.code)
+        await self.policies.refresh(table)
         await table.visit(host)
         return table
 
@@ -134,7 +138,7 @@ class Hall:
         tasks = [table.task for table in self.in_memory]
         self.sleep_detector.stop()
         self._let_all_go()
-        await asyncio.gather(*tasks)
+        await asyncio.gather(*tasks, self.policies.close())
         await self.store.close()
 
     def _let_all_go(self) -> None:

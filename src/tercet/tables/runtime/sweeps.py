@@ -6,7 +6,6 @@ from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from functools import partial
 
-from tercet.clubs.saved import delete_unused
 from tercet.db.errors import StoreError
 from tercet.games.engine.errors import Unavailable
 from tercet.people import players
@@ -65,7 +64,6 @@ async def let_idle_tables_go(hall: Hall) -> None:
 async def expire_unused(hall: Hall, seconds: float) -> None:
     in_use = {table.snapshot.record.code for table in hall.in_memory}
     await hall.store.write(saved.delete_unstarted, hall.clock() - seconds, in_use)
-    await hall.store.write(delete_unused, hall.clock() - seconds)
 
 
 async def keep_listed(hall: Hall) -> None:

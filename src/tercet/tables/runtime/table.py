@@ -25,6 +25,7 @@ from tercet.tables.runtime.wake_ups import next_wake_up
 from tercet.tables.runtime.watchers import Entry, Race, Watcher, Watchers
 from tercet.tables.state.draft import Draft
 from tercet.tables.state.frames import Frames
+from tercet.tables.state.policy import Names, Policy
 from tercet.tables.state.presence import Presence
 
 P = ParamSpec("P")
@@ -66,6 +67,7 @@ class LiveTable:
     ) -> None:
         self.snapshot, self._moves_made = loaded
         self.frames = Frames(self.snapshot)
+        self.policy = Policy()
         self.closed = False
         self.last_used = clock()
         self.alarm = Alarm(clock, self.wake)
@@ -110,7 +112,7 @@ class LiveTable:
                 await catch_up(acted)
                 draft = acted
             except Refusal as refused:
-                refusal = self._race.explained(refused, request.race_entry, draft.table)
+                refusal = self._race.explained(refused, request.race_entry, draft.table, self.names)
 
         # Nothing is shown or acknowledged until it is on disk.
         self.snapshot = await self._storage.commit(draft)
@@ -120,7 +122,7 @@ class LiveTable:
             self._fell_asleep_at = None
 
         if self.snapshot is not before:
-            self.frames = Frames(self.snapshot, self.frames)
+            self.frames = Frames(self.snapshot, self.frames, self.names)
             self._watchers.tell(only=request.player_id if draft.is_private else None)
         if not self.closed:
             self.bots.plan(self.snapshot)
@@ -165,7 +167,7 @@ class LiveTable:
         try:
             stored, self._moves_made = await self._storage.load(self.snapshot.record.code)
             self.snapshot = stored.continuing(self.snapshot)
-            self.frames = Frames(self.snapshot)
+            self.frames = Frames(self.snapshot, names=self.names)
             self._watchers.tell()
             self._wake_in(_RETRY_AFTER_FAULT_SECONDS)
         except Exception as error:
@@ -227,6 +229,25 @@ class LiveTable:
             self.alarm.ring_by(self._clock() + seconds)
 
     # Looking at it
+
+    def follow(self, policy: Policy) -> None:
+        """Whoever may no longer watch is cut off now. New names are sent with the next change."""
+        if policy == self.policy:
+            return
+        self.policy = policy
+        self._watchers.tell()
+        if self.names != self.frames.names:
+            self.frames = Frames(self.snapshot, names=self.names)
+
+    def admits(self, person: str | None) -> bool:
+        record = self.snapshot.record
+        return (
+            not self.closed and person not in record.barred and self.policy.admits(record, person)
+        )
+
+    @property
+    def names(self) -> Names:
+        return self.policy.names_at(self.snapshot.record)
 
     @property
     def watching(self) -> set[str | None]:

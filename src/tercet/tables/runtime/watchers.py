@@ -14,6 +14,7 @@ from time import perf_counter
 
 from tercet.games.engine.errors import Refusal, TooLate
 from tercet.games.engine.model import Model, Seat
+from tercet.tables.state.policy import Names, name_of
 from tercet.tables.state.snapshot import Snapshot
 
 MOST_CREDIT = 0.2
@@ -85,7 +86,9 @@ class Race:
         if entry and races and races.won_race(before.state, after.state, entry.seat):
             self._wins.appendleft(entry)
 
-    def explained(self, refusal: Refusal, entry: Entry | None, table: Snapshot) -> Refusal:
+    def explained(
+        self, refusal: Refusal, entry: Entry | None, table: Snapshot, names: Names
+    ) -> Refusal:
         """The refusal, saying who was faster if it is for losing a race."""
         races = table.setup.offers.races
         if not (entry and races and isinstance(refusal, TooLate)):
@@ -93,7 +96,7 @@ class Race:
         for win in self._wins:
             lead = entry.reacted - win.reacted
             if lead < _WIN_SECONDS and win.seat != entry.seat and races.beats(win.move, entry.move):
-                name, ms = table.record.seats[win.seat].name, max(1, round(1000 * lead))
+                name, ms = name_of(table.record.seats[win.seat], names), max(1, round(1000 * lead))
                 return TooLate(
                     f"Too late: {name} was {ms} ms faster.", code="beaten", name=name, ms=ms
                 )

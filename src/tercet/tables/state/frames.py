@@ -7,6 +7,7 @@ from typing import Any
 from pydantic_core import to_json
 
 from tercet.games.engine.model import Model, Seat, Time
+from tercet.tables.state.policy import NO_NAMES, Names
 from tercet.tables.state.shown import Table, shown_to_all
 from tercet.tables.state.snapshot import Snapshot
 
@@ -18,14 +19,17 @@ _WORTH_A_TAIL = 3
 class Frames:
     """What several viewers share is worked out and encoded once."""
 
-    def __init__(self, table: Snapshot, previous: "Frames | None" = None) -> None:
-        self.table = table
+    def __init__(
+        self, table: Snapshot, previous: "Frames | None" = None, names: Names = NO_NAMES
+    ) -> None:
+        self.table, self.names = table, names
         self._shares_one_view = table.shares_one_view
         self._views: dict[Seat | None, Model | None] = {}
         self._wholes: dict[Seat | None, bytes] = {}
         self._patches: dict[tuple[int, Seat | None, Seat | None], bytes] = {}
         # Most moves change only the view, and leave the rest of the table as it was.
         self._basis = (
+            names,
             table.record,
             table.present,
             table.unseated_host_absent,
@@ -86,7 +90,7 @@ class Frames:
 
     def _shown_to_all(self) -> Table:
         if self._common is None:
-            self._common = shown_to_all(self.table)
+            self._common = shown_to_all(self.table, self.names)
         return self._common
 
 

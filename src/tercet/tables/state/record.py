@@ -157,6 +157,11 @@ class TableRecord:
         return [seat.player_id for seat in self.seats if seat.player_id and not seat.left]
 
     @property
+    def organiser(self) -> str | None:
+        """The code of whoever sets the table's policy, if anyone does."""
+        return self.club
+
+    @property
     def proposal(self) -> Proposal | None:
         return self.stakes.proposal if self.stakes else None
 

@@ -12,6 +12,7 @@ from tercet.games.registry import GAMES
 from tercet.games.registry.offers import offers_of
 from tercet.records.counts import ranked_last, stakes_of
 from tercet.tables.state.matches import MatchInfo, match_info
+from tercet.tables.state.policy import Names, name_of
 from tercet.tables.state.presence import Countdown
 from tercet.tables.state.record import Proposal, Reason, Reclaim, SeatRecord, Status
 from tercet.tables.state.snapshot import Snapshot
@@ -81,7 +82,7 @@ class Table(Model):
     result: Result | None
 
 
-def shown_to_all(table: Snapshot) -> Table:
+def shown_to_all(table: Snapshot, names: Names) -> Table:
     """With `you`, `now`, `seq` and `view` left blank, for `Frames` to fill."""
     record, seat_counts = table.record, table.setup.seat_counts
     stakes = stakes_of(record)
@@ -99,7 +100,7 @@ def shown_to_all(table: Snapshot) -> Table:
         status=record.status,
         seq=0,
         now=0,
-        seats=tuple(_seat_info(each, table) for each in record.seats),
+        seats=tuple(_seat_info(each, table, names) for each in record.seats),
         min_seats=seat_counts[0],
         max_seats=seat_counts[-1],
         you=None,
@@ -135,10 +136,10 @@ def _result(table: Snapshot, *, never_played: bool) -> Result | None:
     return Result(scores=result.scores, winners=()) if result and never_played else result
 
 
-def _seat_info(seat: SeatRecord, table: Snapshot) -> SeatInfo:
+def _seat_info(seat: SeatRecord, table: Snapshot, names: Names) -> SeatInfo:
     present = seat.player_id is None or (seat.owner in table.present and not seat.bot)
     return SeatInfo(
-        name=seat.name,
+        name=name_of(seat, names),
         player=seat.player_id,
         bot=seat.bot,
         present=present,

@@ -181,6 +181,7 @@ const clubs: Wordings = {
   no_such_class: ({ typed }) => `There is no club with the code ${typed}.`,
   club_closed: 'This club is for its members. You can ask to join it.',
   club_table: 'This table is only for the members of its club.',
+  names_need_approval: 'A leader has typed members’ names, so newcomers must be approved.',
   members_only: 'Join the club first.',
   class_full: ({ limit }) => `The club has room for ${limit} members, and no more.`,
   class_empty: 'Nobody in the club is playing yet.',

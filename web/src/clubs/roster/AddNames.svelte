@@ -13,6 +13,7 @@
   import OnlyYouSee from '../settings/OnlyYouSee.svelte';
   import { alike, namesSoFar, questionAbout, unanswered } from './questions';
   import type { Answered, Line } from './questions';
+  import WhoSeesNames from './WhoSeesNames.svelte';
 
   let { club, refresh, onclose }: ClubProps & { onclose: () => void } = $props();
   /** Another try after a lost answer then adds nobody twice. */
@@ -67,6 +68,7 @@
       placeholder={['Ada Lovelace', 'Hopper, Grace', 'Alan'].join('\n')}
       bind:value={text}></textarea>
     <OnlyYouSee />
+    <WhoSeesNames {club} />
     <button class="button primary large" disabled={!text.trim()} onclick={read}>
       Read the list
     </button>

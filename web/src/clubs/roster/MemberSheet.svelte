@@ -12,6 +12,7 @@
   import Rename from '../settings/Rename.svelte';
   import SavedToggle from '../settings/SavedToggle.svelte';
   import JoinDouble from './JoinDouble.svelte';
+  import WhoSeesNames from './WhoSeesNames.svelte';
 
   type Props = ClubProps & { member: Member; issueCard: () => void; onclose: () => void };
   let { club, refresh, member, issueCard, onclose }: Props = $props();
@@ -45,7 +46,7 @@
     const playing = club.tables.some(({ code, status }) => code === table && status !== 'finished');
     const sure = await askFirst({
       title: `Remove ${member.name}?`,
-      cost: `They leave the club${playing ? ', and lose their seat in this round' : ''}. Their results stay${member.has_card ? ', and their card stops working' : ''}. They can ${club.by_approval ? 'ask to join' : 'join'} again with the club’s code.`,
+      cost: `They leave the club${playing ? ', and lose their seat in this round' : ' and its tables'}. Their results stay${member.has_card ? ', and their card stops working' : ''}. They can ${club.by_approval ? 'ask to join' : 'join'} again with the club’s code.`,
       confirm: 'Remove them',
       danger: true,
     });
@@ -55,7 +56,7 @@
   const leave = once(async () => {
     const sure = await askFirst({
       title: `Leave ${clubName(club)}?`,
-      cost: `Your results stay. ${club.by_approval ? 'To come back, you must ask again.' : 'You can join again with its link.'}`,
+      cost: `You leave its tables too. Your results stay. ${club.by_approval ? 'To come back, you must ask again.' : 'You can join again with its link.'}`,
       confirm: 'Leave it',
       cancel: 'Stay',
       danger: true,
@@ -91,6 +92,7 @@
         characters={NAME_CHARACTERS}
         save={(name) => change({ name })}
       />
+      <WhoSeesNames {club} />
       {#if member.may_get_card}
         <button class="button" onclick={issueCard}>
           {member.has_card ? 'Replace their card' : 'Make their card'}

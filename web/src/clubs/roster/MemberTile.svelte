@@ -10,7 +10,8 @@
       member.id === me.id ? 'You' : member.here && 'Here',
       member.leader && 'Leader',
       member.status === 'benched' && !member.leader && 'Sitting out',
-      member.profile_name !== member.name && `Plays as ${member.profile_name}`,
+      member.profile_name !== member.name &&
+        `${me.school ? 'Plays as' : 'Elsewhere'} ${member.profile_name}`,
       member.may_get_card && !member.has_card && 'No card yet',
     ].filter(Boolean),
   );

@@ -16,7 +16,9 @@
     </p>
     <p class={['name', { long: card.name.length > 20 }]}><bdi>{card.name}</bdi></p>
     <p>
-      {#if card.profile_name !== card.name}You play as <strong>{card.profile_name}</strong>.{/if}
+      {#if card.profile_name !== card.name}Your profile is <strong>
+          {card.profile_name}
+        </strong>.{/if}
       {#if qr}Scan to play.{:else}Open <span class="url">{url}</span> to play.{/if}
       Keep this card to yourself.
     </p>

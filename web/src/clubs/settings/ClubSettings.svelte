@@ -30,7 +30,10 @@
 <ClubName {club} {refresh} />
 <SavedToggle
   label="Approve new members"
-  hint="Others see nothing of the club until a leader lets them in."
+  hint={club.has_typed_names
+    ? 'Always on, because a leader has typed members’ names.'
+    : 'Others see nothing of the club until a leader lets them in.'}
+  disabled={club.has_typed_names}
   saved={club.by_approval}
   save={(by_approval) => save({ by_approval })}
 />

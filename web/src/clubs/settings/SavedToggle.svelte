@@ -2,8 +2,14 @@
 <script lang="ts">
   import Toggle from '../../ui/fields/Toggle.svelte';
 
-  type Props = { label: string; hint: string; saved: boolean; save(on: boolean): Promise<unknown> };
-  let { label, hint, saved, save }: Props = $props();
+  interface Props {
+    label: string;
+    hint: string;
+    saved: boolean;
+    disabled?: boolean;
+    save(on: boolean): Promise<unknown>;
+  }
+  let { label, hint, saved, disabled, save }: Props = $props();
   let wanted = $state<boolean>();
 
   async function flip(on: boolean) {
@@ -13,4 +19,4 @@
   }
 </script>
 
-<Toggle {label} {hint} bind:checked={() => wanted ?? saved, flip} />
+<Toggle {label} {hint} {disabled} bind:checked={() => wanted ?? saved, flip} />

@@ -46,6 +46,7 @@
     (stillAsking) => {
       if (stillAsking || live.bigScreen) return;
       if (table.you === null) return toast('The host did not give you that seat.');
+      if (table.club) return; // The seat may show a name that is for the club's members only.
       me.typedName = table.seats[table.you]!.name;
       void saveName();
     },
