@@ -77,7 +77,7 @@ def _bytes_per_pixel(picture: Image.Image, file: bytes) -> float:
         if not picture.info.get("progressive") and not _PARTIAL_SCAN.search(file):
             return 1  # It is decoded a few rows at a time, straight to a smaller size.
         colour_is_halved = JpegImagePlugin.get_sampling(picture) == 2
-        return 4 if colour_is_halved else 1 + 2 * len(picture.getbands())
+        return 4 if colour_is_halved else 2.5 * len(picture.getbands())
     if picture.format == "PNG":
         plain = picture.mode in ("RGB", "L") and not picture.has_transparency_data
         return 20 if getattr(picture, "is_animated", False) else 5.3 if plain else 10
