@@ -215,7 +215,15 @@ def test_a_mailed_game_link_leads_to_signing_in_by_email(devices, server, post):
     page.goto(f"/email/unsubscribe#{letter.key}")
     press(page, "Unsubscribe")
     expect(page.get_by_text("You are unsubscribed")).to_be_visible()
-    assert ok(ann.player.get("/api/me/notices"))["email"] is None
+    page.goto("/profile")
+    expect(page.get_by_text("You can still sign in with it")).to_be_visible()
+    press(page, "Email me again")
+    expect(page.get_by_text("Mail goes to")).to_be_visible()
+    press(page, "Remove address")
+    expect(button(page, "Email me")).to_be_visible()
+    page.goto(f"/email/unsubscribe#{letter.key}")
+    press(page, "Unsubscribe")
+    expect(page.get_by_text("That link is out of date")).to_be_visible()
 
 
 def test_over_plain_http_it_says_what_would_work_and_a_nudge_is_copied(devices, server):

@@ -2,11 +2,13 @@
 
 import re
 from collections.abc import Callable
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
 from typing import Literal
 
+from pydantic import Field
 from sqlalchemy import Connection, select
 
+from tercet.db.database import holding_and_replacing
 from tercet.games.engine.errors import Invalid
 from tercet.games.engine.model import Model, Time
 from tercet.people import devices, keys, players
@@ -37,16 +39,24 @@ class Mailbox:
     address: str
     confirmed: bool
     unsubscribe_key: str
+    unsubscribed: bool = False
+    refused: bool = False
 
 
 class OwnAddress(Model):
     address: str
     confirmed: bool
+    unsubscribed: bool = Field(description="It gets no notices, but can still sign in.")
+    refused: bool = Field(description="The mail server refused the last mail to it.")
 
 
 def address_of(connection: Connection, player_id: str) -> OwnAddress | None:
     mailbox = of_player(connection, player_id)
-    return OwnAddress(address=mailbox.address, confirmed=mailbox.confirmed) if mailbox else None
+    return _shown(mailbox) if mailbox else None
+
+
+def _shown(mailbox: Mailbox) -> OwnAddress:
+    return OwnAddress.model_validate(mailbox, from_attributes=True)
 
 
 def of_player(connection: Connection, player_id: str) -> Mailbox | None:
@@ -54,16 +64,22 @@ def of_player(connection: Connection, player_id: str) -> Mailbox | None:
     return Mailbox(*row) if row else None
 
 
-def give(connection: Connection, device: SignedIn, address: str, send: SendMail, now: Time) -> None:
-    """It replaces any other, and is asked to confirm. Giving it again only asks again."""
+def give(
+    connection: Connection, device: SignedIn, address: str, send: SendMail, now: Time
+) -> OwnAddress:
+    """It replaces any other. Giving it again subscribes it again, or asks again to confirm."""
     devices.hold_profile(connection, device)
     player_id = device.player.id
     known = of_player(connection, player_id)
     if known is None or known.address != address:
         remove(connection, device, send, now)
-        mailbox = Mailbox(player_id, address, False, keys.new_secret())
-        connection.execute(mailboxes.insert(), asdict(mailbox))
-    send(connection, Mail("confirm", player_id, address, now))
+        known = Mailbox(player_id, address, False, keys.new_secret())
+    mailbox = replace(known, unsubscribed=False, refused=False)
+    _, replacing = holding_and_replacing(connection.dialect.name, mailboxes)
+    connection.execute(replacing, asdict(mailbox))
+    if not mailbox.confirmed:
+        send(connection, Mail("confirm", player_id, address, now))
+    return _shown(mailbox)
 
 
 def remove(connection: Connection, device: SignedIn, send: SendMail, now: Time) -> None:
@@ -98,9 +114,10 @@ def confirm(connection: Connection, secret: str, now: Time) -> OwnAddress:
     if key and key.owner_id and key.subject:
         players.hold(connection, key.owner_id)
         theirs = mailboxes.update().filter_by(player_id=key.owner_id, address=key.subject)
-        if connection.execute(theirs.values(confirmed=True)).rowcount:
+        confirming = theirs.values(confirmed=True, refused=False).returning(mailboxes)
+        if row := connection.execute(confirming).first():
             players.note_own_way_in(connection, key.owner_id)
-            return OwnAddress(address=key.subject, confirmed=True)
+            return _shown(Mailbox(**row._asdict()))
     raise NotFound(
         "That link is over three days old, or its address has been withdrawn.",
         code="confirmation_expired",
@@ -117,7 +134,20 @@ def ask_to_sign_in(
 
 
 def unsubscribe(connection: Connection, key: str) -> None:
-    connection.execute(mailboxes.delete().filter_by(unsubscribe_key=key))
+    """For every profile at that address, since the mail of all comes to one inbox."""
+    address = connection.scalar(select(mailboxes.c.address).filter_by(unsubscribe_key=key))
+    if address is None:
+        raise NotFound(
+            "That link is out of date. If mail still comes, use the link in the newest.",
+            code="unsubscribe_expired",
+        )
+    theirs = mailboxes.update().filter_by(address=address, confirmed=True)
+    connection.execute(theirs.values(unsubscribed=True))
+
+
+def note_delivery(connection: Connection, player_id: str, address: str, *, refused: bool) -> None:
+    theirs = mailboxes.update().filter_by(player_id=player_id, address=address)
+    connection.execute(theirs.values(refused=refused))
 
 
 def clean_address(typed: str) -> str:

@@ -69,6 +69,8 @@ mailboxes = Table(
     Column("address", Text, nullable=False, index=True),
     Column("confirmed", Boolean, nullable=False),
     Column("unsubscribe_key", Text, nullable=False, index=True),
+    Column("unsubscribed", Boolean, nullable=False, server_default=false()),
+    Column("refused", Boolean, nullable=False, server_default=false()),
 )
 
 

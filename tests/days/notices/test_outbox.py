@@ -332,6 +332,60 @@ async def test_a_mail_server_that_is_slow_to_accept_gets_the_letter_once(room):
     assert (room.post.take("ben@example.org"), await unsent(room)) == ([], 0)
 
 
+@on_both_databases
+async def test_unsubscribing_stops_a_households_notices_but_not_its_signing_in(room):
+    (ann, ben), _ = await begin(room)
+    home, store = "home@example.org", room.hall.store
+
+    async def subjects():
+        await room.send()
+        return sorted(letter.subject for letter in room.post.take(home))
+
+    for person in (ann, ben):
+        await room.confirm(person, home)
+    await pass_turn(room, ann)
+    await room.send()
+    await pass_turn(room, ben)
+    await store.write(addresses.unsubscribe, room.post.next(home).key)
+    assert await subjects() == []
+    await pass_turn(room, ann)
+    await store.write(addresses.ask_to_sign_in, home, None, outbox.mail, room.now)
+    assert await subjects() == ["Sign in to Tercet as Ann", "Sign in to Tercet as Ben"]
+    await room.give(ann, home)
+    await pass_turn(room, ben)
+    assert await subjects() == ["Your turn – Quiddler with Ben"]
+
+
+async def test_an_address_is_shown_as_refused_until_a_mail_gets_through(room):
+    (ann, ben), _ = await begin(room)
+
+    async def is_refused():
+        await room.send()
+        return (await room.hall.store.read(addresses.address_of, ben.id)).refused
+
+    room.post.refusals = ["550 No such user"]
+    await room.give(ben, "ben@example.org")
+    assert await is_refused()
+    await room.confirm(ben, "ben@example.org")
+    assert not await is_refused()
+    room.post.refusals = ["552 Mailbox full"]
+    await pass_turn(room, ann)
+    assert await is_refused()
+    await pass_turn(room, ben)
+    await pass_turn(room, ann)
+    assert not await is_refused()
+
+
+async def test_a_sign_in_mail_that_is_sent_again_leaves_the_first_link_working(room):
+    ann = await room.person()
+    await room.confirm(ann, address := "ann@example.org")
+    for _ in range(2):
+        await room.hall.store.write(addresses.ask_to_sign_in, address, None, outbox.mail, room.now)
+        await room.send()
+    first, _ = room.post.take(address)
+    assert await room.hall.store.read(keys.find, first.key, ["mailed"], room.now)
+
+
 async def test_a_mailed_sign_in_link_lasts_fifteen_minutes(room):
     ann = await room.person()
     await room.confirm(ann, "ann@example.org")

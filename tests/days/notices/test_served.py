@@ -102,7 +102,7 @@ def test_mail_holds_the_plain_link_and_names_as_text_and_one_click_ends_it(serve
     name = "=?utf-8?q?=0ABcc:_x@example.org?= <b>Zoë"
     ok(ann.player.request("PATCH", "/api/me", {"name": name}))
     given = ok(give(ben.player, "  Ben B. <Ben@Example.ORG> "))
-    assert given == {"address": "ben@example.org", "confirmed": False}
+    assert (given["address"], given["confirmed"]) == ("ben@example.org", False)
     key = post.next("ben@example.org").key
     for _ in range(2):
         assert ok(server.http.post("/api/email/confirm", json={"key": key}))["confirmed"]
@@ -119,11 +119,13 @@ def test_mail_holds_the_plain_link_and_names_as_text_and_one_click_ends_it(serve
     one_click = f"/api/email/unsubscribe/{letter.key}"
     assert f"List-Unsubscribe: <{PUBLIC_URL}{one_click}>" in letter.raw.splitlines()
     assert server.http.get(one_click).headers["Location"] == page
-    assert notices(ben.player)["email"]
+    assert not notices(ben.player)["email"]["unsubscribed"]
     ok(server.http.post(one_click, data={"List-Unsubscribe": "One-Click"}))
-    assert notices(ben.player)["email"] is None
+    assert notices(ben.player)["email"]["unsubscribed"]
     assert server.http.post("/api/email/unsubscribe", json={"key": letter.key}).is_success
+    ben.player.request("DELETE", "/api/me/email")
     refused(server.http.post("/api/email/confirm", json={"key": key}), 404)
+    refused(server.http.post("/api/email/unsubscribe", json={"key": letter.key}), 404)
 
 
 def test_a_sign_in_link_works_once_and_asking_reveals_nothing(served):

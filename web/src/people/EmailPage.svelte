@@ -17,7 +17,8 @@
     },
     unsubscribe: {
       question: 'Stop these emails?',
-      effect: 'Your games carry on. You can give your address again in your profile.',
+      effect:
+        'Notices to this address stop, for every profile that has it. Your games carry on, and you can still sign in by email.',
       button: 'Unsubscribe',
       done: 'You are unsubscribed',
     },

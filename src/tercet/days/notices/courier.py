@@ -4,6 +4,7 @@ import asyncio
 import threading
 from collections.abc import Callable
 from concurrent.futures import Future
+from contextlib import suppress
 from email.mime.text import MIMEText
 from functools import partial
 
@@ -11,7 +12,7 @@ from tercet.clock import Clock
 from tercet.days import rivals
 from tercet.days.notices import push, subscriptions
 from tercet.days.notices.channels import Channels
-from tercet.days.notices.failures import Gone
+from tercet.days.notices.failures import Gone, Undeliverable
 from tercet.days.notices.occasions import (
     counts_in_badge,
     seconds_left,
@@ -19,6 +20,7 @@ from tercet.days.notices.occasions import (
 )
 from tercet.days.notices.outbox import MAIL, Delivery, Notice
 from tercet.days.notices.wording import Letters, Message, about_a_challenge, about_a_game
+from tercet.db.errors import StoreError
 from tercet.db.store import Store
 from tercet.people import addresses, players
 from tercet.people.players import Player
@@ -72,8 +74,15 @@ class Courier:
         if not (server and public_url):
             return
         letters = Letters(public_url, server.from_address, address, player.name)
-        if letter := await self._letter(notice, letters):
+        if (letter := await self._letter(notice, letters)) is None:
+            return
+        try:
             await _on_a_thread(partial(server.send, letter, address))
+        except Undeliverable:
+            await self._store.write(addresses.note_delivery, player.id, address, refused=True)
+            raise
+        with suppress(StoreError):  # The mail has gone, and must not be tried again.
+            await self._store.write(addresses.note_delivery, player.id, address, refused=False)
 
     async def _letter(self, notice: Notice, letters: Letters) -> MIMEText | None:
         """A key is made only now, so that the outbox never holds it."""
@@ -89,6 +98,8 @@ class Courier:
                 return letters.sign_in(key, notice.code) if key else None
         mailbox = await self._store.read(addresses.of_player, notice.player_id)
         if not (mailbox and mailbox.confirmed and mailbox.address == letters.address):
+            return None
+        if mailbox.unsubscribed:
             return None
         message = await self._message(notice)
         return letters.about_a_game(message, mailbox.unsubscribe_key) if message else None

@@ -60,7 +60,9 @@ def add(notices: Sequence[Notice], connection: Connection) -> None:
             subscriptions.c.player_id == notice.player_id, ~subscriptions.c.lapsed
         )
         address = select(literal(MAIL), mailboxes.c.address).where(
-            mailboxes.c.player_id == notice.player_id, mailboxes.c.confirmed
+            mailboxes.c.player_id == notice.player_id,
+            mailboxes.c.confirmed,
+            ~mailboxes.c.unsubscribed,
         )
         for service, recipient in connection.execute(union_all(devices, address)).all():
             add_for(connection, notice, service, recipient)

@@ -74,7 +74,7 @@ class Letters:
             f"{message.title} – {message.body}",
             f"{message.title}, {self.name}.\n{message.body}",
             self.public_url + message.path,
-            f"To get no more mail from this Tercet:\n{self.public_url}/email/unsubscribe#{key}",
+            f"To get no more notices from this Tercet:\n{self.public_url}/email/unsubscribe#{key}",
         )
         letter["List-Unsubscribe"] = f"<{self.public_url}/api/email/unsubscribe/{key}>"
         letter["List-Unsubscribe-Post"] = "List-Unsubscribe=One-Click"

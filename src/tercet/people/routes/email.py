@@ -51,13 +51,11 @@ async def give_address(
     _require_email(channels)
     address = clean_address(body.address)
     known = await hall.store.read(addresses.address_of, device.player.id)
-    if known == OwnAddress(address=address, confirmed=True):
-        return known
-    quotas.mail_requests.count(device.player.id)
-    quotas.mail_requests.count(address_of(request))
-    quotas.confirmations.count(inbox_of(address))
-    await hall.store.write(addresses.give, device, address, outbox.mail, hall.clock())
-    return OwnAddress(address=address, confirmed=False)
+    if not (known and known.confirmed and known.address == address):
+        quotas.mail_requests.count(device.player.id)
+        quotas.mail_requests.count(address_of(request))
+        quotas.confirmations.count(inbox_of(address))
+    return await hall.store.write(addresses.give, device, address, outbox.mail, hall.clock())
 
 
 @router.delete("/api/me/email", status_code=204)
@@ -73,7 +71,7 @@ async def confirm_address(body: MailedKey, hall: TheHall, _: TheChannels) -> Own
 
 @router.post("/api/email/unsubscribe", status_code=204)
 async def unsubscribe_address(body: MailedKey, hall: TheHall) -> None:
-    """Forgets the address. Doing it again is no error."""
+    """Stops the notices to that address. It can still sign in."""
     await hall.store.write(addresses.unsubscribe, body.key)
 
 

@@ -101,6 +101,8 @@ const notices: Wordings = {
   bad_push_keys: 'This browser could not set up notifications. Try another browser.',
   no_email: 'This server does not send email.',
   not_an_address: 'That does not look like an email address. Check it for a slip.',
+  unsubscribe_expired:
+    'That link is out of date, so nothing has changed. If mail still comes, use the link in the newest.',
   confirmation_expired: 'That link no longer works. Give your address again in your profile.',
 };
 

@@ -9,7 +9,7 @@
 
   const offer = remembered('notices', { declinedBy: '' });
   const mayOffer = $derived(!me.school && offer.declinedBy !== me.id);
-  const isTold = $derived(notices.pushIsOn || notices.saved?.email?.confirmed);
+  const isTold = $derived(notices.pushIsOn || notices.emailIsOn);
   let open = $state(false);
 
   // If this fails, the offer waits for another visit.

@@ -21,7 +21,7 @@
   }
 
   const saveEmail = (address: string) => notices.changeEmail('PUT', { address });
-  const sendAgain = once(() => attempt(() => saveEmail(email!.address)));
+  const giveAgain = once(() => attempt(() => saveEmail(email!.address)));
 </script>
 
 <!-- An address is confirmed, and a permission changed, somewhere else. -->
@@ -45,13 +45,22 @@
   {/if}
   <h3>By email</h3>
   {#if email}
-    <p role="status">
-      {email.confirmed ? 'Mail goes to' : 'To start, open the link that was sent to'}
-      <strong>{email.address}</strong>.
+    <p role="status" class={{ bad: email.refused }}>
+      {#if email.refused}
+        Mail to <strong>{email.address}</strong> was refused. If it is mistyped, remove it and type it
+        again.
+      {:else if email.unsubscribed}
+        No notices go to <strong>{email.address}</strong>. You can still sign in with it.
+      {:else}
+        {email.confirmed ? 'Mail goes to' : 'To start, open the link that was sent to'}
+        <strong>{email.address}</strong>.
+      {/if}
     </p>
     <div class="row wrap">
-      {#if !email.confirmed}
-        <button class="button grow roomy" onclick={sendAgain}>Send it again</button>
+      {#if !notices.emailIsOn}
+        <button class="button grow roomy" onclick={giveAgain}>
+          {email.confirmed ? 'Email me again' : 'Send it again'}
+        </button>
       {/if}
       <button
         class="button grow roomy"

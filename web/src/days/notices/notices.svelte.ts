@@ -10,6 +10,10 @@ class Notices {
   browser = $state.raw(thisBrowser());
   /** The browser and the server hold the same subscription, and its service still knows it. */
   pushIsOn = $state(false);
+  emailIsOn = $derived.by(() => {
+    const email = this.saved?.email;
+    return Boolean(email?.confirmed && !email.unsubscribed && !email.refused);
+  });
 
   /** Renews a subscription that the browser or its push service has dropped. */
   async load(): Promise<void> {
