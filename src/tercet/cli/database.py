@@ -67,14 +67,11 @@ def restore(
     file: Path,
     db: Database = None,
     replace: Annotated[
-        bool, typer.Option("--replace", help="Set an SQLite database aside even if it is sound.")
+        bool, typer.Option("--replace", help="Set the database aside even if it is sound.")
     ] = False,
 ) -> None:
     """Put a backup in place of an empty, lost or damaged database. A damaged file is kept."""
-    from tercet.db.backup import restore
+    from tercet.hosts.server.restoring import restore
 
     with refusing(StoreError):
-        kept = restore(file, located(db), replace=replace)
-    typer.echo(f"Restored from {file}")
-    if kept:
-        typer.echo(f"What was there before is kept in {kept}")
+        typer.echo("\n".join(restore(file, located(db), replace=replace)))

@@ -1,18 +1,21 @@
 """A backup is an SQLite file, whichever database it came from, and can go back into either."""
 
 import os
+import shutil
 import sqlite3
 import sys
-from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from collections.abc import Callable, Collection, Iterator
+from contextlib import ExitStack, closing, contextmanager, suppress
 from datetime import datetime
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import NamedTuple
 
 from sqlalchemy import (
     JSON,
     Connection,
     MetaData,
+    Table,
     Text,
     cast,
     column,
@@ -25,6 +28,7 @@ from sqlalchemy import (
 from tercet.db import damage
 from tercet.db.database import (
     SQLITE_SUFFIXES,
+    default_location,
     for_writing,
     is_postgresql,
     migrate_to,
@@ -37,6 +41,7 @@ from tercet.db.database import (
     without_password,
 )
 from tercet.db.errors import Damaged, StoreError
+from tercet.db.news import anyone_listens
 
 STAMP = "%Y-%m-%d-%H%M%S"
 _ROWS_AT_ONCE = 2000
@@ -66,47 +71,115 @@ def write_checked_copy(location: str, file: Path, draft_prefix: str | None = Non
         draft.replace(file)
 
 
-def restore(file: Path, location: str, *, replace: bool = False) -> Path | None:
-    """An older backup is migrated on the way. Returns where a replaced file is now."""
+class Replaced(NamedTuple):
+    """A migrated copy of the database that a restore replaces."""
+
+    connection: Connection
+    changed_at: float
+
+
+def restore(
+    file: Path,
+    location: str,
+    *,
+    replace: bool = False,
+    amend: Callable[[Connection, Replaced | None], None] = lambda restored, replaced: None,
+    needed: Collection[Table] = (),
+) -> Path | None:
+    """An older backup is migrated on the way. Returns where the replaced database is now.
+
+    `amend` can change what is restored. It gets the replaced database if the `needed` tables of
+    that are sound.
+    """
+
+    @contextmanager
+    def amended_copy(folder: Path | None, present: Path | None) -> Iterator[Path]:
+        with _migrated_copy(file, folder) as copy:
+            with (
+                _read_if_possible(present, needed) as replaced,
+                opened(str(copy)) as engine,
+                transaction(for_writing(engine)) as restored,
+            ):
+                amend(restored, replaced)
+            yield copy
+
     try:
         with naming_the_database(str(file)):
             damage.glance_at(file)
         if is_postgresql(location):
-            _fill_postgresql(file, location)
-            return None
+            kept = _set_postgresql_aside(location, even_if_used=replace)
+            with amended_copy(None, kept) as copy:
+                _fill_postgresql(copy, location)
+            return kept
+        database = real_file(location)
         with sole_use_of(location):
-            return _replace_sqlite(file, real_file(location), even_if_sound=replace)
+            if not replace and _is_sound_and_used(database):
+                raise _in_use(str(database))
+            with amended_copy(database.parent, database) as copy:
+                return _put_in_place(copy, database)
     except OSError as error:
         raise StoreError(f"Cannot restore {file}: {error}.") from error
 
 
-def _fill_postgresql(file: Path, location: str) -> None:
+def _in_use(name: str) -> StoreError:
+    advice = "Restore into a new database, or add --replace to set this one aside."
+    return StoreError(f"{name} is in use already. {advice}")
+
+
+@contextmanager
+def _read_if_possible(file: Path | None, needed: Collection[Table]) -> Iterator[Replaced | None]:
+    """It reads a copy, so that a damaged file stays as it was found."""
+    if file is None or not file.exists():
+        yield None
+        return
+    with _draft_in(file.parent) as copy, ExitStack() as reading:
+        parts = {file: copy, damage.log_of(file): damage.log_of(copy)}
+        written = [part for part in parts if part.exists() and part.stat().st_size]
+        for part in written:
+            shutil.copyfile(part, parts[part])
+        replaced = None
+        with suppress(StoreError, ValueError):  # A migration may meet JSON that is damaged.
+            if file in written:
+                engine = reading.enter_context(opened(str(copy)))
+                damage.examine_tables(copy, [each.name for each in needed])
+                changed_at = max(part.stat().st_mtime for part in written)
+                replaced = Replaced(reading.enter_context(engine.connect()), changed_at)
+        yield replaced
+
+
+def _set_postgresql_aside(location: str, *, even_if_used: bool) -> Path | None:
+    """As a backup in the data folder."""
+    name = without_password(location)
+    with opened(location, migrate=False) as engine, transaction(engine) as connection:
+        if anyone_listens(connection):
+            raise StoreError(f"{name} is in use already, by another Tercet. Stop that one first.")
+        if not knows_a_player(connection):
+            return None
+    if not even_if_used:
+        raise _in_use(name)
+    kept = default_location().with_name(f"postgresql-replaced-{datetime.now():{STAMP}}.db")
+    kept.parent.mkdir(parents=True, exist_ok=True)
+    back_up(location, kept)
+    return kept
+
+
+def _fill_postgresql(copy: Path, location: str) -> None:
     with (
-        _migrated_copy(file, None) as copy,
         opened(str(copy)) as source,
         transaction(source) as reading,
         opened(location) as target,
         transaction(for_writing(target)) as writing,
     ):
-        if knows_a_player(writing):
-            name = without_password(location)
-            raise StoreError(f"{name} is in use already. Restore into a new database.")
         _replace_rows(reading, writing)
 
 
-def _replace_sqlite(file: Path, database: Path, *, even_if_sound: bool) -> Path | None:
-    if not even_if_sound and _is_sound_and_used(database):
-        raise StoreError(
-            f"{database} is in use already. Restore into a new database, "
-            "or add --replace to set this one aside."
-        )
-    with _migrated_copy(file, database.parent) as copy:
-        _flush(copy)
-        if sys.platform != "win32" and os.geteuid() == 0:
-            owner = database.parent.stat()  # After `sudo`, the service must still be able to write.
-            os.chown(copy, owner.st_uid, owner.st_gid)
-        kept = _set_aside(database)
-        copy.rename(database)
+def _put_in_place(copy: Path, database: Path) -> Path | None:
+    _flush(copy)
+    if sys.platform != "win32" and os.geteuid() == 0:
+        owner = database.parent.stat()  # After `sudo`, the service must still be able to write.
+        os.chown(copy, owner.st_uid, owner.st_gid)
+    kept = _set_aside(database)
+    copy.rename(database)
     return kept
 
 

@@ -4,7 +4,7 @@ The file is only ever opened through SQLite: closing it otherwise would drop thi
 """
 
 import sqlite3
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 
@@ -35,6 +35,13 @@ def examine(file: Path) -> None:
             zeros = f"""SELECT 1 FROM "{table}" WHERE instr(CAST("{column}" AS BLOB), x'00')"""
             if connection.execute(zeros).fetchone():
                 raise Damaged(f"it is damaged (part of a row of {table} is blank)")
+
+
+def examine_tables(file: Path, tables: Iterable[str]) -> None:
+    """These may be sound in a file that is not."""
+    with sqlite_errors(), closing(sqlite3.connect(file)) as connection:
+        for table in tables:
+            _require_ok(connection, "integrity_check", f"'{table}'")
 
 
 def is_empty(file: Path) -> bool:
@@ -83,7 +90,7 @@ def _reading(file: Path) -> Iterator[sqlite3.Connection]:
         yield connection
 
 
-def _require_ok(connection: sqlite3.Connection, check: str) -> None:
-    (verdict,) = connection.execute(f"PRAGMA {check}(1)").fetchone()
+def _require_ok(connection: sqlite3.Connection, check: str, scope: str = "1") -> None:
+    (verdict,) = connection.execute(f"PRAGMA {check}({scope})").fetchone()
     if verdict != "ok":
         raise Damaged(f"it is damaged ({verdict.splitlines()[-1]})")

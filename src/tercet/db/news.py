@@ -8,7 +8,7 @@ from contextlib import contextmanager
 from typing import Any, Protocol
 
 from pydantic_core import from_json, to_json
-from sqlalchemy import Connection, Engine, func, select
+from sqlalchemy import Connection, Engine, func, select, text
 
 from tercet.db.database import POSTGRESQL_TIMEOUTS
 
@@ -31,6 +31,14 @@ def take_announced(connection: Connection) -> list[str]:
     """SQLite has no notifications, so its one writer passes these on after each commit."""
     announced: list[str] = connection.info.pop(_CHANNEL, [])
     return announced
+
+
+def anyone_listens(connection: Connection) -> bool:
+    """Every process that serves a PostgreSQL database does."""
+    sessions = text(
+        "SELECT 1 FROM pg_stat_activity WHERE datname = current_database() AND query = :last"
+    )
+    return connection.scalar(sessions, {"last": f"LISTEN {_CHANNEL}"}) is not None
 
 
 class Listener(Protocol):

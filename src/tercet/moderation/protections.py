@@ -12,6 +12,7 @@ from tercet.db.errors import StoreError
 from tercet.db.store import Store
 from tercet.moderation.schema import settings
 
+NONE_IN_WORDS = "Neither --invite-only nor --school is on, so anyone who reaches Tercet can join."
 _LOOK_SECONDS = 2
 
 
@@ -40,6 +41,10 @@ def settle(
         invite_only = True
     _store(connection, school=school, invite_only=invite_only)
     return in_force(connection)
+
+
+def turn_on(connection: Connection, these: Protections) -> None:
+    _store(connection, **{name: True for name, is_on in these._asdict().items() if is_on})
 
 
 async def until_changed(store: Store, serving_under: Protections) -> None:

@@ -76,8 +76,7 @@ def _protections(db: str) -> Finding:
         sentences = protections.in_force(connection).in_words()
     if sentences:
         return Finding("ok", "Protection", " ".join(sentences))
-    text = "Neither --invite-only nor --school is on, so anyone who reaches Tercet can join."
-    return Finding("note", "Protection", text)
+    return Finding("note", "Protection", protections.NONE_IN_WORDS)
 
 
 def _disk(file: Path) -> Finding:
