@@ -50,19 +50,11 @@ async def live(
     """With `watch`, even a seated player is a spectator: for a screen that everyone can see."""
     player, address = None if watch else visitor, address_of(socket)
     live_socket = live_socket_of(socket.scope)
-    visit = Visit(
-        live_socket,
-        table,
-        visitor.id if visitor else None,
-        player,
-        address,
-        hall.clock,
-        quotas,
-        patches,
-    )
+    visitor_id = visitor.id if visitor else None
+    visit = Visit(live_socket, table, visitor_id, player, address, hall.clock, quotas, patches)
     with ExitStack() as until_closed:
         until_closed.enter_context(quotas.socket(player.id if player else None, address))
-        if player:
+        if visitor:
             devices = services_of(socket).devices
             until_closed.enter_context(devices.connected(token_of(socket), live_socket))
         await socket.accept()
@@ -210,7 +202,7 @@ async def poll_table(
 
     def connect(held: ExitStack) -> None:
         held.enter_context(quotas.socket(player_id, address_of(request)))
-        if player:
+        if visitor:
             held.enter_context(services_of(request).devices.connected(token_of(request), stay))
         held.enter_context(table.watched_by(player_id, tell=stay.note_change))
 
