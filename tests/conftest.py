@@ -40,11 +40,17 @@ def sqlite_server(tmp_path_factory):
         yield running
 
 
-@pytest.fixture(scope="session")
-def postgres(tmp_path_factory):
-    with running_postgres() as running, pytest.MonkeyPatch.context() as patch:
-        # Its automatic backups go in the data folder.
+@pytest.fixture(scope="session", autouse=True)
+def data_folder(tmp_path_factory):
+    """PostgreSQL's automatic backups go there, and must not mix with a developer's own."""
+    with pytest.MonkeyPatch.context() as patch:
         patch.setenv("XDG_DATA_HOME", str(tmp_path_factory.mktemp("data")))
+        yield
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    with running_postgres() as running:
         yield running
 
 

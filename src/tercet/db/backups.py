@@ -214,8 +214,10 @@ def require_unharmed(backups: Backups) -> None:
 
 def back_up_if_outdated(backups: Backups) -> None:
     """On PostgreSQL, a process that starts meanwhile waits here, and so migrates nothing yet."""
+    if backups.database_is_empty() or not outdated_revision(backups.location):
+        return
     with one_process_at_a_time(backups.location, BACKING_UP):
-        if not backups.database_is_empty() and (revision := outdated_revision(backups.location)):
+        if revision := outdated_revision(backups.location):
             _back_up_before_upgrade(backups, revision)
 
 
