@@ -14,6 +14,7 @@ from tercet.clubs.house_words import note_agreed_words
 from tercet.clubs.organising import ClubsAsOrganisers
 from tercet.clubs.playing.results import keep_club_result
 from tercet.clubs.standings import Tallies
+from tercet.clubs.topics import ClubTopics, tell_leaders
 from tercet.days import belongings as days
 from tercet.days.home import Positions
 from tercet.days.notices.channels import Channels
@@ -23,6 +24,7 @@ from tercet.db.store import Store
 from tercet.http.limits import Limits, Quotas
 from tercet.http.live.heartbeat import Heartbeat
 from tercet.http.live.polls import Stays
+from tercet.http.live.topics import NoSuchTopic, Topic, Topics
 from tercet.http.network import Network
 from tercet.http.proxies import ProxyMistakes
 from tercet.moderation import belongings as moderation
@@ -30,11 +32,13 @@ from tercet.people import belongings as people
 from tercet.people import devices
 from tercet.people.belongings import Belongings
 from tercet.people.in_use import DevicesInUse
+from tercet.people.players import Player
 from tercet.records import belongings as records
 from tercet.records.outcomes import keep_records
 from tercet.records.practice import Schedules
 from tercet.records.reviews import Reviews
 from tercet.tables import belongings as tables
+from tercet.tables import lobby
 from tercet.tables.runtime.hall import Hall
 from tercet.tables.runtime.storage import FollowUp
 from tercet.tools import score_sheets
@@ -65,6 +69,7 @@ class Services:
     quotas: Quotas
     heartbeat: Heartbeat
     stays: Stays
+    topics: Topics
     devices: DevicesInUse
     hall: Hall
     reviews: Reviews
@@ -73,7 +78,16 @@ class Services:
     channels: Channels
     attendance: Attendance
     tallies: Tallies
+    club_topics: ClubTopics
     photo_queue: PhotoQueue
+
+    async def topic_called(self, name: str, player: Player, address: str) -> Topic:
+        """All that a page can follow, besides its player's news and a table."""
+        if name == "/tables":
+            return lobby.topic(self.hall)
+        if name.startswith("/classes/"):
+            return await self.club_topics.called(name.removeprefix("/classes/"), player, address)
+        raise NoSuchTopic
 
 
 def follow_ups(*, school: bool = False) -> list[FollowUp]:
@@ -83,6 +97,7 @@ def follow_ups(*, school: bool = False) -> list[FollowUp]:
         keep_result_for_the_absent,
         keep_club_result,
         note_agreed_words,
+        tell_leaders,
         *([] if school else [tell_players]),
     ]
 
@@ -105,6 +120,7 @@ def put_together(
         follow_ups=follow_ups(school=school),
         organisers=ClubsAsOrganisers(school),
     )
+    quotas, attendance, tallies = Quotas(limits), Attendance(hall), Tallies(store)
     return Services(
         store=store,
         clock=clock,
@@ -115,9 +131,10 @@ def put_together(
         # http
         network=network,
         proxy_mistakes=ProxyMistakes(network),
-        quotas=Quotas(limits),
+        quotas=quotas,
         heartbeat=Heartbeat(clock),
         stays=Stays(),
+        topics=Topics(store.news, clock),
         # people
         devices=DevicesInUse(store, clock),
         # tables
@@ -129,8 +146,9 @@ def put_together(
         positions=Positions(store),
         channels=channels,
         # clubs
-        attendance=Attendance(hall),
-        tallies=Tallies(store),
+        attendance=attendance,
+        tallies=tallies,
+        club_topics=ClubTopics(hall, attendance, tallies, quotas),
         # tools
         photo_queue=PhotoQueue(),
     )

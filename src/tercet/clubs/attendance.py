@@ -1,39 +1,75 @@
 """Who is on a club's page or at its tables. It is stored now and then, for other processes."""
 
-from tercet.clubs import roster
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from sqlalchemy import Connection
+
+from tercet.clubs import roster, saved
 from tercet.clubs.model import Club
+from tercet.db.news import announce
 from tercet.games.engine.model import Time
 from tercet.tables.runtime.hall import Hall
 
 HERE_SECONDS = 20
 _STORING_SECONDS = 5
 
+Visit = tuple[str, str]
+"""A club's code and a player's id."""
+
 
 class Attendance:
     def __init__(self, hall: Hall) -> None:
         self._hall = hall
-        self._unstored: dict[tuple[str, str], Time] = {}
+        self._on_page: Counter[Visit] = Counter()
+        self._seen: dict[Visit, Time] = {}
+        self._stored: dict[Visit, Time] = {}
 
     def saw(self, code: str, player_id: str) -> None:
-        self._unstored[code, player_id] = self._hall.clock()
+        if (code, player_id) not in self._seen:
+            self._hall.store.news.tell([saved.news_of(code)])
+        self._seen[code, player_id] = self._hall.clock()
+
+    @contextmanager
+    def on_page(self, code: str, player_id: str) -> Iterator[None]:
+        self._on_page[code, player_id] += 1
+        self.saw(code, player_id)
+        try:
+            yield
+        finally:
+            self._on_page -= Counter([(code, player_id)])
 
     def here(self, club: Club) -> set[str]:
         since = self._hall.clock() - HERE_SECONDS
         return {
             id
             for id, member in club.members.items()
-            if club.has(id) and self._unstored.get((club.code, id), member.seen_at) >= since
+            if club.has(id) and max(self._seen.get((club.code, id), 0), member.seen_at) >= since
         }
 
     async def store_forever(self) -> None:
-        await self._hall.clock.repeat(self._store, _STORING_SECONDS)
+        await self._hall.clock.repeat(self.store, _STORING_SECONDS)
 
-    async def _store(self) -> None:
-        hall = self._hall
-        for table in hall.in_memory:
-            if code := table.snapshot.record.club:
-                for person in filter(None, table.watching):
-                    self.saw(code, person)
-        if seen := dict(self._unstored):
-            await hall.store.write(roster.note_seen, seen)
-            self._unstored = dict(self._unstored.items() - seen.items())
+    async def store(self) -> None:
+        for visit in [*self._on_page, *self._at_tables()]:
+            self.saw(*visit)
+        since = self._hall.clock() - HERE_SECONDS
+        self._seen = {visit: at for visit, at in self._seen.items() if at >= since}
+        if (seen := dict(self._seen)) != self._stored:
+            came_or_went = {code for code, _ in seen.keys() ^ self._stored.keys()}
+            newer = dict(seen.items() - self._stored.items())
+            await self._hall.store.write(_note, newer, came_or_went)
+            self._stored = seen
+
+    def _at_tables(self) -> Iterator[Visit]:
+        for table in self._hall.in_memory:
+            if code := table.snapshot.record.organiser:
+                yield from ((code, person) for person in table.watching if person)
+
+
+def _note(connection: Connection, seen: dict[Visit, Time], changed: set[str]) -> None:
+    if seen:
+        roster.note_seen(connection, seen)
+    for code in changed:
+        announce(connection, [saved.news_of(code)])

@@ -10,6 +10,7 @@ from tercet.clubs.model import ON_THE_ROSTER, Club
 from tercet.clubs.schema import club_members, club_words, clubs
 from tercet.db.database import upsert
 from tercet.db.errors import CodeTaken
+from tercet.db.news import announce
 from tercet.games.engine.model import Time
 from tercet.people import keys
 from tercet.refusals import NotFound
@@ -50,12 +51,25 @@ def add(connection: Connection, club: Club) -> None:
 def update(connection: Connection, code: str, /, **fields: object) -> None:
     changed = clubs.update().where(clubs.c.code == code)
     connection.execute(changed.values(version=clubs.c.version + 1, **fields))
+    announce(connection, [news_of(code)])
+
+
+def note_renamed(connection: Connection, player_id: str) -> None:
+    """Their clubs show the name on their profile."""
+    theirs = select(club_members.c.club).filter_by(player_id=player_id)
+    announce(connection, [news_of(code) for code in connection.scalars(theirs.limit(CLUBS_LISTED))])
+
+
+def news_of(code: str) -> str:
+    """The news topic on which a club's changes are announced."""
+    return f"club/{code}"
 
 
 def delete(connection: Connection, code: str) -> None:
     keys.end(connection, ["card"], subject=code)
     connection.execute(clubs.delete().where(clubs.c.code == code))
     announce_policy_change(connection, code)
+    announce(connection, [news_of(code)])
 
 
 def find(connection: Connection, code: str) -> Club | None:

@@ -169,3 +169,11 @@ class Card(Model):
     profile_name: str
     key: str
     links: tuple[Link, ...] = Field(description="Empty while only this machine can connect.")
+
+
+class ClubWords(Model):
+    allowed: tuple[str, ...]
+    banned: tuple[str, ...]
+    hidden: int = Field(description="At a school, how many banned words someone else typed.")
+    lately: tuple[str, ...] = Field(description="Allowed at its tables, and not kept. For leaders.")
+    limit: int = Field(description="Of each of `allowed` and `banned`.")

@@ -1,16 +1,16 @@
 """A club and its rounds, as one viewer is shown them."""
 
 from collections import defaultdict
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Self
 
 from sqlalchemy import Connection
 
 from tercet.clubs import saved
 from tercet.clubs.attendance import Attendance
 from tercet.clubs.draws.seatings import feeds
-from tercet.clubs.membership import require_leader
-from tercet.clubs.model import Club, Event, Member, Round
-from tercet.clubs.names import Named, shown_name
+from tercet.clubs.model import Club, Entry, Event, Member, Round
 from tercet.clubs.playing import events
 from tercet.clubs.playing.overview import TableOverview, overviews
 from tercet.clubs.scoring import Scored, going_on, scored
@@ -26,61 +26,77 @@ from tercet.clubs.shapes import (
     RoundInfo,
 )
 from tercet.clubs.standings import round_off
+from tercet.clubs.viewers import Viewer
 from tercet.games.engine.model import Json
 from tercet.games.registry import GAMES
 from tercet.games.registry.setup import renewed, stored
-from tercet.people.players import Player
-from tercet.refusals import NotYours
 from tercet.tables.runtime.hall import Hall
 from tercet.tables.saved import latest_changes
 from tercet.tables.state.policy import name_of
 from tercet.tables.state.record import TableRecord
 
 _BOT = "Bot"
+_SETTINGS = (
+    *("code", "game", "table_size", "seating", "qualifiers", "by_approval", "has_typed_names"),
+    *("tables_count", "paused", "season", "version"),
+)
 
 
-@dataclass(frozen=True, slots=True)
-class Viewer:
-    hall: Hall
-    attendance: Attendance
-    club: Club
-    player: Player
-    big_screen: bool = False
+@dataclass(frozen=True)
+class Activity:
+    """What is going on at a club, read once for however many viewers."""
 
-    @property
-    def belongs(self) -> bool:
-        return self.club.has(self.player.id)
-
-    @property
-    def leads(self) -> bool:
-        return self.club.is_led_by(self.player.id)
-
-    def require_leader(self, to: str) -> None:
-        require_leader(self.club, self.player, to)
-
-    def require_member(self) -> None:
-        if not self.belongs:
-            raise NotYours("Join the club first.", code="members_only")
-
-    def name_of(self, named: Named) -> str:
-        reader = None if self.big_screen else self.player.id
-        return shown_name(named, reader, school=self.hall.school)
-
-    def member_name(self, player_id: str) -> str:
-        # The roster was read before the results, and someone may have joined in between.
-        if (member := self.club.members.get(player_id)) is None:
-            return ""
-        return self.name_of(member) or member.profile_name
-
-    async def afresh(self) -> "Viewer":
-        latest = await self.hall.store.read(saved.find, self.club.code)
-        return replace(self, club=latest or self.club)
-
-
-@dataclass(frozen=True, slots=True)
-class _Activity:
     now: events.Current
     open_tables: list[TableRecord]
+    here: set[str]
+
+    @classmethod
+    async def at(cls, hall: Hall, attendance: Attendance, club: Club) -> Self:
+        return cls(*await hall.store.read(_going_on, club.code), attendance.here(club))
+
+    @cached_property
+    def _entries(self) -> dict[str | None, Entry]:
+        return {each.player_id: each for each in self.now.round.entries} if self.now.round else {}
+
+    def own_fields_of(self, viewer: Viewer) -> Json:
+        own_id = viewer.player.id
+        entry = self._entries.get(own_id) if viewer.belongs else None
+        return {
+            "here": len(self.here) - (own_id in self.here),
+            "joined": viewer.belongs and (not viewer.leads or own_id in viewer.club.playing),
+            "your_table": entry.table_code if entry and entry.state == "playing" else None,
+            "open_tables": [
+                _open_table(viewer, each) for each in self.open_tables if viewer.belongs
+            ],
+        }
+
+    async def for_audience_of(self, viewer: Viewer) -> Json:
+        """The rest of a `Class`."""
+        club, event, round, seats = viewer.club, self.now.event, self.now.round, self._entries
+        visible = [m for id, m in club.members.items() if viewer.leads or club.has(id)]
+        members = sorted(
+            (_member(viewer, each, self.here) for each in visible if viewer.belongs),
+            key=lambda each: (each.name.casefold(), each.id),
+        )
+        return {
+            **{name: getattr(club, name) for name in _SETTINGS},
+            "teaching": viewer.leads,
+            "name": viewer.name_of(club),
+            "open_table_count": len(self.open_tables) if viewer.belongs else 0,
+            "options": stored(club.game, _permitted(viewer, club.game, club.options)).options,
+            "house_rules": _house_rules(viewer),
+            "event": shown_event(viewer, event, round) if event else None,
+            "round": shown_round(viewer, round) if round and viewer.belongs else None,
+            "members": members,
+            "pupils": [
+                PupilInfo(
+                    id=m.id, name=m.name, table=seats[m.id].table_code if m.id in seats else None
+                )
+                for m in members
+                if viewer.leads and club.has(m.id) and (m.status == "playing" or not m.leader)
+            ],
+            "tables": await _round_tables(viewer, self.now.table_codes) if viewer.leads else (),
+        }
 
 
 async def shown_afresh(viewer: Viewer) -> Class:
@@ -88,49 +104,8 @@ async def shown_afresh(viewer: Viewer) -> Class:
 
 
 async def shown_club(viewer: Viewer) -> Class:
-    club, hall, own_id = viewer.club, viewer.hall, viewer.player.id
-    activity = await hall.store.read(_activity, club.code)
-    event, round = activity.now.event, activity.now.round
-    seats = {each.player_id: each for each in round.entries} if round else {}
-    own, here = seats.get(own_id), viewer.attendance.here(club)
-    visible = [m for id, m in club.members.items() if viewer.leads or club.has(id)]
-    members = sorted(
-        (_member(viewer, each, here) for each in visible if viewer.belongs),
-        key=lambda each: (each.name.casefold(), each.id),
-    )
-    joined = viewer.belongs and (not viewer.leads or own_id in club.playing)
-    open_tables = activity.open_tables if viewer.belongs else []
-    return Class(
-        code=club.code,
-        game=club.game,
-        teaching=viewer.leads,
-        name=viewer.name_of(club),
-        here=len(here - {own_id}),
-        open_table_count=len(open_tables),
-        options=stored(club.game, _permitted(viewer, club.game, club.options)).options,
-        table_size=club.table_size,
-        seating=club.seating,
-        qualifiers=club.qualifiers,
-        by_approval=club.by_approval,
-        has_typed_names=club.has_typed_names,
-        tables_count=club.tables_count,
-        house_rules=_house_rules(viewer),
-        paused=club.paused,
-        joined=joined,
-        your_table=own.table_code if own and own.state == "playing" and viewer.belongs else None,
-        season=club.season,
-        version=club.version,
-        event=shown_event(viewer, event, round) if event else None,
-        round=shown_round(viewer, round) if round and viewer.belongs else None,
-        members=tuple(members),
-        open_tables=tuple(_open_table(viewer, each) for each in open_tables),
-        pupils=tuple(
-            PupilInfo(id=m.id, name=m.name, table=seats[m.id].table_code if m.id in seats else None)
-            for m in members
-            if viewer.leads and club.has(m.id) and (m.status == "playing" or not m.leader)
-        ),
-        tables=await _round_tables(viewer, activity.now.table_codes) if viewer.leads else (),
-    )
+    now = await Activity.at(viewer.hall, viewer.attendance, viewer.club)
+    return Class(**await now.for_audience_of(viewer), **now.own_fields_of(viewer))
 
 
 def shown_event(viewer: Viewer, event: Event, latest: Round | None) -> EventInfo:
@@ -179,8 +154,8 @@ def shown_round(viewer: Viewer, round: Round) -> RoundInfo:
     )
 
 
-def _activity(connection: Connection, code: str) -> _Activity:
-    return _Activity(events.current(connection, code), saved.open_tables(connection, code))
+def _going_on(connection: Connection, code: str) -> tuple[events.Current, list[TableRecord]]:
+    return events.current(connection, code), saved.open_tables(connection, code)
 
 
 def _permitted(viewer: Viewer, game: str, options: Json) -> Json:

@@ -65,7 +65,10 @@ class News:
                 del self._listeners[topic]
 
     def deliver(self, payload: str) -> None:
-        topics, message = from_json(payload)
+        self.tell(*from_json(payload))
+
+    def tell(self, topics: Collection[str], message: object = None) -> None:
+        """In this process alone."""
         for topic in topics:
             for listener in list(self._listeners.get(topic, ())):
                 listener.hear(message)

@@ -13,6 +13,7 @@ from tercet.days.news import HomeFrame, NewsFrame
 from tercet.days.routes import home, news, notices
 from tercet.hosts.server import health
 from tercet.http.guards import BodyLimit, NeverCached
+from tercet.http.live.topics import TopicsFrame
 from tercet.http.page import page
 from tercet.http.problems import Problem, answer_refusals
 from tercet.http.proxies import PublicPath
@@ -70,7 +71,9 @@ def create_app(services: Services) -> ASGIApp:
 
 if __name__ == "__main__":
     app = api()
-    app.add_api_route("/frames", lambda: None, response_model=Frame | NewsFrame | HomeFrame)
+    app.add_api_route(
+        "/frames", lambda: None, response_model=Frame | NewsFrame | HomeFrame | TopicsFrame
+    )
     target = Path(sys.argv[1])
     target.parent.mkdir(exist_ok=True)
     target.write_text(json.dumps(app.openapi()), encoding="utf-8")

@@ -7,7 +7,7 @@ from sqlalchemy import Connection, select
 from tercet.clubs import cards
 from tercet.db.database import upsert
 from tercet.moderation.schema import barred_names
-from tercet.people import invitations, keys, players
+from tercet.people import devices, invitations, keys, players
 from tercet.people.keys import digest_of
 from tercet.people.players import Player
 
@@ -16,6 +16,7 @@ def set_banned(connection: Connection, player_id: str, banned: bool) -> None:
     players.set_banned(connection, player_id, banned)
     if banned:
         keys.end(connection, invitations.PURPOSES, owner_id=player_id)
+        devices.hang_up(connection, player_id)
         cards.end_those_of_leader(connection, player_id)
 
 

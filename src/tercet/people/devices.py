@@ -154,6 +154,12 @@ def sign_out_idle(connection: Connection, now: Time) -> None:
     _sign_out(connection, tokens.c.expires_at <= now)
 
 
+def hang_up(connection: Connection, player_id: str) -> None:
+    """Ends their sockets and polls, so that each must be let in again."""
+    theirs = select(tokens.c.digest).filter_by(player_id=player_id)
+    _announce(connection, connection.scalars(theirs).all())
+
+
 def installation_name(connection: Connection) -> str:
     """Made the first time that it is asked for."""
     insert = upsert(connection.dialect.name, installation).on_conflict_do_nothing()
@@ -167,10 +173,13 @@ def _sign_out(connection: Connection, *chosen: ColumnElement[bool]) -> int:
     # Unless it was shared, the device may have made itself a way back in.
     for player_id in {row.player_id for row in gone if row.expires_at is None}:
         keys.end(connection, ["transfer", "install", "mailed"], owner_id=player_id)
-    for start in range(0, len(gone), _ANNOUNCED_AT_ONCE):
-        some = gone[start : start + _ANNOUNCED_AT_ONCE]
-        announce(connection, [SIGNED_OUT], [row.digest for row in some])
+    _announce(connection, [row.digest for row in gone])
     return len(gone)
+
+
+def _announce(connection: Connection, digests: Sequence[str]) -> None:
+    for start in range(0, len(digests), _ANNOUNCED_AT_ONCE):
+        announce(connection, [SIGNED_OUT], digests[start : start + _ANNOUNCED_AT_ONCE])
 
 
 def _is(token: str) -> ColumnElement[bool]:

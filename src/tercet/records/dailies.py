@@ -159,3 +159,8 @@ def streak(connection: Connection, player_id: str, game: str, today: str) -> int
                 break
             days, later = days + 1, day
     return days
+
+
+def news_of(game: str, day: str) -> str:
+    """The news topic on which a day's results are announced."""
+    return f"daily/{game}/{day}"

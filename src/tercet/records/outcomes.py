@@ -8,10 +8,11 @@ from typing import Any
 from sqlalchemy import Connection
 
 from tercet.db.database import Write
+from tercet.db.news import announce
 from tercet.games.engine.model import Time
 from tercet.games.registry.setup import Setup
 from tercet.people import players
-from tercet.records import ratings, results
+from tercet.records import dailies, ratings, results
 from tercet.records.counts import FinishedGame, Finisher, why_not_counted, why_not_played
 from tercet.records.finishers import finished_game
 from tercet.records.ratings import NEWCOMER, skills_after
@@ -37,6 +38,7 @@ def write_records(connection: Connection, game: FinishedGame) -> None:
         player_id, on_its_day = game.finishers[0].player_id, is_today_somewhere(table.day, game.at)
         first = results.finish_attempt(connection, player_id, table.code, on_its_day=on_its_day)
         game = replace(game, repeated_daily=not first)
+        announce(connection, [dailies.news_of(table.game, table.day)])
     if why_not_played(game):
         return
     # Someone who left may since have deleted their profile, and must not get it back.

@@ -22,7 +22,11 @@ Field = Literal[
 ]
 Changed = Literal["created"] | Field
 
+LOBBY = "lobby"
+"""The news topic of the list of public tables."""
+
 _FIELDS = get_args(Field)
+_LISTED_FIELDS = ("seats", "status", "title", "options", "public", "locked")
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,6 +47,7 @@ class Headline:
 
 def announce_created(connection: Connection, record: TableRecord) -> None:
     announce(connection, list(map(topic_of, record.members)), _headline(record, ("created",)))
+    _tell_lists(connection, record)
 
 
 def announce_changes(connection: Connection, old: TableRecord, new: TableRecord) -> None:
@@ -50,6 +55,19 @@ def announce_changes(connection: Connection, old: TableRecord, new: TableRecord)
     if changed := tuple(name for name in _FIELDS if getattr(old, name) != getattr(new, name)):
         audience = list(map(topic_of, old.members | new.members))
         announce(connection, audience, _headline(new, changed))
+    if any(getattr(old, name) != getattr(new, name) for name in _LISTED_FIELDS):
+        _tell_lists(connection, old, new)
+
+
+def tables_of(group: str) -> str:
+    """The news topic of the tables that belong together under this code."""
+    return f"tables/{group}"
+
+
+def _tell_lists(connection: Connection, *records: TableRecord) -> None:
+    topics = {LOBBY for each in records if each.public}
+    if topics := topics | {tables_of(each.organiser) for each in records if each.organiser}:
+        announce(connection, topics)
 
 
 def _headline(record: TableRecord, changed: tuple[Changed, ...]) -> Headline:

@@ -1,13 +1,18 @@
 """The list of public tables."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from pydantic import Field
-from sqlalchemy import Connection, select
+from sqlalchemy import Connection, exists, select
 
 from tercet.db.database import holding_and_replacing
+from tercet.db.news import announce
 from tercet.games.engine.model import Model, Time
 from tercet.games.registry.setup import stored
+from tercet.http.live.topics import Reading, Share, Topic
+from tercet.tables.headlines import LOBBY
+from tercet.tables.runtime.hall import Hall
 from tercet.tables.saved import find_all
 from tercet.tables.schema import listings, tables
 from tercet.tables.state.record import Status, TableRecord
@@ -18,9 +23,20 @@ LISTED_SECONDS = 30
 
 
 def renew(connection: Connection, codes: Sequence[str], now: Time) -> None:
-    connection.execute(listings.delete().where(listings.c.until <= now))
-    _, renewing = holding_and_replacing(connection.dialect.name, listings)
-    connection.execute(renewing, [{"code": code, "until": now + LISTED_SECONDS} for code in codes])
+    """Lists these tables for a while longer, and drops any whose time is up."""
+    lapsed = connection.execute(listings.delete().where(listings.c.until <= now)).rowcount
+    known = connection.scalars(select(listings.c.code).where(listings.c.code.in_(codes))).all()
+    if codes:
+        _, renewing = holding_and_replacing(connection.dialect.name, listings)
+        connection.execute(
+            renewing, [{"code": each, "until": now + LISTED_SECONDS} for each in codes]
+        )
+    if lapsed or len(known) < len(codes):
+        announce(connection, [LOBBY])
+
+
+def has_lapsed(connection: Connection, now: Time) -> bool:
+    return bool(connection.scalar(select(exists().where(listings.c.until <= now))))
 
 
 def listed(connection: Connection, now: Time) -> list[TableRecord]:
@@ -58,3 +74,16 @@ def public_table(record: TableRecord) -> PublicTable:
         players=tuple(None if s.guest else s.player_id for s in record.seats if not s.left),
         has_room=not record.locked and len(record.seats) < setup.seat_counts[-1],
     )
+
+
+async def public_tables(hall: Hall) -> list[PublicTable]:
+    """Those at which somebody is, with the ones that have not started first."""
+    records = [] if hall.school else await hall.store.read(listed, hall.clock())
+    return [public_table(record) for record in records]
+
+
+def topic(hall: Hall) -> Topic:
+    async def read() -> Reading:
+        return lambda _: Share("everyone", partial(public_tables, hall))
+
+    return Topic([LOBBY], read)

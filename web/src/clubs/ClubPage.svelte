@@ -1,10 +1,9 @@
 <!-- Follows one club, and shows its inside to a member and its door to anyone else. -->
 <script lang="ts">
-  import { untrack } from 'svelte';
   import { clubName } from '../app/format';
   import { urlOf } from '../app/base';
   import { toldApart } from '../app/namesakes';
-  import { Polled } from '../app/polled.svelte';
+  import { Followed } from '../app/live/followed.svelte';
   import Notice from '../ui/page/Notice.svelte';
   import Page from '../ui/page/Page.svelte';
   import Clubhouse from './Clubhouse.svelte';
@@ -12,12 +11,12 @@
   import { belongsTo, type Club } from './membership';
 
   let { code }: { code: string } = $props();
-  const polled = untrack(() => new Polled<Club>(`/classes/${code}`, 1));
-  const refresh = () => polled.refresh();
-  const refusal = $derived(polled.refusal);
+  const followed = new Followed<Club>(() => `/classes/${code}`);
+  const refresh = () => followed.refresh();
+  const refusal = $derived(followed.refusal);
   const closed = $derived(refusal?.code === 'club_closed');
   const asked = $derived(closed && Boolean(refusal?.facts.asked));
-  const club = $derived(toldApart(polled.value));
+  const club = $derived(toldApart(followed.value));
   const inside = $derived(!closed && Boolean(club && belongsTo(club)));
 
   /** Tells someone who was removed, or turned down, from someone who has just arrived. */

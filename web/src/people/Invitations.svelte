@@ -5,12 +5,12 @@
   import { fullUrlOf } from '../app/base';
   import { counted, dateAndTime } from '../app/format';
   import { once } from '../app/once';
-  import { Polled } from '../app/polled.svelte';
+  import { Fetched } from '../app/fetched.svelte';
   import type { Schemas } from '../app/types';
   import CopyField from '../ui/fields/CopyField.svelte';
   import Sheet from '../ui/Sheet.svelte';
 
-  const live = new Polled<Schemas['OwnInvitation'][]>('/me/invitations', 15);
+  const live = Fetched.whileShown<Schemas['OwnInvitation'][]>('/me/invitations');
   let made = $state.raw<Schemas['Transfer']>();
 
   const invite = once(async () => {

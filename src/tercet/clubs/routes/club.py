@@ -7,26 +7,25 @@ from typing import Any
 from fastapi import APIRouter, Request, Response
 from pydantic import Field
 
-from tercet.clubs import founding, house_words, saved
+from tercet.clubs import founding, house_words, lists, saved
 from tercet.clubs.attendance import HERE_SECONDS
-from tercet.clubs.house_words import HouseWord, WordStatus, with_status
+from tercet.clubs.house_words import HouseWord, WordStatus
 from tercet.clubs.membership import MOST_MEMBERS
 from tercet.clubs.model import Seating
 from tercet.clubs.names import shown_name
 from tercet.clubs.playing import directing
 from tercet.clubs.routes.viewer import TheViewer
 from tercet.clubs.saved import change
-from tercet.clubs.shapes import Class, ClassSummary
-from tercet.clubs.shown import Viewer, shown_afresh, shown_club
-from tercet.games.engine.model import Input, Json, Model
-from tercet.games.engine.offers.options import MOST_HOUSE_WORDS, Day, HouseWords, WordsRead
-from tercet.games.registry.setup import house_words_of, renewed, set_up
+from tercet.clubs.shapes import Class, ClassSummary, ClubWords
+from tercet.clubs.shown import shown_afresh, shown_club
+from tercet.clubs.viewers import Viewer
+from tercet.games.engine.model import Input, Json
+from tercet.games.engine.offers.options import Day, WordsRead
+from tercet.games.registry.setup import renewed
 from tercet.http.texts import Title
 from tercet.people.routes.callers import Caller, refuse_at_school
 from tercet.people.routes.invitations import Invitation, invitation_to
-from tercet.records import dailies
 from tercet.records.dailies import Leader
-from tercet.refusals import NotFound
 from tercet.services import TheHall, services_of
 from tercet.tables.routes.context import TableMaker, shown
 from tercet.tables.routes.tables import Rules
@@ -145,15 +144,9 @@ async def open_table(
 
 
 @router.get("/api/classes/{code}/daily/{game}/{day}")
-async def daily_list(game: str, day: Day, viewer: TheViewer, hall: TheHall) -> list[Leader]:
+async def daily_list(game: str, day: Day, viewer: TheViewer) -> list[Leader]:
     """Every member who has a result that counts, ranked among themselves."""
-    viewer.require_member()
-    set_up(game, {"daily": day})
-    members = list(filter(viewer.club.has, viewer.club.members))
-    return [
-        each.model_copy(update={"name": viewer.member_name(each.player)})
-        for each in await hall.store.read(dailies.leaders_among, game, day, members)
-    ]
+    return await lists.daily(viewer, game, day)
 
 
 def _plan(hall: Hall, body: Lesson) -> Json:
@@ -167,32 +160,13 @@ class PastedWords(Input):
     banned: bool = False
 
 
-class ClubWords(Model):
-    allowed: tuple[str, ...]
-    banned: tuple[str, ...]
-    hidden: int = Field(description="At a school, how many banned words someone else typed.")
-    lately: tuple[str, ...] = Field(description="Allowed at its tables, and not kept. For leaders.")
-    limit: int = Field(description="Of each of `allowed` and `banned`.")
-
-
 class WordsAdded(ClubWords):
     read: WordsRead
 
 
 @router.get("/api/classes/{code}/words/{game}")
 async def club_words(game: str, viewer: TheViewer) -> ClubWords:
-    viewer.require_member()
-    _offered(game)
-    listed = await viewer.hall.store.read(house_words.of_club, viewer.club.code, game)
-    shown = [each for each in listed if _may_see(viewer, each)]
-    banned = with_status(shown, "banned")
-    return ClubWords(
-        allowed=tuple(with_status(shown, "allowed")),
-        banned=tuple(banned),
-        hidden=len(with_status(listed, "banned")) - len(banned),
-        lately=tuple(with_status(shown, "agreed")) if viewer.leads else (),
-        limit=MOST_HOUSE_WORDS,
-    )
+    return await lists.words(viewer, game)
 
 
 @router.post("/api/classes/{code}/words/{game}")
@@ -201,7 +175,7 @@ async def add_words(game: str, body: PastedWords, viewer: TheViewer, hall: TheHa
     viewer.require_leader("change the house words")
     if not body.banned:
         refuse_at_school(hall, "allowed words")
-    read = _offered(game).read_words(body.text)
+    read = lists.words_offered(game).read_words(body.text)
     status: WordStatus = "banned" if body.banned else "allowed"
     new = [HouseWord(word, status, viewer.player.id, hall.clock()) for word in read.words]
     await change(hall, viewer.club.code, partial(house_words.add, game=game, new=new))
@@ -210,29 +184,22 @@ async def add_words(game: str, body: PastedWords, viewer: TheViewer, hall: TheHa
 
 @router.delete("/api/classes/{code}/words/{game}/{word}")
 async def remove_word(game: str, word: str, viewer: TheViewer) -> ClubWords:
-    return await _remove(viewer, game, lambda e: e.word == word.lower() and _may_see(viewer, e))
+    return await _remove(
+        viewer, game, lambda e: e.word == word.lower() and lists.may_see(viewer, e)
+    )
 
 
 @router.delete("/api/classes/{code}/hidden-words/{game}")
 async def lift_hidden_bans(game: str, viewer: TheViewer) -> ClubWords:
     """At a school, a leader cannot see another's bans, but can lift them all."""
-    return await _remove(viewer, game, lambda e: e.status == "banned" and not _may_see(viewer, e))
+    return await _remove(
+        viewer, game, lambda e: e.status == "banned" and not lists.may_see(viewer, e)
+    )
 
 
 async def _remove(viewer: Viewer, game: str, chosen: Callable[[HouseWord], bool]) -> ClubWords:
     viewer.require_leader("change the house words")
-    _offered(game)
+    lists.words_offered(game)
     remove = partial(house_words.remove, game=game, chosen=chosen)
     await change(viewer.hall, viewer.club.code, remove)
     return await club_words(game, viewer)
-
-
-def _may_see(viewer: Viewer, word: HouseWord) -> bool:
-    own_ban = word.status == "banned" and word.typed_by == viewer.player.id
-    return not viewer.hall.school or (own_ban and not viewer.big_screen)
-
-
-def _offered(game: str) -> HouseWords:
-    if (offered := house_words_of(game)) is None:
-        raise NotFound("This game has no house words.", code="no_house_words")
-    return offered

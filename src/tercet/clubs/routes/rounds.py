@@ -7,20 +7,18 @@ from fastapi import APIRouter, Path
 from pydantic import ConfigDict, Field
 from sqlalchemy import Connection
 
-from tercet.clubs import names, rounds
+from tercet.clubs import lists, names, rounds
 from tercet.clubs.model import Club
 from tercet.clubs.playing import directing, events, starting
 from tercet.clubs.routes.viewer import TheViewer
 from tercet.clubs.saved import change
 from tercet.clubs.shapes import LARGEST_NUMBER, Class, EventInfo
-from tercet.clubs.shown import shown_afresh, shown_event
+from tercet.clubs.shown import shown_afresh
 from tercet.games.engine.model import Input
 from tercet.http.texts import Title
 from tercet.services import TheHall, TheQuotas
 from tercet.tables.actions.opening import clean_code
 from tercet.tables.routes.tables import Start
-
-EVENTS_LISTED = 200
 
 router = APIRouter()
 
@@ -65,17 +63,9 @@ async def start_class(
 
 
 @router.get("/api/classes/{code}/events")
-async def list_events(viewer: TheViewer, hall: TheHall) -> list[EventInfo]:
+async def list_events(viewer: TheViewer) -> list[EventInfo]:
     """Newest first."""
-    code = viewer.club.code
-
-    def read(connection: Connection) -> list[EventInfo]:
-        return [
-            shown_event(viewer, event, rounds.latest(connection, code, event.number))
-            for event in rounds.events(connection, code, EVENTS_LISTED)
-        ]
-
-    return await hall.store.read(read)
+    return await lists.all_events(viewer)
 
 
 @router.post("/api/classes/{code}/events")

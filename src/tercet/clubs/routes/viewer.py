@@ -4,14 +4,10 @@ from typing import Annotated
 
 from fastapi import Depends, Query, Request
 
-from tercet.clubs import saved
-from tercet.clubs.saved import no_such_club
-from tercet.clubs.shown import Viewer
+from tercet.clubs.viewers import Viewer, club_called
 from tercet.http.limits import address_of
 from tercet.people.routes.callers import Caller
-from tercet.refusals import NotYours
 from tercet.services import TheHall, TheQuotas, services_of
-from tercet.tables.actions.opening import clean_code
 
 
 async def _caller_at_door(
@@ -22,13 +18,9 @@ async def _caller_at_door(
     quotas: TheQuotas,
     screen: Annotated[bool, Query(description="Only what a big screen may show.")] = False,
 ) -> Viewer:
-    if (club := await hall.store.read(saved.find, clean_code(code))) is None:
-        quotas.wrong_codes.count(address_of(request))
-        raise no_such_club(clean_code(code))
+    club = await club_called(hall, code, player, quotas, address_of(request))
     attendance = services_of(request).attendance
-    if not club.has(player.id):
-        quotas.wrong_codes.check(address_of(request))
-    elif not screen:
+    if club.has(player.id) and not screen:
         attendance.saw(club.code, player.id)
     return Viewer(hall, attendance, club, player, screen)
 
@@ -37,13 +29,7 @@ AtTheDoor = Annotated[Viewer, Depends(_caller_at_door)]
 
 
 async def _admitted(viewer: AtTheDoor) -> Viewer:
-    if viewer.club.by_approval and not viewer.belongs:
-        known = viewer.club.members.get(viewer.player.id)
-        raise NotYours(
-            "This club is for its members. Ask to join it.",
-            code="club_closed",
-            asked=known is not None and known.status == "asked",
-        )
+    viewer.require_admitted()
     return viewer
 
 

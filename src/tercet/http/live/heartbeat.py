@@ -4,6 +4,8 @@ One pass over all of them costs the server far less than answering a ping from e
 """
 
 import asyncio
+from collections.abc import Iterator
+from contextlib import contextmanager
 from time import monotonic
 
 from tercet.clock import Clock
@@ -17,13 +19,21 @@ _CHECK_SECONDS = 0.5
 class Heartbeat:
     def __init__(self, clock: Clock) -> None:
         self._clock = clock
-        self.sockets: set[LiveSocket] = set()
+        self._sockets: set[LiveSocket] = set()
+
+    @contextmanager
+    def beating(self, socket: LiveSocket) -> Iterator[None]:
+        self._sockets.add(socket)
+        try:
+            yield
+        finally:
+            self._sockets.remove(socket)
 
     async def beat_forever(self) -> None:
         while True:
             await asyncio.sleep(_CHECK_SECONDS)
             silent_since, frame = monotonic() - _SILENT_SECONDS, pong(self._clock())
-            for socket in self.sockets:
+            for socket in self._sockets:
                 if socket.sent_at < silent_since:
                     socket.send_unless_behind(frame)
 

@@ -22,7 +22,7 @@ Client = Annotated[
 ]
 Wait = Annotated[float, Query(ge=0, le=LONGEST_WAIT_SECONDS, description="In seconds.")]
 
-UNCACHED = {"Cache-Control": "no-store", "X-Accel-Buffering": "no"}
+UNBUFFERED = {"X-Accel-Buffering": "no"}
 
 
 class Stay:

@@ -6,6 +6,7 @@ from typing import Annotated
 from fastapi import APIRouter, Path, Query
 from sqlalchemy import Connection
 
+from tercet.clubs.saved import note_renamed
 from tercet.games.engine.model import Input, Model, Time
 from tercet.games.registry.offers import categories_of
 from tercet.http.texts import PlayerId
@@ -77,6 +78,7 @@ async def rename_player(player: PlayerId, body: Naming, hall: TheHall) -> None:
     before = await hall.store.read(_find, player)
     await hall.store.write(bans.note_renaming, before, body.name)
     await hall.rename(renamed := Player(player, body.name))
+    await hall.store.write(note_renamed, player)
     _log.info("The operator renamed player %s", player)
     if hall.store.shared:
         records = await hall.store.read(saved.unfinished_of, player, SHOWN)

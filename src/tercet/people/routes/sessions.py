@@ -7,6 +7,7 @@ from fastapi.responses import JSONResponse
 from pydantic import Field
 
 from tercet.clubs.playing.directing import leave_any_table
+from tercet.clubs.saved import note_renamed
 from tercet.games.engine.model import Input, Model
 from tercet.games.lexicon.lexicon import lexicon
 from tercet.http.guards import require_own_page
@@ -143,6 +144,7 @@ async def rename(body: Naming, player: Caller, hall: TheHall) -> Me:
     if await hall.store.read(bans.is_barred, player.id, body.name):
         raise NotYours("The operator took that name away. Choose another.", code="name_barred")
     await hall.rename(Player(player.id, body.name))
+    await hall.store.write(note_renamed, player.id)
     return Me(id=player.id, name=body.name)
 
 

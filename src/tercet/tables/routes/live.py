@@ -14,7 +14,7 @@ from tercet.clock import Clock
 from tercet.games.engine.errors import Malformed, Refusal, parse
 from tercet.http.limits import Quotas, address_of
 from tercet.http.live.heartbeat import pong
-from tercet.http.live.polls import LONGEST_WAIT_SECONDS, UNCACHED, Client, Stay, Wait
+from tercet.http.live.polls import LONGEST_WAIT_SECONDS, UNBUFFERED, Client, Stay, Wait
 from tercet.http.live.socket import LiveSocket, live_socket_of
 from tercet.http.problems import note_refusal, status_of
 from tercet.people.players import Player
@@ -59,9 +59,7 @@ async def live(
             until_closed.enter_context(devices.connected(token_of(socket), live_socket))
         await socket.accept()
         if heartbeat:
-            beating = services_of(socket).heartbeat.sockets
-            beating.add(live_socket)
-            until_closed.callback(beating.remove, live_socket)
+            until_closed.enter_context(services_of(socket).heartbeat.beating(live_socket))
         live_socket.serve_with(partial(visit.run, until_closed.pop_all()))
 
 
@@ -212,8 +210,8 @@ async def poll_table(
         stay.check_admitted()
     await stay.wait(0 if stay.is_ahead_of(after) else wait, request.receive)
     if stay.ended or not stay.is_ahead_of(after):
-        return Response(status_code=204, headers=UNCACHED)
-    return Response(stay.take_table(), headers=UNCACHED, media_type="application/json")
+        return Response(status_code=204, headers=UNBUFFERED)
+    return Response(stay.take_table(), headers=UNBUFFERED, media_type="application/json")
 
 
 @router.delete("/api/tables/{code}/poll", status_code=204)

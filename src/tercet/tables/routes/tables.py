@@ -15,7 +15,7 @@ from tercet.services import TheHall
 from tercet.tables import lobby
 from tercet.tables.actions import access, hosting
 from tercet.tables.actions.hosting import LONGEST_MATCH, set_first_to
-from tercet.tables.lobby import PublicTable, public_table
+from tercet.tables.lobby import PublicTable
 from tercet.tables.routes.context import TableMaker, TheTable, shown
 from tercet.tables.routes.frames import MoveRequest
 from tercet.tables.runtime.hall import Hall, OpeningId, open_once
@@ -183,8 +183,7 @@ async def _list_now(hall: Hall, table: LiveTable) -> None:
 @router.get("/api/tables")
 async def public_tables(hall: TheHall) -> list[PublicTable]:
     """Those at which somebody is, with the ones that have not started first."""
-    records = [] if hall.school else await hall.store.read(lobby.listed, hall.clock())
-    return [public_table(record) for record in records]
+    return await lobby.public_tables(hall)
 
 
 @router.get("/api/tables/{code}/invitation")

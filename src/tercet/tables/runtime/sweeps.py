@@ -69,7 +69,9 @@ async def expire_unused(hall: Hall, seconds: float) -> None:
 async def keep_listed(hall: Hall) -> None:
     """A public table is listed for as long as somebody is at it."""
     public = (table for table in hall.in_memory if table.snapshot.record.public)
-    if codes := [t.snapshot.record.code for t in public if t.watching or t.snapshot.present]:
+    codes = [t.snapshot.record.code for t in public if t.watching or t.snapshot.present]
+    has_lapsed = await hall.store.read(lobby.has_lapsed, hall.clock())
+    if codes or has_lapsed:
         await hall.store.write(lobby.renew, sorted(codes), hall.clock())
 
 

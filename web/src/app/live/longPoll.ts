@@ -32,7 +32,7 @@ export class LongPoll<Answer> {
 
   constructor(
     private readonly path: string,
-    private readonly query: Record<string, string>,
+    private readonly query: [name: string, value: string][],
     private readonly listener: Listener<Answer>,
   ) {
     const { signal } = this.#closing;
@@ -113,7 +113,7 @@ export class LongPoll<Answer> {
   }
 
   #pathWith(query: object): string {
-    return `${this.path}?${new URLSearchParams({ ...this.query, ...query })}`;
+    return `${this.path}?${new URLSearchParams([...this.query, ...Object.entries(query)])}`;
   }
 }
 

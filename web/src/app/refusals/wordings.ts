@@ -85,6 +85,7 @@ const players: Wordings = {
   rude_title: ({ word }) => `Anyone here can read a public table’s title, so “${word}” won’t do.`,
   operator_only: 'This page is for whoever runs this server. It stays open for an hour.',
   operator_link_expired: 'That link has been used, or is over ten minutes old.',
+  no_such_topic: 'This page is out of date. Reload it.',
   operator_in_clear:
     'Others on the network could read this page. Open it over HTTPS, or at localhost.',
   shared_device: 'Other people use this device, so that cannot be done here.',

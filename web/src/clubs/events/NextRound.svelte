@@ -2,27 +2,20 @@
 <script lang="ts">
   import { onChange } from '../../app/changes.svelte';
   import { me } from '../../people/me.svelte';
-  import { Polled } from '../../app/polled.svelte';
+  import { Followed } from '../../app/live/followed.svelte';
   import { go } from '../../app/router.svelte';
   import type { Schemas, SeatInfo } from '../../app/types';
   import { takeToTable } from './takeToTable';
 
   type Props = { code: string; watched?: SeatInfo[] };
   let { code, watched }: Props = $props();
-  const path = $derived(`/classes/${code}`);
-  let polled = $state.raw<Polled<Schemas['Class']>>();
-  const club = $derived(polled?.value);
-  // Asking for a deleted club over and over would count as guessing codes.
-  const shut = $derived([403, 404].includes(polled?.refusal?.status ?? 0));
-
-  $effect(() => {
-    if (!shut) polled = new Polled(path, 1);
-  });
+  const followed = new Followed<Schemas['Class']>(() => `/classes/${code}`);
+  const club = $derived(followed.value);
 
   function tableToWatch({ your_table, pupils, tables }: Schemas['Class']) {
     const going = tables.filter(({ status }) => status !== 'finished').map((table) => table.code);
-    const followed = pupils.filter(({ id }) => watched?.some(({ player }) => player === id));
-    return followed.find(({ table }) => table && going.includes(table))?.table ?? your_table;
+    const theirs = pupils.filter(({ id }) => watched?.some(({ player }) => player === id));
+    return theirs.find(({ table }) => table && going.includes(table))?.table ?? your_table;
   }
 
   $effect(() => {

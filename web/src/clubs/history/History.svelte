@@ -4,16 +4,13 @@
   import Icon from '../../ui/Icon.svelte';
   import type { ClubProps } from '../membership';
   import { Orders } from '../rounds/orders.svelte';
-  import { Versioned } from '../rounds/versioned.svelte';
+  import { Followed } from '../../app/live/followed.svelte';
   import AddGame from './AddGame.svelte';
   import PastRounds from './PastRounds.svelte';
 
   let { club, refresh }: ClubProps = $props();
   const orders = new Orders(() => ({ club, refresh }));
-  const events = new Versioned<Schemas['EventInfo'][]>(
-    () => `/classes/${club.code}/events`,
-    () => club.version,
-  );
+  const events = new Followed<Schemas['EventInfo'][]>(() => `/classes/${club.code}/events`);
   let adding = $state(false);
 </script>
 

@@ -2,7 +2,8 @@
 <script lang="ts">
   import type { Schemas } from '../../app/types';
   import type { Orders } from '../rounds/orders.svelte';
-  import { Versioned } from '../rounds/versioned.svelte';
+  import { toldApart } from '../../app/namesakes';
+  import { Followed } from '../../app/live/followed.svelte';
   import PastRound from './PastRound.svelte';
   import PastRounds from './PastRounds.svelte';
 
@@ -15,16 +16,15 @@
     before?: number;
   }
   let { club, orders, events, before }: Props = $props();
-  const rounds = new Versioned<Schemas['RoundInfo'][]>(
+  const rounds = new Followed<Schemas['RoundInfo'][]>(
     () => `/classes/${club.code}/rounds${before ? `?before=${before}` : ''}`,
-    () => club.version,
   );
   let wantsEarlier = $state(false);
 </script>
 
 {#if rounds.refusal}<p class="bad" role="alert">{rounds.refusal.message}</p>{/if}
 {#if rounds.value}
-  {#each rounds.value as round (round.id)}
+  {#each toldApart(rounds.value) as round (round.id)}
     <PastRound
       {club}
       {orders}

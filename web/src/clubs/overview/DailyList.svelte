@@ -1,18 +1,17 @@
 <!-- The club's own list for one daily puzzle. -->
 <script lang="ts">
-  import { untrack } from 'svelte';
   import { urlOf } from '../../app/base';
   import { figure } from '../../app/format';
   import { me } from '../../people/me.svelte';
   import { toldApart } from '../../app/namesakes';
-  import { Polled } from '../../app/polled.svelte';
+  import { Followed } from '../../app/live/followed.svelte';
   import type { Schemas } from '../../app/types';
   import type { GameEntry } from '../../tables/game';
 
   const SHOWN = 3;
 
   let { game, path }: { game: GameEntry; path: string } = $props();
-  const list = untrack(() => new Polled<Schemas['Leader'][]>(path, 20));
+  const list = new Followed<Schemas['Leader'][]>(() => path);
   const leaders = $derived(toldApart(list.value ?? []));
   let all = $state(false);
   const shown = $derived(leaders.filter(({ player }, at) => all || at < SHOWN || player === me.id));

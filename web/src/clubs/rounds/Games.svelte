@@ -5,6 +5,7 @@
   import { listed } from '../../app/format';
   import { me } from '../../people/me.svelte';
   import type { Schemas } from '../../app/types';
+  import { ticking } from '../../tables/connection/serverTime';
   import GameCard from './GameCard.svelte';
   import { gamesToPlay, hasResult, withByes } from './games';
   import type { Orders } from './orders.svelte';
@@ -18,6 +19,10 @@
   const byes = $derived(withByes(round).map(({ name }) => name));
   const away = $derived(club.members.filter(({ here }) => !here).map(({ id }) => id));
   let editing = $state.raw<{ game: Game; round: Schemas['RoundInfo'] }>();
+
+  const clock = { now: () => performance.now() / 1000 };
+  const tables = $derived(club.tables);
+  const heardAt = $derived(tables && clock.now());
 
   const liveAt = (game: Game) => club.tables.find(({ code }) => code === game.table);
   const isOn = (game: Game) =>
@@ -34,8 +39,9 @@
   }
 
   function holdUp({ status, paused, idle_seconds, awaited, names }: Schemas['ClassTable']) {
-    if (status !== 'playing' || paused || idle_seconds < STUCK_SECONDS) return '';
-    const minutes = Math.floor(idle_seconds / 60);
+    const idle = idle_seconds + ticking(clock) - heardAt;
+    if (status !== 'playing' || paused || idle < STUCK_SECONDS) return '';
+    const minutes = Math.floor(idle / 60);
     const time = minutes < 120 ? `${minutes} min` : `${Math.floor(minutes / 60)} h`;
     const whom = listed(awaited.map((seat) => names[seat] ?? ''));
     return whom ? `Waiting ${time} for ${whom}` : `No move for ${time}`;

@@ -1,15 +1,14 @@
 <!-- A club, for the whole room to see. -->
 <script lang="ts">
-  import { untrack } from 'svelte';
   import { urlOf } from '../../app/base';
   import { toldApart } from '../../app/namesakes';
-  import { Polled } from '../../app/polled.svelte';
+  import { Followed } from '../../app/live/followed.svelte';
   import type { Schemas } from '../../app/types';
   import Notice from '../../ui/page/Notice.svelte';
   import Scenes from './Scenes.svelte';
 
   let { code }: { code: string } = $props();
-  const club = untrack(() => new Polled<Schemas['Class']>(`/classes/${code}?screen=true`, 2));
+  const club = new Followed<Schemas['Class']>(() => `/classes/${code}?screen=true`);
 
   $effect(() => {
     document.documentElement.classList.add('big-screen');

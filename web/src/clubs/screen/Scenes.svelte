@@ -9,7 +9,8 @@
   import Avatar from '../../ui/Avatar.svelte';
   import GameCard from '../rounds/GameCard.svelte';
   import { eventName, isBye, pointsFigure, roundName } from '../rounds/games';
-  import { Versioned } from '../rounds/versioned.svelte';
+  import { toldApart } from '../../app/namesakes';
+  import { Followed } from '../../app/live/followed.svelte';
   import Bracket from '../standings/Bracket.svelte';
   import Podium from '../standings/Podium.svelte';
   import { forThePodium, rowsOf } from '../standings/rows';
@@ -20,17 +21,17 @@
 
   let { club, trouble }: { club: Schemas['Class']; trouble?: string } = $props();
   const { code, round, event } = $derived(club);
-  const fetched = new Versioned<Schemas['Standings']>(
+  const fetched = new Followed<Schemas['Standings']>(
     () => `/classes/${code}/standings?screen=true`,
-    () => club.version,
   );
-  const standings = $derived(rowsOf(fetched.value));
+  const shown = $derived(toldApart(fetched.value));
+  const standings = $derived(rowsOf(shown));
   const podium = $derived(forThePodium(standings));
   const timed = $derived(standings.some(({ seconds }) => seconds !== null));
   const lines = ({ games, table_size }: Schemas['RoundInfo']) =>
     games.length * Math.max(2, table_size);
   const bracket = $derived(
-    fetched.value?.bracket.filter((each) => lines(each) <= MOST_BRACKET_LINES) ?? [],
+    shown?.bracket.filter((each) => lines(each) <= MOST_BRACKET_LINES) ?? [],
   );
   const here = $derived(club.members.filter(({ here, status }) => here && status === 'playing'));
   const games = $derived(round?.games.filter(({ entries }) => entries.length) ?? []);

@@ -8,7 +8,8 @@
   import { eventName } from '../rounds/games';
   import type { ClubProps } from '../membership';
   import { Orders } from '../rounds/orders.svelte';
-  import { Versioned } from '../rounds/versioned.svelte';
+  import { toldApart } from '../../app/namesakes';
+  import { Followed } from '../../app/live/followed.svelte';
   import Bracket from './Bracket.svelte';
   import Podium from './Podium.svelte';
   import Ranking from './Ranking.svelte';
@@ -21,10 +22,10 @@
   const query = $derived(
     chosen ?? (club.event ? `event=${club.event.number}` : `season=${club.season}`),
   );
-  const version = () => club.version;
-  const events = new Versioned<Schemas['EventInfo'][]>(() => `${path}/events`, version);
-  const fetched = new Versioned<Schemas['Standings']>(() => `${path}/standings?${query}`, version);
-  const standings = $derived(rowsOf(fetched.value));
+  const events = new Followed<Schemas['EventInfo'][]>(() => `${path}/events`);
+  const fetched = new Followed<Schemas['Standings']>(() => `${path}/standings?${query}`);
+  const shown = $derived(toldApart(fetched.value));
+  const standings = $derived(rowsOf(shown));
 
   async function beginSeason() {
     const number = club.season + 1;
@@ -60,8 +61,8 @@
   {/if}
 </div>
 {#if fetched.refusal}<p class="bad" role="alert">{fetched.refusal.message}</p>{/if}
-{#if fetched.value}
-  {const { name, season, event, bracket } = $derived(fetched.value)}
+{#if shown}
+  {const { name, season, event, bracket } = $derived(shown)}
   {const over = $derived(event ? event.over : season < club.season)}
   <section class="printed-standings stack">
     <header>

@@ -1,7 +1,7 @@
 <!-- A challenge, as its challenger or their rival sees it. -->
 <script lang="ts">
   import { urlOf } from '../../app/base';
-  import type { Challenge, HomeFeed } from '../../app/homeFeed.svelte';
+  import type { Challenge, HomeFeed } from '../../app/live/homeFeed.svelte';
   import { me } from '../../people/me.svelte';
   import Icon from '../../ui/Icon.svelte';
   import { accept, decline, kindInWords, withdraw } from './challenges';

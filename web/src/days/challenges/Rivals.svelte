@@ -1,6 +1,6 @@
 <!-- The people whom you have played, and which of them may challenge you. -->
 <script lang="ts">
-  import type { Home } from '../../app/homeFeed.svelte';
+  import type { Home } from '../../app/live/homeFeed.svelte';
   import { toldApart } from '../../app/namesakes';
   import ChallengeButtons from './ChallengeButtons.svelte';
   import { EVERYONE, setRefused } from './challenges';

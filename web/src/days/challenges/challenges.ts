@@ -1,6 +1,6 @@
 import { attempt, request } from '../../app/api';
 import { askFirst } from '../../app/askFirst.svelte';
-import type { Challenge } from '../../app/homeFeed.svelte';
+import type { Challenge } from '../../app/live/homeFeed.svelte';
 import { once } from '../../app/once';
 import { go } from '../../app/router.svelte';
 import { toast } from '../../app/toasts.svelte';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { HomeFeed, waitingForYou } from '../../app/homeFeed.svelte';
+  import { HomeFeed, waitingForYou } from '../../app/live/homeFeed.svelte';
   import { me } from '../../people/me.svelte';
   import { GAMES } from '../../games';
   import { showBadge } from '../../app/device/badge';

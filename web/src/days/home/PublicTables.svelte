@@ -2,14 +2,14 @@
   import { urlOf } from '../../app/base';
   import { listed } from '../../app/format';
   import { toldApart } from '../../app/namesakes';
-  import { Polled } from '../../app/polled.svelte';
+  import { Followed } from '../../app/live/followed.svelte';
   import type { Schemas } from '../../app/types';
   import { gameCalled, GAMES } from '../../games';
   import LinkRow from '../../ui/LinkRow.svelte';
   import { namesOf, titleOf } from '../../moderation/report/reportable';
   import ReportButton from '../../moderation/report/ReportButton.svelte';
 
-  const tables = new Polled<Schemas['PublicTable'][]>('/tables', 3);
+  const tables = new Followed<Schemas['PublicTable'][]>(() => '/tables');
   const shown = $derived(
     toldApart(
       (tables.value ?? []).map((table) => ({

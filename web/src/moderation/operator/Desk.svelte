@@ -4,7 +4,7 @@
   import { attempt, request } from '../../app/api';
   import { counted } from '../../app/format';
   import { tagOf } from '../../app/namesakes';
-  import { Polled } from '../../app/polled.svelte';
+  import { Fetched } from '../../app/fetched.svelte';
   import type { Refusal } from '../../app/refusals/refusal';
   import type { Schemas } from '../../app/types';
   import { closeTable, order, type Known } from './orders';
@@ -12,7 +12,7 @@
   import ReportCard from './ReportCard.svelte';
 
   let { shut }: { shut: Snippet<[Refusal]> } = $props();
-  const waiting = new Polled<Schemas['Reports']>('/operator/reports', 10);
+  const waiting = Fetched.whileShown<Schemas['Reports']>('/operator/reports');
   const refresh = () => waiting.refresh();
   let search = $state('');
   let code = $state('');

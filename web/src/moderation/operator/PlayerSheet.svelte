@@ -3,7 +3,7 @@
   import { untrack } from 'svelte';
   import { dateAndTime, figure } from '../../app/format';
   import { tagOf } from '../../app/namesakes';
-  import { Polled } from '../../app/polled.svelte';
+  import { Fetched } from '../../app/fetched.svelte';
   import type { Schemas } from '../../app/types';
   import { gameCalled } from '../../games';
   import Sheet from '../../ui/Sheet.svelte';
@@ -12,7 +12,7 @@
   type Props = { id: string; open: (id: string) => void; onclose: () => void };
   let { id, open, onclose }: Props = $props();
   const path = untrack(() => `/players/${id}`);
-  const details = new Polled<Schemas['PlayerDetails']>(`/operator${path}`, 30);
+  const details = Fetched.whileShown<Schemas['PlayerDetails']>(`/operator${path}`);
   const refresh = () => details.refresh();
   const player = $derived(details.value);
   let name = $state('');

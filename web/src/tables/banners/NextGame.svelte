@@ -1,7 +1,7 @@
 <!-- In a game over days, once your turn is done: the way to the next game that waits for you. -->
 <script lang="ts">
   import { urlOf } from '../../app/base';
-  import { HomeFeed, waitingForYou } from '../../app/homeFeed.svelte';
+  import { HomeFeed, waitingForYou } from '../../app/live/homeFeed.svelte';
   import { showBadge } from '../../app/device/badge';
   import type { Connection } from '../connection/connection.svelte';
   import Banner from './Banner.svelte';

@@ -5,7 +5,7 @@
   import { callAfter, inWords, type Call } from './calls';
   import { play } from '../../app/device/sounds';
   import { MissedCalls, type Listed } from './missedCalls';
-  import { followNews } from '../../app/news';
+  import { followNews } from '../../app/live/news';
   import { route } from '../../app/router.svelte';
   import { toasts } from '../../app/toasts.svelte';
   import { gameCalled } from '../../games';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { callAfter, type Call } from './calls';
-import type { News } from '../../app/news';
+import type { News } from '../../app/live/news';
 
 const QUIET: News = {
   type: 'news',

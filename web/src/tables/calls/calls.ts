@@ -1,5 +1,5 @@
 // Which news calls a person to a table.
-import type { HomeNews, News } from '../../app/news';
+import type { HomeNews, News } from '../../app/live/news';
 
 export interface Call {
   /** Null for a challenge, which is answered on the home page. */

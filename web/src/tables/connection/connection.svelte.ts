@@ -5,7 +5,8 @@ import type { Frame, Move, Schemas, Table } from '../../app/types';
 import type { GameParts } from '../game';
 import { countsAsAway, playsOnlyBots } from '../seats';
 import { PendingMoves } from './pendingMoves';
-import { Transport } from './transport';
+import { toServer, type OpenTransport } from './toServer';
+import type { Transport } from '../../app/live/transport';
 
 const TRY_AGAIN = [429, 503];
 const RETRY_MS = 1000;
@@ -36,11 +37,12 @@ export class Connection<Options = object, View = unknown> {
   constructor(
     readonly code: string,
     readonly bigScreen = false,
+    openTransport: OpenTransport = toServer,
   ) {
     // Fetched now, so that the first refused move is explained without a wait.
     void loadCatalogue();
     this.#path = `/tables/${code}`;
-    this.#transport = new Transport(this.#path, bigScreen, {
+    this.#transport = openTransport(this.#path, bigScreen, {
       opened: () => {
         this.lost = false;
         this.polling = this.#transport.carrier === 'poll';

@@ -1,4 +1,4 @@
-import type { Schemas, Table } from '../../app/types';
+import type { Frame, Schemas, Table } from '../../app/types';
 
 export type Patch = Schemas['PatchFrame'];
 
@@ -11,4 +11,14 @@ export function patched(old: Table, patch: Patch): Table {
   ]);
   const view = oldView && { ...oldView, ...patch.view, ...Object.fromEntries(lists) };
   return { ...old, ...patch.table, view };
+}
+
+/** A patch applies to its own socket's last table, although one that came by HTTP may be newer. */
+export function wholeTables(): (frame: Frame | Patch) => Frame {
+  let last: Table;
+  return (frame) => {
+    if (frame.type !== 'table' && frame.type !== 'patch') return frame;
+    last = frame.type === 'table' ? frame.table : patched(last, frame);
+    return { type: 'table', table: last as Schemas['Table'] };
+  };
 }

@@ -1,7 +1,7 @@
 import { fetchJson, LongPoll } from '../../app/live/longPoll';
 import { tablePolls } from '../../app/live/tablePolls';
 import type { Frame, Schemas } from '../../app/types';
-import type { Listener } from './socket';
+import type { Listener } from '../../app/live/socket';
 
 type Table = Schemas['Table'];
 
@@ -14,21 +14,17 @@ export class TablePoll {
   constructor(
     private readonly path: string,
     watch: boolean,
-    private readonly listener: Listener,
+    private readonly listener: Listener<Frame>,
   ) {
     tablePolls.running++;
-    this.#poll = new LongPoll<Table>(
-      `${path}/poll`,
-      { watch: String(watch) },
-      {
-        ...listener,
-        mayWait: () => true,
-        received(table) {
-          listener.received({ type: 'table', table });
-          return table.seq;
-        },
+    this.#poll = new LongPoll<Table>(`${path}/poll`, [['watch', String(watch)]], {
+      ...listener,
+      mayWait: () => true,
+      received(table) {
+        listener.received({ type: 'table', table });
+        return table.seq;
       },
-    );
+    });
   }
 
   /** A move, or a touch. False if there is no connection. */

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { me } from '../../people/me.svelte';
-  import { Polled } from '../../app/polled.svelte';
+  import { Fetched } from '../../app/fetched.svelte';
   import type { Schemas } from '../../app/types';
   import { hasChat } from '../chat/chat.svelte';
   import type { Connection } from '../connection/connection.svelte';
@@ -11,8 +11,11 @@
   type Person = Schemas['Person'];
 
   let { live }: { live: Connection } = $props();
-  // Spectators come and go without changing the table, so this list is asked for.
-  const people = new Polled<Person[]>(`/tables/${untrack(() => live.code)}/players`, 2);
+  const seq = $derived(live.table.seq);
+  const people = Fetched.whileShown<Person[]>(
+    `/tables/${untrack(() => live.code)}/players`,
+    () => seq,
+  );
   const others = $derived(people.value?.filter(({ id }) => id !== me.id));
   const table = $derived(live.table);
 

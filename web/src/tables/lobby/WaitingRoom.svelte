@@ -161,7 +161,7 @@
       {#if live.actsAsHost}
         <div class="panel folds">
           <Fold title="People, access and big screen" bind:open={accessOpen}>
-            <People {live} />
+            {#if accessOpen}<People {live} />{/if}
             <AccessSettings {live} />
             <BigScreenLink code={table.code} />
           </Fold>

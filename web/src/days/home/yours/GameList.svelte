@@ -1,7 +1,7 @@
 <!-- Some games, after anything else that belongs with them. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import type { HomeGame } from '../../../app/homeFeed.svelte';
+  import type { HomeGame } from '../../../app/live/homeFeed.svelte';
   import GameRow from './GameRow.svelte';
 
   const SHOWN_AT_FIRST = 4;

@@ -1,7 +1,7 @@
 <!-- One game in a list. Its colour and code tell it from others with the same people. -->
 <script lang="ts">
   import { urlOf } from '../../../app/base';
-  import type { HomeGame } from '../../../app/homeFeed.svelte';
+  import type { HomeGame } from '../../../app/live/homeFeed.svelte';
   import { gameCalled } from '../../../games';
   import Icon from '../../../ui/Icon.svelte';
   import { closeTable } from './clearing';

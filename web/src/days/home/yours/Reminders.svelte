@@ -1,6 +1,6 @@
 <!-- Offers notices and a personal link, to those who would miss them. -->
 <script lang="ts">
-  import { waitingForYou, type HomeFeed } from '../../../app/homeFeed.svelte';
+  import { waitingForYou, type HomeFeed } from '../../../app/live/homeFeed.svelte';
   import TellMe from '../../notices/TellMe.svelte';
   import KeepProfile from '../../../people/KeepProfile.svelte';
 

@@ -1,7 +1,7 @@
 <!-- The top of the home page, for someone who has played before. -->
 <script lang="ts">
   import { counted } from '../../../app/format';
-  import { waitingForYou, type HomeFeed } from '../../../app/homeFeed.svelte';
+  import { waitingForYou, type HomeFeed } from '../../../app/live/homeFeed.svelte';
   import Fold from '../../../ui/Fold.svelte';
   import ChallengeRow from '../../challenges/ChallengeRow.svelte';
   import { clearGames } from './clearing';

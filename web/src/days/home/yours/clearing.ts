@@ -1,7 +1,7 @@
 import { attempt, request } from '../../../app/api';
 import { askFirst } from '../../../app/askFirst.svelte';
 import { counted } from '../../../app/format';
-import type { HomeGame } from '../../../app/homeFeed.svelte';
+import type { HomeGame } from '../../../app/live/homeFeed.svelte';
 
 export async function clearGames(games: HomeGame[]): Promise<void> {
   const daily = games.some((game) => game.daily);

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import type { HomeGame } from '../../../app/homeFeed.svelte';
+import type { HomeGame } from '../../../app/live/homeFeed.svelte';
 import { ago, coloursOf, newsOf, rivalsOf, scoresOf } from './gameInWords';
 
 const seats = ['Ann', 'Ben', 'Cat', 'Dan', 'Eve'].map((name, seat) => ({

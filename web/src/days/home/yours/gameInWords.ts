@@ -1,6 +1,6 @@
 // How a game is worded in the lists of the home page.
 import { counted, listed, signed } from '../../../app/format';
-import type { HomeGame } from '../../../app/homeFeed.svelte';
+import type { HomeGame } from '../../../app/live/homeFeed.svelte';
 import { tint } from '../../../ui/tints';
 
 const COLOURS = 8;

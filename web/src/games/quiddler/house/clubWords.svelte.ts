@@ -1,15 +1,13 @@
 import { attempt, request } from '../../../app/api';
-import { Polled } from '../../../app/polled.svelte';
+import { Followed } from '../../../app/live/followed.svelte';
 import type { Schemas } from '../../../app/types';
 
-const POLL_SECONDS = 10;
-
 /** A club's words, kept fresh while their component is on screen. */
-export class ClubWords extends Polled<Schemas['ClubWords']> {
+export class ClubWords extends Followed<Schemas['ClubWords']> {
   readonly #club: string;
 
   constructor(club: string) {
-    super(`/classes/${club}/words/quiddler`, POLL_SECONDS);
+    super(() => `/classes/${club}/words/quiddler`);
     this.#club = club;
   }
 

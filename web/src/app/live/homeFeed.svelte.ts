@@ -1,7 +1,7 @@
-import { request } from './api';
+import { request } from '../api';
 import { followNews, isConnected } from './news';
-import type { Refusal } from './refusals/refusal';
-import type { Schemas } from './types';
+import type { Refusal } from '../refusals/refusal';
+import type { Schemas } from '../types';
 
 export type Home = Schemas['Home'];
 export type HomeGame = Schemas['HomeGame'];

@@ -1,5 +1,4 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import type { Frame } from '../../app/types';
 import { Socket } from './socket';
 
 class FakeWebSocket {
@@ -27,17 +26,11 @@ const tableFrame = (seq: number, log: string[]) => ({
   type: 'table',
   table: { seq, view: { log } },
 });
-const patchFrame = (seq: number, keep: number, items: string[]) => ({
-  type: 'patch',
-  table: { seq },
-  view: {},
-  tails: { log: [keep, items] },
-});
 
 let opened: FakeWebSocket[];
-let received: Frame[];
+let received: object[];
 let page: EventTarget;
-let socket: Socket;
+let socket: Socket<object>;
 let againstBots: boolean;
 
 beforeEach(() => {
@@ -47,7 +40,7 @@ beforeEach(() => {
   vi.stubGlobal('WebSocket', FakeWebSocket);
   vi.stubGlobal('location', { origin: 'http://table.test' });
   vi.stubGlobal('addEventListener', page.addEventListener.bind(page));
-  socket = new Socket('/live', {
+  socket = new Socket<object>('/live', {
     opened() {},
     dropped() {},
     needsWatching: () => againstBots,
@@ -58,15 +51,7 @@ beforeEach(() => {
 
 afterEach(() => socket.close());
 
-test('each patch builds on the table or patch before it', () => {
-  opened[0]!.deliver(patchFrame(2, 1, ['b']));
-  opened[0]!.deliver({ type: 'pong', now: 0 });
-  opened[0]!.deliver(patchFrame(7, 2, ['c']));
-  expect(received.at(-1)).toEqual(tableFrame(7, ['a', 'b', 'c']));
-  opened[0]!.deliver(tableFrame(8, ['x']));
-  opened[0]!.deliver(patchFrame(9, 1, ['y']));
-  expect(received.at(-1)).toEqual(tableFrame(9, ['x', 'y']));
-});
+test('frames are passed on', () => expect(received).toEqual([tableFrame(1, ['a'])]));
 
 test('a socket is pinged only after seven seconds of silence', () => {
   for (let seq = 2; seq < 10; seq++) {

@@ -1,13 +1,11 @@
-import { socketUrlOf } from '../../app/base';
-import type { Frame, Schemas, Table } from '../../app/types';
-import { patched, type Patch } from './patch';
+import { socketUrlOf } from '../base';
 
 // The server's heartbeat comes after six seconds of silence, so this is one that was missed.
 const PING_AFTER_SILENCE_MS = 7000;
 const ANSWER_WITHIN_MS = 4000;
 const RETRY_MS = { first: 250, longest: 4000 };
 
-export interface Listener {
+export interface Listener<Frame> {
   opened(): void;
   received(frame: Frame): void;
   dropped(): void;
@@ -20,22 +18,20 @@ export interface Listener {
 }
 
 /**
- * A table's WebSocket. It reconnects, and turns patches into whole tables. A phone's socket can die
- * without closing, so a silent one is pinged, and replaced if it does not answer.
+ * A WebSocket that reconnects. A phone's socket can die without closing,
+ * so a silent one is pinged, and replaced if it does not answer.
  */
-export class Socket {
+export class Socket<Frame> {
   #socket?: WebSocket;
   #failures = 0;
   #retry?: number;
   #nextPing?: number;
   #answerDue?: number;
-  /** What the next patch applies to. A table that came by HTTP may be newer, so it will not do. */
-  #lastTable?: Table;
   readonly #closing = new AbortController();
 
   constructor(
     private readonly path: string,
-    private readonly listener: Listener,
+    private readonly listener: Listener<Frame>,
   ) {
     for (const event of ['visibilitychange', 'online', 'pageshow']) {
       addEventListener(event, () => this.#wake(), { signal: this.#closing.signal });
@@ -77,16 +73,10 @@ export class Socket {
       this.#stopExpecting();
       clearTimeout(this.#nextPing);
       this.#nextPing = setTimeout(() => this.#ping(), PING_AFTER_SILENCE_MS);
-      this.listener.received(this.#whole(JSON.parse(data)));
+      this.listener.received(JSON.parse(data));
       if (this.#unwatched) this.#hangUp();
     };
     this.#expectAnswer();
-  }
-
-  #whole(frame: Frame | Patch): Frame {
-    if (frame.type !== 'table' && frame.type !== 'patch') return frame;
-    this.#lastTable = frame.type === 'table' ? frame.table : patched(this.#lastTable!, frame);
-    return { type: 'table', table: this.#lastTable as Schemas['Table'] };
   }
 
   #reconnect(): void {

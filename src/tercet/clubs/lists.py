@@ -1,0 +1,133 @@
+"""A club's standings, history, dailies and house words, as one viewer is shown them."""
+
+import csv
+from io import StringIO
+
+from sqlalchemy import Connection
+
+from tercet.clubs import house_words, rounds
+from tercet.clubs.house_words import HouseWord, with_status
+from tercet.clubs.playing import events
+from tercet.clubs.shapes import ClubWords, EventInfo, RoundInfo, StandingInfo, Standings
+from tercet.clubs.shown import shown_event, shown_round
+from tercet.clubs.standings import Standing, Tallies
+from tercet.clubs.viewers import Viewer
+from tercet.games.engine.offers.options import MOST_HOUSE_WORDS, HouseWords
+from tercet.games.registry.setup import house_words_of, set_up
+from tercet.records import dailies
+from tercet.records.dailies import Leader
+from tercet.refusals import NotFound
+
+ROUNDS_LISTED = 20
+EVENTS_LISTED = 200
+
+
+_FIGURES = ("played", "wins", "points", "rivals_points", "score", "seconds", "byes", "absences")
+
+
+async def standings(
+    viewer: Viewer, tallies: Tallies, event: int | None, season: int | None
+) -> Standings:
+    club, store = viewer.club, viewer.hall.store
+    chosen = await store.read(events.numbered, club.code, event) if event else None
+    if not (event or season):
+        latest = await store.read(rounds.events, club.code, 1)
+        chosen = next((each for each in latest if each.season == club.season), None)
+    season = chosen.season if chosen else season or club.season
+    tally = await tallies.of(club, season, chosen.number if chosen else None)
+    rows = (_standing(viewer, each, tally.round_ids) for each in tally.standings)
+    return Standings(
+        name=viewer.name_of(club),
+        season=season,
+        event=shown_event(viewer, chosen, tally.latest) if chosen else None,
+        standings=tuple(sorted(rows, key=lambda row: (row.rank, row.name.casefold()))),
+        bracket=tuple(shown_round(viewer, each) for each in tally.knockout),
+    )
+
+
+def _standing(viewer: Viewer, standing: Standing, round_ids: list[int]) -> StandingInfo:
+    copied = StandingInfo.model_fields.keys() - {"name", "by_round", "removed"}
+    return StandingInfo(
+        **{name: getattr(standing, name) for name in copied},
+        name=viewer.member_name(standing.player),
+        by_round=tuple(map(standing.by_round.get, round_ids)),
+        removed=not viewer.club.has(standing.player),
+    )
+
+
+def as_csv(shown: Standings) -> bytes:
+    rounds = shown.event.rounds if shown.event else 0
+    writer = csv.writer(text := StringIO())
+    writer.writerow(["rank", "name", *_FIGURES, *(f"round_{n + 1}" for n in range(rounds))])
+    for row in shown.standings:
+        figures = [*(getattr(row, name) for name in _FIGURES), *row.by_round]
+        writer.writerow([row.rank, _as_text(row.name), *map(_plain, figures)])
+    # Without the byte order mark, Excel garbles accents.
+    return text.getvalue().encode("utf-8-sig")
+
+
+def _as_text(name: str) -> str:
+    """A spreadsheet would run =1+1 as a formula, and turn 007 or 3/4 into a number or a date."""
+    return name if name[:1].isalpha() else f"'{name}"
+
+
+def _plain(figure: float | None) -> str:
+    return "" if figure is None else f"{figure:.6f}".rstrip("0").rstrip(".")
+
+
+async def history(
+    viewer: Viewer, event: int | None, season: int | None, before: int | None
+) -> list[RoundInfo]:
+    only = {name: n for name, n in {"event": event, "season": season}.items() if n}
+    found = await viewer.hall.store.read(
+        rounds.matching, viewer.club.code, limit=ROUNDS_LISTED, before=before, **only
+    )
+    return [shown_round(viewer, each) for each in reversed(found)]
+
+
+async def all_events(viewer: Viewer) -> list[EventInfo]:
+    code = viewer.club.code
+
+    def read(connection: Connection) -> list[EventInfo]:
+        return [
+            shown_event(viewer, event, rounds.latest(connection, code, event.number))
+            for event in rounds.events(connection, code, EVENTS_LISTED)
+        ]
+
+    return await viewer.hall.store.read(read)
+
+
+async def daily(viewer: Viewer, game: str, day: str) -> list[Leader]:
+    viewer.require_member()
+    set_up(game, {"daily": day})
+    members = list(filter(viewer.club.has, viewer.club.members))
+    return [
+        each.model_copy(update={"name": viewer.member_name(each.player)})
+        for each in await viewer.hall.store.read(dailies.leaders_among, game, day, members)
+    ]
+
+
+async def words(viewer: Viewer, game: str) -> ClubWords:
+    viewer.require_member()
+    words_offered(game)
+    listed = await viewer.hall.store.read(house_words.of_club, viewer.club.code, game)
+    shown = [each for each in listed if may_see(viewer, each)]
+    banned = with_status(shown, "banned")
+    return ClubWords(
+        allowed=tuple(with_status(shown, "allowed")),
+        banned=tuple(banned),
+        hidden=len(with_status(listed, "banned")) - len(banned),
+        lately=tuple(with_status(shown, "agreed")) if viewer.leads else (),
+        limit=MOST_HOUSE_WORDS,
+    )
+
+
+def may_see(viewer: Viewer, word: HouseWord) -> bool:
+    own_ban = word.status == "banned" and viewer.typist_id and word.typed_by == viewer.typist_id
+    return not viewer.hall.school or bool(own_ban)
+
+
+def words_offered(game: str) -> HouseWords:
+    if (offered := house_words_of(game)) is None:
+        raise NotFound("This game has no house words.", code="no_house_words")
+    return offered
