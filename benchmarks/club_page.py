@@ -39,7 +39,7 @@ def compare(title, clubs, look):
 def main():
     with fresh_server(*UNLIMITED) as server:
         clubs = [club_after(server, rounds) for rounds in (5, 50)]
-        growth = compare("The page, which is asked for every second", clubs, lambda c: timed(c, ""))
+        growth = compare("The page", clubs, lambda c: timed(c, ""))
         verdict("the same (within a fifth)", growth < 1.2)
         compare("The standings, unchanged", clubs, lambda club: timed(club, "/standings"))
         compare("The standings, just after a change", clubs, after_a_change)

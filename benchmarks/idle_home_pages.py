@@ -31,9 +31,12 @@ def requests_of_an_idle_page(server):
 
 async def open_home_page(server, player):
     ok(player.post("/api/session"))
-    url = f"ws://127.0.0.1:{server.port}/api/me/live"
+    url = f"ws://127.0.0.1:{server.port}/api/me/live?greet=true"
     # A browser answers pings, and sends none.
-    socket = await connect(url, additional_headers=player.headers, proxy=None, ping_interval=None)
+    socket = await connect(
+        url, additional_headers=player.headers, proxy=None, ping_interval=None, max_queue=None
+    )
+    await socket.send('{"type": "follow", "topics": ["/tables"]}')
     ok(player.get("/api/me/home"))
     ok(player.get("/api/me/tables"))
     return socket

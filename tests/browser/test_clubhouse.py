@@ -55,7 +55,7 @@ def test_a_pasted_roster_gets_cards_that_sign_in_and_a_double_is_joined(devices,
     for step in ("Grace Hopper", "Replace their card", "Replace the card"):
         press(page, step)
     expect(page.get_by_text("The old card stops working")).to_be_visible()
-    press(page, button(page, "Replace", exact=True))
+    press(page, "Replace, and sign out")
     expect(page.get_by_role("heading", name="1 card, ready")).to_be_visible()
     press(page, "Close")
     grace.goto(card)

@@ -10,7 +10,7 @@
   let chosen = $derived(records[0]);
 
   function progress({ game, category_key }: Schemas['PersonalBest']): Promise<number[]> {
-    const category = encodeURIComponent(category_key);
+    const category = encodeURIComponent(category_key!);
     return request('GET', `/me/progress?game=${game}&category=${category}`);
   }
 </script>
