@@ -9,7 +9,9 @@ import pytest
 
 from tercet.games.engine.errors import Malformed, Unavailable
 from tercet.records.jobs import daily_deal
-from tercet.workers import WORKER
+from tercet.workers import WorkerPool
+
+WORKER = WorkerPool()
 
 pytestmark = pytest.mark.anyio
 

@@ -43,6 +43,7 @@ from tercet.tables.runtime.hall import Hall
 from tercet.tables.runtime.storage import FollowUp
 from tercet.tools import score_sheets
 from tercet.tools.photo_queue import PhotoQueue
+from tercet.workers import Workers
 
 BELONGINGS: Sequence[Belongings] = [
     people.BELONGINGS,
@@ -59,6 +60,7 @@ BELONGINGS: Sequence[Belongings] = [
 class Services:
     store: Store
     clock: Clock
+    workers: Workers
     school: bool
     invite_only: bool
     installation: str
@@ -102,9 +104,21 @@ def follow_ups(*, school: bool = False) -> list[FollowUp]:
     ]
 
 
+def hall_on(store: Store, clock: Clock, workers: Workers, *, school: bool = False) -> Hall:
+    return Hall(
+        store,
+        clock,
+        workers,
+        school=school,
+        follow_ups=follow_ups(school=school),
+        organisers=ClubsAsOrganisers(school),
+    )
+
+
 def put_together(
     store: Store,
     clock: Clock,
+    workers: Workers,
     network: Network,
     limits: Limits,
     channels: Channels,
@@ -113,17 +127,12 @@ def put_together(
     invite_only: bool = False,
     metrics_token: str | None = None,
 ) -> Services:
-    hall = Hall(
-        store,
-        clock,
-        school=school,
-        follow_ups=follow_ups(school=school),
-        organisers=ClubsAsOrganisers(school),
-    )
+    hall = hall_on(store, clock, workers, school=school)
     quotas, attendance, tallies = Quotas(limits), Attendance(hall), Tallies(store)
     return Services(
         store=store,
         clock=clock,
+        workers=workers,
         school=school,
         invite_only=invite_only,
         installation=store.write_now(devices.installation_name),
@@ -140,10 +149,10 @@ def put_together(
         # tables
         hall=hall,
         # records
-        reviews=Reviews(store),
-        schedules=Schedules(store),
+        reviews=Reviews(store, workers),
+        schedules=Schedules(store, workers),
         # days
-        positions=Positions(store),
+        positions=Positions(store, workers),
         channels=channels,
         # clubs
         attendance=attendance,

@@ -1,4 +1,4 @@
-"""Other processes for slow, pure functions. On a thread they would hold up every table."""
+"""Where slow work is done, so that it holds up no table."""
 
 import asyncio
 import multiprocessing
@@ -7,7 +7,7 @@ import signal
 import sys
 import threading
 from collections.abc import Callable, Iterator
-from concurrent.futures import Future, ProcessPoolExecutor
+from concurrent.futures import Future, ProcessPoolExecutor, ThreadPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from contextlib import contextmanager
 from typing import TypeVar, TypeVarTuple
@@ -24,17 +24,56 @@ _TRIES = 2
 _QUIET_TRACKER = "ignore:::multiprocessing.resource_tracker"
 
 
+class Workers:
+    """Does each job on the spot. That suits a test, or a host that has no threads."""
+
+    async def in_process(self, job: Callable[[*Arguments], Answer], *given: *Arguments) -> Answer:
+        """For a search. The job is a module's function, whose arguments and answer pickle."""
+        return job(*given)
+
+    async def on_thread(self, job: Callable[[*Arguments], Answer], *given: *Arguments) -> Answer:
+        """For some milliseconds' work on objects that would be slow to pickle."""
+        return job(*given)
+
+    async def for_bot(self, job: Callable[[*Arguments], Answer], *given: *Arguments) -> Answer:
+        return job(*given)
+
+    def warm_up(self, job: Callable[[], object]) -> None:
+        """A search will be wanted soon, and this job loads what it needs."""
+
+
+class ParallelWorkers(Workers):
+    def __init__(self, first_job: Callable[[], object] | None = None) -> None:
+        self._pool = WorkerPool(first_job=first_job)
+        # One thread: bots are CPU-bound, so more would not run in parallel.
+        self._bots = ThreadPoolExecutor(1, thread_name_prefix="tercet-bots")
+
+    async def in_process(self, job: Callable[[*Arguments], Answer], *given: *Arguments) -> Answer:
+        return await self._pool.run(job, *given)
+
+    async def on_thread(self, job: Callable[[*Arguments], Answer], *given: *Arguments) -> Answer:
+        return await asyncio.to_thread(job, *given)
+
+    async def for_bot(self, job: Callable[[*Arguments], Answer], *given: *Arguments) -> Answer:
+        return await asyncio.get_running_loop().run_in_executor(self._bots, job, *given)
+
+    def warm_up(self, job: Callable[[], object]) -> None:
+        self._pool.warm_up(job)
+
+
 class WorkerPool:
     """A process pool that starts with the first job, and is replaced if a process dies."""
 
-    def __init__(self, processes: int = _PROCESSES, niceness: int = _NICENESS) -> None:
+    def __init__(
+        self,
+        processes: int = _PROCESSES,
+        niceness: int = _NICENESS,
+        first_job: Callable[[], object] | None = None,
+    ) -> None:
+        """Each process runs `first_job` before any other."""
         self._processes, self._niceness = processes, niceness
         self._pool: ProcessPoolExecutor | None = None
-        self._first_job: Callable[[], object] | None = None
-
-    def start_each_with(self, job: Callable[[], object]) -> None:
-        """Every process that starts from now on runs this before any other job."""
-        self._first_job = job
+        self._first_job = first_job
 
     async def run(self, job: Callable[[*Arguments], Answer], *arguments: *Arguments) -> Answer:
         """The job is a module's function. Its arguments and its answer are pickled."""
@@ -109,6 +148,3 @@ def _exit_with_the_server() -> None:
     if server := multiprocessing.parent_process():
         server.join()
         os._exit(0)
-
-
-WORKER = WorkerPool()

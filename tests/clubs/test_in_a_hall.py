@@ -6,8 +6,9 @@ from functools import partial
 import pytest
 from sqlalchemy import Engine, event
 
+from tercet import services
+from tercet.clock import Clock
 from tercet.clubs import founding, membership, rounds, saved
-from tercet.clubs.organising import ClubsAsOrganisers
 from tercet.clubs.playing import events, starting
 from tercet.clubs.playing.overview import overviews
 from tercet.clubs.saved import change
@@ -15,9 +16,8 @@ from tercet.db.errors import StoreError
 from tercet.db.store import Store
 from tercet.people import players
 from tercet.people.players import Player
-from tercet.services import follow_ups
 from tercet.tables import saved as tables
-from tercet.tables.runtime.hall import Hall
+from tercet.workers import Workers
 from tests.support.classes import enrol, place_in
 from tests.support.room import add_player
 from tests.support.server import Server, ok
@@ -30,7 +30,7 @@ TEACHER = Player("teacher", "Teacher")
 
 @asynccontextmanager
 async def hall_on(db):
-    hall = Hall(Store(db), follow_ups=follow_ups(), organisers=ClubsAsOrganisers())
+    hall = services.hall_on(Store(db), Clock(), Workers())
     try:
         yield hall
     finally:

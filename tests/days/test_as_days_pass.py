@@ -25,7 +25,7 @@ async def test_a_game_is_folded_once_for_each_change_and_never_enters_the_hall(r
     await room.restart(down_for=DAY, reopen=False)
     folds, restored = [], home.restored
     monkeypatch.setattr(home, "restored", lambda *table: folds.append(1) or restored(*table))
-    known = home.Positions(room.hall.store)
+    known = home.Positions(room.hall.store, room.workers)
     for person in people * 2:
         await games_of(room.hall, known, person.id)
     assert (len(folds), room.hall.in_memory) == (1, [])

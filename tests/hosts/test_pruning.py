@@ -1,7 +1,7 @@
 import pytest
 from sqlalchemy import select
 
-from tercet.clubs.organising import ClubsAsOrganisers
+from tercet import services
 from tercet.db.database import opened, transaction
 from tercet.db.store import Store
 from tercet.hosts.server import pruning
@@ -17,9 +17,8 @@ from tercet.people.players import Player
 from tercet.people.schema import players, tokens
 from tercet.records.profiles import PROGRESS_SHOWN
 from tercet.records.schema import results
-from tercet.services import follow_ups
 from tercet.tables import schema
-from tercet.tables.runtime.hall import Hall
+from tercet.workers import Workers
 from tests.support.classes import enrol
 from tests.support.room import SimulatedClock
 from tests.support.server import UNLIMITED, Server, ok, refused
@@ -36,9 +35,7 @@ class HurriedClock(SimulatedClock):
 
 
 async def prune_at(db, now, days=30, in_use=(), keep_visitors=False):
-    hall = Hall(
-        Store(db), HurriedClock(now), follow_ups=follow_ups(), organisers=ClubsAsOrganisers()
-    )
+    hall = services.hall_on(Store(db), HurriedClock(now), Workers())
     for code in in_use:
         await hall.open(code)
     await prune(hall, days, keep_visitors=keep_visitors)

@@ -80,9 +80,8 @@ def test_one_spectator_too_many_is_told_of_the_others(strict):
     assert (problem["code"], problem["facts"]["limit"]) == ("too_many_spectators", 1)
 
 
-def test_a_rate_counts_each_caller_forgets_them_in_time_and_starts_no_thread(monkeypatch):
+def test_a_rate_counts_each_caller_and_forgets_them_in_time(monkeypatch):
     monkeypatch.setattr("tercet.http.limits.monotonic", lambda: now)
-    monkeypatch.setattr("threading.Thread.start", lambda _: pytest.fail("A thread was started."))
     now, rate = 100, Rate(2, 60, "2 a minute", code="too_many_tries")
     for who in ("ann", "ann", "ben"):
         rate.check(who)

@@ -15,6 +15,7 @@ from tercet.hosts.app import create_app
 from tercet.http.limits import Limits
 from tercet.http.network import Network
 from tercet.services import put_together
+from tercet.workers import Workers
 from tests.support.room import SimulatedClock
 from tests.support.server import Player, Site, ok, token_in
 
@@ -29,7 +30,9 @@ class InProcess(Site):
         self._portal = self._stack.enter_context(start_blocking_portal())
         channels = Channels(PushServices(), post and mail_server_at(post.url), ADDRESS)
         network, limits = Network(0, False, None, ADDRESS), Limits(**_NO_LIMITS)
-        self.services = put_together(Store(db), self.clock, network, limits, channels, **settings)
+        self.services = put_together(
+            Store(db), self.clock, Workers(), network, limits, channels, **settings
+        )
         self._stack.callback(self.run, self.services.hall.close)
         self._sender = Sender(self.services.store, self.clock, channels)
         self.run(self._sender.prepare)

@@ -18,6 +18,7 @@ from tercet.tables.actions import hosting, seating
 from tercet.tables.actions.playing import Attempt
 from tercet.tables.runtime import sweeps
 from tercet.tables.runtime.hall import Hall
+from tercet.workers import Workers
 from tests.support.sets import a_set
 
 
@@ -59,13 +60,17 @@ def add_player(connection, player, token):
 class Room:
     def __init__(self, db, **hall_options):
         self.db, self._hall_options = db, {"follow_ups": follow_ups()} | hall_options
-        self.clock = SimulatedClock(1000.0)
+        self.clock, self.workers = SimulatedClock(1000.0), Workers()
         self._ids = count()
         self._start_hall()
 
     def _start_hall(self):
         self.hall = Hall(
-            Store(self.db), self.clock, organisers=ClubsAsOrganisers(), **self._hall_options
+            Store(self.db),
+            self.clock,
+            self.workers,
+            organisers=ClubsAsOrganisers(),
+            **self._hall_options,
         )
         self.hall.sleep_detector.start()
 

@@ -2,20 +2,18 @@ import asyncio
 
 import pytest
 
-from tercet.clubs.organising import ClubsAsOrganisers
+from tercet import services
 from tercet.db.database import open_database, transaction
 from tercet.db.store import Store
 from tercet.games.engine.errors import TooLate, Unavailable
 from tercet.games.quiddler.bots import QuiddlerBot
 from tercet.games.setgame.game import SetGame
 from tercet.refusals import Fault
-from tercet.services import follow_ups
 from tercet.tables import saved
 from tercet.tables.actions import hosting, opening
 from tercet.tables.actions.playing import Attempt
 from tercet.tables.runtime import sweeps
-from tercet.tables.runtime.hall import Hall
-from tercet.workers import WORKER
+from tercet.workers import Workers
 from tests.support.room import Room
 from tests.support.sets import a_set, no_set
 
@@ -67,9 +65,7 @@ async def test_a_move_is_finished_even_if_its_sender_goes_away(room):
 async def test_a_table_that_another_process_has_changed_is_loaded_again(room):
     ann, _ = await room.start()
     code = room.shown.code
-    rival = Hall(
-        Store(room.db), room.clock, follow_ups=follow_ups(), organisers=ClubsAsOrganisers()
-    )
+    rival = services.hall_on(Store(room.db), room.clock, Workers())
     rival.store.shared = False  # It ignores the lock, so that only the safety net is left.
     await (await rival.open(code)).act(hosting.end, ann)
     await rival.close()
@@ -81,9 +77,7 @@ async def test_a_table_that_another_process_has_changed_is_loaded_again(room):
 @pytest.mark.parametrize("db", ["postgresql"], indirect=True)
 async def test_a_process_that_was_overtaken_refuses_nothing_from_its_old_board(room):
     ann, _ = await room.start()
-    rival = Hall(
-        Store(room.db), room.clock, follow_ups=follow_ups(), organisers=ClubsAsOrganisers()
-    )
+    rival = services.hall_on(Store(room.db), room.clock, Workers())
     rival.store.shared = False  # As if the database had restarted, and only the rival knew.
     theirs = await rival.open(room.shown.code)
     await theirs.play(
@@ -183,8 +177,10 @@ async def test_what_follows_from_a_change_is_committed_with_it_or_not_at_all(db)
     ],
 )
 async def test_searches_run_in_another_process(room, monkeypatch, game, options, searches):
-    run, jobs = WORKER.run, []
-    monkeypatch.setattr(WORKER, "run", lambda job, *given: jobs.append(job) or run(job, *given))
+    run, jobs = room.workers.in_process, []
+    monkeypatch.setattr(
+        room.workers, "in_process", lambda job, *given: jobs.append(job) or run(job, *given)
+    )
     (ann,) = await room.start(people=1, bots=[] if options else [1], game=game, **options)
     if not options:
         await room.move(ann, "draw", source="deck")

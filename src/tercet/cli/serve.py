@@ -3,6 +3,7 @@
 import gc
 import os
 import threading
+from collections.abc import Callable
 from contextlib import ExitStack, suppress
 from functools import partial, reduce
 from pathlib import Path
@@ -168,9 +169,8 @@ def serve(
             metrics_token=os.environ.get("TERCET_METRICS_TOKEN", "").strip() or None,
             mail_server=mail_server_at(smtp) if smtp else None,
             push_services=PushServices(push_stand_in),
+            workers_first_job=None if words is None else _add_word_list(words),
         )
-    if words is not None:
-        _add_word_list(words)
     with ExitStack() as while_serving:
         # At the keyboard, a line for each game would scroll the QR code away.
         level = log_level or ("warning" if at_the_keyboard else "info")
@@ -184,14 +184,14 @@ def serve(
         refuse("Another process has changed --school or --invite-only. Start this one again.")
 
 
-def _add_word_list(path: str) -> None:
+def _add_word_list(path: str) -> Callable[[], None]:
+    """Returns the job that gives a worker process the same list."""
     from tercet.games.lexicon.lexicon import lexicon
     from tercet.games.quiddler.words.lists import adopt, host_list, shared
-    from tercet.workers import WORKER
 
     name = Path(source_name(path)).stem.encode(errors="replace").decode()
     words = lexicon().host_list = host_list(name, words_in(path), lexicon())
-    WORKER.start_each_with(partial(adopt, shared(words)))
+    return partial(adopt, shared(words))
 
 
 def _listed(given: list[str] | None) -> list[str]:

@@ -9,6 +9,7 @@ from math import inf
 from statistics import fmean
 from typing import Literal
 
+from cachetools import LRUCache
 from sqlalchemy import Connection
 
 from tercet.clubs import rounds
@@ -135,18 +136,15 @@ class Tally:
 class Tallies:
     def __init__(self, store: Store) -> None:
         self._store = store
-        self._kept: dict[object, tuple[int, asyncio.Future[Tally]]] = {}
+        self._kept: LRUCache[object, tuple[int, asyncio.Future[Tally]]] = LRUCache(_KEPT)
 
     async def of(self, club: Club, season: int, event: int | None) -> Tally:
         """An event's or, with none, the season's. Those who ask at once share one reading."""
         key = (club.code, club.created_at, season, event)
-        version, tally = self._kept.pop(key, (-1, None))
+        version, tally = self._kept.get(key, (-1, None))
         if tally is None or version < club.version or (tally.done() and tally.exception()):
-            version = club.version
             tally = asyncio.ensure_future(self._store.read(read_tally, club, season, event))
-        self._kept[key] = version, tally
-        if len(self._kept) > _KEPT:
-            del self._kept[next(iter(self._kept))]
+            self._kept[key] = club.version, tally
         return await asyncio.shield(tally)
 
 

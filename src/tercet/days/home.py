@@ -1,12 +1,12 @@
 """A player's home page: their games, sorted by whom they wait for."""
 
-import asyncio
 import logging
-from collections import OrderedDict, defaultdict
+from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Literal
 
+from cachetools import LRUCache
 from pydantic import Field
 from sqlalchemy import Connection
 
@@ -24,6 +24,7 @@ from tercet.tables.saved import LatestChange
 from tercet.tables.state.draft import Draft
 from tercet.tables.state.record import ChangeRecord, Status, TableRecord
 from tercet.tables.state.snapshot import restored
+from tercet.workers import Workers
 
 _REMEMBERED = 20_000
 
@@ -46,9 +47,9 @@ class Position:
 
 
 class Positions:
-    def __init__(self, store: Store) -> None:
-        self._store = store
-        self._known: OrderedDict[str, tuple[int, Position]] = OrderedDict()
+    def __init__(self, store: Store, workers: Workers) -> None:
+        self._store, self._workers = store, workers
+        self._known: LRUCache[str, tuple[int, Position]] = LRUCache(_REMEMBERED)
 
     async def of(self, record: TableRecord, seq: int) -> Position:
         """`seq` is that of the table's latest logged change."""
@@ -57,11 +58,8 @@ class Positions:
         known = self._known.get(record.code)
         if known is None or known[0] != seq:
             stored = await self._store.read(saved.with_history, record.code)
-            known = seq, await asyncio.to_thread(_folded, *stored) if stored else Position()
-        self._known[record.code] = known
-        self._known.move_to_end(record.code)
-        if len(self._known) > _REMEMBERED:
-            self._known.popitem(last=False)
+            known = seq, await self._workers.on_thread(_folded, *stored) if stored else Position()
+            self._known[record.code] = known
         return known[1]
 
 

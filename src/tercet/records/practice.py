@@ -14,7 +14,7 @@ from tercet.records import jobs
 from tercet.records.schedule import Schedule, Verdict, after_a_try, with_games
 from tercet.records.schema import practice, results
 from tercet.tables import saved
-from tercet.workers import WORKER
+from tercet.workers import Workers
 
 RECENT_GAMES = 20
 RECENT_SECONDS = 30 * 86400
@@ -58,8 +58,8 @@ def recent_games(
 
 
 class Schedules:
-    def __init__(self, store: Store) -> None:
-        self._store = store
+    def __init__(self, store: Store, workers: Workers) -> None:
+        self._store, self._workers = store, workers
         # One game at a time, so that hints and deals never queue behind a night's games.
         self._one_at_a_time = asyncio.Lock()
 
@@ -114,4 +114,6 @@ class Schedules:
             if (seat := next(own, None)) is None:
                 return ()
             events = [event for change in changes for event in change.events]
-            return await WORKER.run(jobs.exercises, record.game, record.options, events, seat)
+            return await self._workers.in_process(
+                jobs.exercises, record.game, record.options, events, seat
+            )

@@ -2,35 +2,34 @@
 
 import asyncio
 
+from cachetools import LRUCache
+
 from tercet.db.store import Store
 from tercet.records.jobs import load_games, review_as_json
 from tercet.refusals import NotFound
 from tercet.tables import saved
 from tercet.tables.actions.hosting import check_is_over
 from tercet.tables.state.record import TableRecord
-from tercet.workers import WORKER
+from tercet.workers import Workers
 
 KEPT = 32
 
 
 class Reviews:
-    def __init__(self, store: Store) -> None:
-        self._store = store
-        self._recent: dict[str, asyncio.Task[bytes]] = {}
+    def __init__(self, store: Store, workers: Workers) -> None:
+        self._store, self._workers = store, workers
+        self._recent: LRUCache[str, asyncio.Task[bytes]] = LRUCache(KEPT)
         # One at a time, so that the pool always has a process for hints and deals.
         self._one_at_a_time = asyncio.Lock()
 
     async def as_json(self, record: TableRecord) -> bytes:
         """A whole table asks at once when its game ends, so all wait for the same task."""
         if record.status != "finished":  # The review will be wanted soon.
-            WORKER.warm_up(load_games)
+            self._workers.warm_up(load_games)
         check_is_over(record)
-        task = self._recent.pop(record.code, None)
+        task = self._recent.get(record.code)
         if task is None or (task.done() and (task.cancelled() or task.exception())):
-            task = asyncio.create_task(self._make(record))
-        self._recent[record.code] = task
-        if len(self._recent) > KEPT:
-            del self._recent[next(iter(self._recent))]
+            task = self._recent[record.code] = asyncio.create_task(self._make(record))
         return await asyncio.shield(task)
 
     async def _make(self, record: TableRecord) -> bytes:
@@ -42,4 +41,6 @@ class Reviews:
                 code="nothing_to_review",
             )
         async with self._one_at_a_time:
-            return await WORKER.run(review_as_json, record.game, record.options, events)
+            return await self._workers.in_process(
+                review_as_json, record.game, record.options, events
+            )

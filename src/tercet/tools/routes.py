@@ -16,7 +16,6 @@ from tercet.services import TheHall, TheQuotas, TheServices, services_of
 from tercet.tools import score_sheets
 from tercet.tools.jobs import all_tools, tool_answer_as_json
 from tercet.tools.score_sheets import KeptSheet
-from tercet.workers import WORKER
 
 photo_router = APIRouter(prefix="/api/tools")
 
@@ -37,7 +36,7 @@ def _add_route(path: str, tool: Tool) -> None:
         if hall.school and (forced := for_school(game)):
             options = question.options.model_copy(update=forced)
             question = question.model_copy(update={"options": options})
-        answer = await WORKER.run(tool_answer_as_json, path, question)
+        answer = await hall.workers.in_process(tool_answer_as_json, path, question)
         return Response(answer, media_type="application/json")
 
     router.post(f"/{path}", response_model=tool.answer_type)(use)

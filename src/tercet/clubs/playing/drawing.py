@@ -11,9 +11,8 @@ from tercet.clubs.draws.seatings import History, draw_knockout, draw_random, dra
 from tercet.clubs.model import Club, Event, Round, Seating
 from tercet.clubs.scoring import going_on
 from tercet.clubs.standings import Standing, read_tally
-from tercet.db.store import Store
 from tercet.tables.actions.opening import new_seed
-from tercet.workers import WORKER
+from tercet.tables.runtime.hall import Hall
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,7 +21,7 @@ class Draw:
     seeds: Mapping[str, int] = field(default_factory=dict)
 
 
-async def draw_round(store: Store, club: Club, event: Event, latest: Round | None) -> Draw:
+async def draw_round(hall: Hall, club: Club, event: Event, latest: Round | None) -> Draw:
     if club.seating == "knockout" and latest and latest.seating == "knockout":
         lines = [entry if entry and entry.player_id else None for entry in going_on(latest)]
         seeds = {
@@ -31,21 +30,23 @@ async def draw_round(store: Store, club: Club, event: Event, latest: Round | Non
         return _bracket(club, [each.player_id if each else None for each in lines], seeds)
     if club.seating == "knockout":
         # A final is seeded from its event, and a knockout on its own from the season.
-        tally = await store.read(read_tally, club, event.season, event.number if latest else None)
+        tally = await hall.store.read(
+            read_tally, club, event.season, event.number if latest else None
+        )
         qualified = _best_first(tally.standings, club.playing)[: club.qualifiers]
         return _bracket(club, qualified, {id: seed for seed, id in enumerate(qualified, 1)})
-    return await draw_groups(store, club, event, club.playing, club.seating, club.table_size)
+    return await draw_groups(hall, club, event, club.playing, club.seating, club.table_size)
 
 
 async def draw_groups(
-    store: Store, club: Club, event: Event, people: Sequence[str], seating: Seating, size: int
+    hall: Hall, club: Club, event: Event, people: Sequence[str], seating: Seating, size: int
 ) -> Draw:
     if size == 1:
         return Draw([[person] for person in people])
     if len(people) <= (size if seating == "swiss" else max(size, 3)):
         return Draw([people])
-    tally = await store.read(read_tally, club, event.season, event.number)
-    played = await store.read(rounds.matching, club.code, event=event.number)
+    tally = await hall.store.read(read_tally, club, event.season, event.number)
+    played = await hall.store.read(rounds.matching, club.code, event=event.number)
     history = History(
         met=meetings(played),
         byes={each.player: each.byes for each in tally.standings},
@@ -53,7 +54,7 @@ async def draw_groups(
     )
     draw = draw_swiss if seating == "swiss" else draw_random
     ranked = _best_first(tally.standings, people)
-    return Draw(await WORKER.run(draw, ranked, size, history, new_seed()))
+    return Draw(await hall.workers.in_process(draw, ranked, size, history, new_seed()))
 
 
 def _bracket(club: Club, lines: Sequence[str | None], seeds: Mapping[str, int]) -> Draw:

@@ -1,11 +1,11 @@
 """How a round's tables stand, for the leaders. It loads no table into the hall."""
 
-import asyncio
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
+from cachetools import LRUCache
 from sqlalchemy import Connection, or_, select
 
 from tercet.games.engine.game import AnyGame, fold
@@ -55,8 +55,8 @@ class _Folded:
     state: Any = None
 
 
-# By table code, least recently used first. A log only grows, so an entry is never wrong.
-_recent: dict[str, _Folded] = {}
+# By table code. A log only grows, so an entry is never wrong.
+_recent: LRUCache[str, _Folded] = LRUCache(_GAMES_KEPT)
 
 
 async def overviews(hall: Hall, codes: Sequence[str]) -> list[TableOverview]:
@@ -70,11 +70,12 @@ async def overviews(hall: Hall, codes: Sequence[str]) -> list[TableOverview]:
         seqs = {code: folded.seq for code, folded in known.items()}
         news = await hall.store.read(since, seqs)
         # On a thread, because the first look at a round folds every game from its start.
-        caught_up = await asyncio.to_thread(
+        caught_up = await hall.workers.on_thread(
             lambda: [_caught_up(known[each.record.code], each) for each in news]
         )
         for folded, overview in caught_up:
-            _remember(overview.record.code, folded)
+            if folded.state is not None:  # An unstarted table expires, and frees its code.
+                _recent[overview.record.code] = folded
             found[overview.record.code] = overview
     return [found[code] for code in codes if code in found]
 
@@ -85,14 +86,6 @@ def _caught_up(folded: _Folded, progress: Progress) -> tuple[_Folded, TableOverv
     if progress.events:  # A table that is counting down has none.
         state = fold(setup.game.apply, state, setup.events(progress.events))
     return _Folded(progress.seq, state), _overview(progress.record, setup.game, state)
-
-
-def _remember(code: str, folded: _Folded) -> None:
-    _recent.pop(code, None)
-    if folded.state is not None:  # A table that never starts expires, and its code is free again.
-        _recent[code] = folded
-    if len(_recent) > _GAMES_KEPT:
-        del _recent[next(iter(_recent))]
 
 
 def _overview(record: TableRecord, game: AnyGame, state: Any) -> TableOverview:

@@ -69,7 +69,7 @@ async def _for_next_round(hall: Hall, club: Club, now: Current, real_cards: bool
         )
     if event is None or events.is_over(event, latest):
         event, latest = events.following(club, event), None
-    draw = await draw_round(hall.store, club, event, latest) if club.playing else Draw([])
+    draw = await draw_round(hall, club, event, latest) if club.playing else Draw([])
     if not any(draw.groups):
         raise IllegalMove("Nobody has joined the class yet.", code="class_empty")
     round = Round(
@@ -97,7 +97,7 @@ async def _for_latecomers(hall: Hall, club: Club, event: Event, round: Round) ->
     partners = {each for each in club.playing if not any(met[frozenset((each, p))] for p in late)}
     byes = [each for each in round.entries if each.state == "bye" and each.player_id in partners]
     people = late + [each.player_id for each in byes if each.player_id]
-    draw = await draw_groups(hall.store, club, event, people, round.seating, round.table_size)
+    draw = await draw_groups(hall, club, event, people, round.seating, round.table_size)
     dealt = await hall.store.read(saved.find_all, round.table_codes[:1])
     puzzle = dealt[0].seed if dealt else new_seed()
     return _Seating(event, round, draw, max(round.games) + 1, [each.game for each in byes], puzzle)

@@ -1,6 +1,5 @@
 """A club's roster: joining it, pasting names into it, and cards that sign its members in."""
 
-import asyncio
 from functools import partial
 from hashlib import sha256
 from typing import Annotated, Literal
@@ -169,7 +168,7 @@ async def issue_cards(
         )
 
     # On a thread, because each QR code takes some milliseconds.
-    return await asyncio.to_thread(lambda: [card(*each) for each in keys.items()])
+    return await hall.workers.on_thread(lambda: [card(*each) for each in keys.items()])
 
 
 class SignedOut(Model):

@@ -4,7 +4,7 @@ from functools import partial
 from typing import Annotated, Literal
 
 from fastapi import APIRouter, Path
-from pydantic import ConfigDict, Field
+from pydantic import Field
 from sqlalchemy import Connection
 
 from tercet.clubs import lists, names, rounds
@@ -30,9 +30,6 @@ class StartRound(Start):
 
 
 class Order(Input):
-    # An earlier release took any body here.
-    model_config = ConfigDict(extra="ignore")
-
     table: str | None = Field(None, description="For `end`: just this one.")
 
 

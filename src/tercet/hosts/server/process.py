@@ -45,6 +45,7 @@ from tercet.people import invitations
 from tercet.people.players import assigned_name, is_assigned
 from tercet.services import put_together
 from tercet.tables.runtime.sweeps import sweep_forever
+from tercet.workers import ParallelWorkers
 
 # The writer needs the GIL several times for each commit, and every move waits for a commit.
 _GIL_SECONDS = 0.001
@@ -74,6 +75,7 @@ class Settings:
     mail_server: MailServer | None
     push_services: PushServices
     metrics_token: str | None
+    workers_first_job: Callable[[], object] | None
 
 
 def _safeguard(settings: Settings) -> DailyBackups | None:
@@ -127,6 +129,7 @@ class Server(uvicorn.Server):
         self._services = put_together(
             store,
             clock,
+            ParallelWorkers(settings.workers_first_job),
             self._network,
             settings.limits,
             channels,

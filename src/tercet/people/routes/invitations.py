@@ -1,6 +1,5 @@
 """A player's invitations to an invite-only server."""
 
-import asyncio
 from typing import Annotated
 
 from fastapi import APIRouter, Path, Request
@@ -76,7 +75,9 @@ async def invitation_to(request: Request, path: str) -> Invitation:
     if services_of(request).invite_only:
         path += FRAGMENT + await _open_invitation(request)
     return Invitation(
-        links=await asyncio.to_thread(links_to, request, path),  # QR codes take milliseconds.
+        links=await services_of(request).workers.on_thread(
+            links_to, request, path
+        ),  # QR codes take milliseconds.
         lan=network.lan,
         can_open_lan=bool(network.open_lan) and not network.lan and from_this_machine(request),
     )

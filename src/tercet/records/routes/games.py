@@ -5,7 +5,7 @@ from functools import partial
 from typing import Annotated
 
 from fastapi import APIRouter, Depends, Request, Response
-from pydantic import ConfigDict, Field
+from pydantic import Field
 
 from tercet.games.engine.model import Input, Model
 from tercet.games.engine.offers.records import Measure
@@ -206,9 +206,6 @@ async def own_sitting(player: Caller, table: TheTable, hall: TheHall) -> Sitting
 
 
 class SameDeal(Input):
-    # An earlier release took any body here.
-    model_config = ConfigDict(extra="ignore")
-
     id: OpeningId | None = None
 
 

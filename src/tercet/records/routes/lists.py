@@ -24,7 +24,6 @@ from tercet.tables.routes.context import TableMaker, shown
 from tercet.tables.runtime.hall import open_once
 from tercet.tables.state.record import Reason
 from tercet.tables.state.shown import Table
-from tercet.workers import WORKER
 
 router = APIRouter()
 
@@ -46,8 +45,8 @@ class DailyStanding(Model):
 
 
 @router.get("/api/daily/{game}/{day}")
-async def daily_deal(game: str, day: Day) -> dict[str, Any]:
-    return await WORKER.run(jobs.daily_deal, game, day)
+async def daily_deal(game: str, day: Day, hall: TheHall) -> dict[str, Any]:
+    return await hall.workers.in_process(jobs.daily_deal, game, day)
 
 
 @router.post("/api/daily/{game}/{day}/attempt", response_model=Table)

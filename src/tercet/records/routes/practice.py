@@ -14,7 +14,6 @@ from tercet.records.practice import Schedules
 from tercet.records.schedule import Schedule, Verdict
 from tercet.refusals import NotFound
 from tercet.services import TheHall, services_of
-from tercet.workers import WORKER
 
 QUESTIONS_A_ROUND = 10
 
@@ -81,7 +80,9 @@ async def practice_round(
     """What is due, disguised afresh each time. Whatever is left unanswered stays due."""
     now, seed = hall.clock(), token_hex(8)
     due = (await schedules.up_to_date(player.id, game, now)).due(now)[:QUESTIONS_A_ROUND]
-    posed = await WORKER.run(jobs.questions, game, [each.position for each in due], seed)
+    posed = await hall.workers.in_process(
+        jobs.questions, game, [each.position for each in due], seed
+    )
     questions = (
         PracticeQuestion(id=each.id, quick_seconds=each.quick_seconds, question=question)
         for each, question in zip(due, posed, strict=True)
@@ -96,7 +97,9 @@ async def practice_try(
     """A wrong answer is refused, and changes nothing."""
     if (exercise := (await schedules.as_stored(player.id, game)).find(tried.id)) is None:
         raise NotFound("That is no longer among your exercises.", code="exercise_gone")
-    solution = await WORKER.run(jobs.solution, game, exercise.position, tried.seed, tried.answer)
+    solution = await hall.workers.in_process(
+        jobs.solution, game, exercise.position, tried.seed, tried.answer
+    )
     now, seconds = hall.clock(), None if tried.answer is None else tried.seconds
     schedule, verdict = await schedules.note_try(player.id, game, tried.id, seconds, now)
     back_in = again.due_at - now if (again := schedule.find(tried.id)) else None

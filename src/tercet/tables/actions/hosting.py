@@ -15,7 +15,6 @@ from tercet.tables.actions.opening import new_code, new_seed, option_fields
 from tercet.tables.state.draft import Draft
 from tercet.tables.state.matches import for_the_rematch, match_info
 from tercet.tables.state.record import Match, TableRecord
-from tercet.workers import WORKER
 
 # Time to see the new table before it deals, and for a spectator to sit down.
 REMATCH_SECONDS = 4
@@ -81,7 +80,7 @@ async def deal(draft: Draft) -> None:
     record, setup = draft.record, draft.table.setup
     arguments = (setup.options, len(record.seats), record.seed, draft.now)
     if setup.offers.searches and setup.offers.searches.searches_to_start(setup.options):
-        found = await WORKER.run(searches.start, record.game, *arguments)
+        found = await draft.workers.in_process(searches.start, record.game, *arguments)
         draft.now = draft.clock()  # The search is not the player's time.
         events: Sequence[Fact] = [event.model_copy(update={"at": draft.now}) for event in found]
     else:

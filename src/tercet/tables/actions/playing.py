@@ -12,7 +12,6 @@ from tercet.tables.actions import searches
 from tercet.tables.state.draft import Draft
 from tercet.tables.state.record import TableRecord
 from tercet.tables.state.snapshot import Snapshot
-from tercet.workers import WORKER
 
 
 @dataclass(slots=True)
@@ -54,7 +53,11 @@ async def play(
 async def make(draft: Draft, seat: Seat, move: Model) -> None:
     setup, arguments = draft.table.setup, (draft.state, seat, move, draft.now)
     if setup.offers.searches and setup.offers.searches.searches_to_decide(move):
-        draft.add(await WORKER.run(searches.decide, setup.game.name, setup.options, *arguments))
+        draft.add(
+            await draft.workers.in_process(
+                searches.decide, setup.game.name, setup.options, *arguments
+            )
+        )
     else:
         draft.add(setup.game.decide(*arguments))
 

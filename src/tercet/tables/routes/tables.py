@@ -4,7 +4,7 @@ from functools import partial
 from typing import Annotated, Any
 
 from fastapi import APIRouter, Query, Request, Response
-from pydantic import ConfigDict, Field
+from pydantic import Field
 
 from tercet.games.engine.errors import IllegalMove
 from tercet.games.engine.model import Input
@@ -48,9 +48,6 @@ class MatchLength(Input):
 
 
 class Start(Input):
-    # An earlier release took any body here.
-    model_config = ConfigDict(extra="ignore")
-
     countdown: bool | Annotated[float, Field(ge=0, le=30)] | None = Field(
         None, description=f"Seconds until the deal, or true for {COUNTDOWN_SECONDS}."
     )

@@ -3,7 +3,6 @@
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable
-from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from itertools import count
 from random import Random
@@ -14,13 +13,11 @@ from tercet.games.engine.model import Model, Seat
 from tercet.tables.actions import playing
 from tercet.tables.state.draft import Draft
 from tercet.tables.state.snapshot import Snapshot
+from tercet.workers import Workers
 
 _LONGEST_RETRY_SECONDS = 60
 _TRIES_AT_ITS_OWN_LEVEL = 2
 _SIMPLEST_LEVEL = 1
-
-# One thread: bots are CPU-bound, so more would not run in parallel.
-_THINKER = ThreadPoolExecutor(1, thread_name_prefix="tercet-bots")
 
 _log = logging.getLogger(__name__)
 
@@ -45,8 +42,10 @@ async def play_if_unchanged(draft: Draft, seen: Outlook, move: Model) -> None:
 
 
 class Bots:
-    def __init__(self, clock: Clock, submit: Callable[[Outlook, Model], Awaitable[None]]) -> None:
-        self._clock = clock
+    def __init__(
+        self, clock: Clock, workers: Workers, submit: Callable[[Outlook, Model], Awaitable[None]]
+    ) -> None:
+        self._clock, self._workers = clock, workers
         self._submit = submit
         self._turns: dict[Seat, tuple[Outlook, asyncio.Task[None]]] = {}
         self._waiting: set[asyncio.Task[None] | None] = set()
@@ -81,10 +80,9 @@ class Bots:
 
     async def _take_turn(self, table: Snapshot, seen: Outlook) -> None:
         """Tries until the move is made, or the bot's view changes."""
-        loop = asyncio.get_running_loop()
         for failures in count():
             try:
-                move, seconds = await loop.run_in_executor(_THINKER, _think, table, seen, failures)
+                move, seconds = await self._workers.for_bot(_think, table, seen, failures)
                 if move is not None:
                     await self._wait(seconds)
                     await self._submit_until_saved(seen, move)

@@ -26,6 +26,7 @@ from tercet.tables.runtime.timers import SleepDetector
 from tercet.tables.state.draft import Draft
 from tercet.tables.state.record import TableRecord
 from tercet.tables.state.snapshot import restored
+from tercet.workers import Workers
 
 OpeningId = Annotated[
     str,
@@ -42,7 +43,8 @@ class Hall:
     def __init__(
         self,
         store: Store,
-        clock: Clock | None = None,
+        clock: Clock,
+        workers: Workers,
         *,
         school: bool = False,
         follow_ups: Sequence[FollowUp],
@@ -50,10 +52,11 @@ class Hall:
     ) -> None:
         self.store = store
         self.school = school
-        self.clock = clock or Clock()
+        self.clock = clock
+        self.workers = workers
         self.sleep_detector = SleepDetector(self.clock, self._wake_all_from_sleep)
         self.policies = Policies(store, organisers, lambda: self.in_memory)
-        self._storage = Storage(store, follow_ups)
+        self._storage = Storage(store, workers, follow_ups)
         self._live: dict[str, LiveTable] = {}
         self._loading: dict[str, asyncio.Task[LiveTable]] = {}
         self._times_locks_lost = 0
@@ -158,7 +161,9 @@ class Hall:
             table.wake_from_sleep(fell_asleep_at)
 
     def _take_in(self, loaded: Loaded) -> LiveTable:
-        table = LiveTable(loaded, self._storage, self.clock, self.sleep_detector, self._forget)
+        table = LiveTable(
+            loaded, self._storage, self.clock, self.workers, self.sleep_detector, self._forget
+        )
         self._live[loaded.snapshot.record.code] = table
         return table
 

@@ -1,6 +1,5 @@
 """A table's way to and from the database, with all that follows from each change."""
 
-import asyncio
 import logging
 from collections.abc import Callable, Sequence
 from contextlib import suppress
@@ -17,6 +16,7 @@ from tercet.tables import saved
 from tercet.tables.state.draft import Draft
 from tercet.tables.state.record import TableRecord
 from tercet.tables.state.snapshot import Snapshot, restored, with_school_defaults
+from tercet.workers import Workers
 
 FollowUp = Callable[[Snapshot, Snapshot, Time], Write | None]
 """Given a table before and after a change, it says what else to store."""
@@ -50,8 +50,8 @@ class Loaded(NamedTuple):
 
 
 class Storage:
-    def __init__(self, store: Store, follow_ups: Sequence[FollowUp]) -> None:
-        self._store = store
+    def __init__(self, store: Store, workers: Workers, follow_ups: Sequence[FollowUp]) -> None:
+        self._store, self._workers = store, workers
         self._follow_ups = follow_ups
 
     @property
@@ -63,7 +63,7 @@ class Storage:
             raise NoSuchTable(f"There is no table with the code {code}.", table=code)
         record, history = with_school_defaults(*stored) if school else stored
         made = {(c.player_id, c.move_id) for c in history if c.player_id and c.move_id}
-        return Loaded(await asyncio.to_thread(restored, record, history), made)
+        return Loaded(await self._workers.on_thread(restored, record, history), made)
 
     async def commit(self, draft: Draft) -> Snapshot:
         """Stores the draft with all that follows from it, and gives the table as it then is."""

@@ -27,6 +27,7 @@ from tercet.tables.state.draft import Draft
 from tercet.tables.state.frames import Frames
 from tercet.tables.state.policy import Names, Policy
 from tercet.tables.state.presence import Presence
+from tercet.workers import Workers
 
 P = ParamSpec("P")
 
@@ -62,6 +63,7 @@ class LiveTable:
         loaded: Loaded,
         storage: Storage,
         clock: Clock,
+        workers: Workers,
         sleep_detector: SleepDetector,
         on_close: Callable[["LiveTable"], None],
     ) -> None:
@@ -71,9 +73,9 @@ class LiveTable:
         self.closed = False
         self.last_used = clock()
         self.alarm = Alarm(clock, self.wake)
-        self.bots = Bots(clock, self._play_for_bot)
+        self.bots = Bots(clock, workers, self._play_for_bot)
         self._storage = storage
-        self._clock = clock
+        self._clock, self._workers = clock, workers
         self._sleep_detector = sleep_detector
         self._on_close = on_close
         self._presence = Presence()
@@ -90,7 +92,9 @@ class LiveTable:
     async def _serve(self, request: Request) -> None:
         """Drafts, commits, publishes and answers."""
         before = self.snapshot
-        draft = Draft(before, self._presence, self._sleep_detector.now(), self._clock)
+        draft = Draft(
+            before, self._presence, self._sleep_detector.now(), self._clock, self._workers
+        )
 
         # What time and presence have done comes first, and stands even if the action is refused.
         if (fell_asleep_at := self._fell_asleep_at) is not None:

@@ -14,17 +14,24 @@ from tercet.tables.commits import Commit
 from tercet.tables.state.presence import Presence
 from tercet.tables.state.record import ChangeRecord, Said, SeatRecord, Status, TableRecord
 from tercet.tables.state.snapshot import Snapshot
+from tercet.workers import Workers
 
 
 class Draft:
     def __init__(
-        self, before: Snapshot, presence: Presence, now: Time, clock: Callable[[], Time]
+        self,
+        before: Snapshot,
+        presence: Presence,
+        now: Time,
+        clock: Callable[[], Time],
+        workers: Workers,
     ) -> None:
         self.before = before
         self.table = before
         self.presence = presence
         self.now = now
         self.clock = clock
+        self.workers = workers
         self.move_key: tuple[str, str] | None = None
         self.created: TableRecord | None = None
         self.said: Said | None = None
