@@ -61,8 +61,9 @@ def test_a_pasted_roster_gets_cards_that_sign_in_and_a_double_is_joined(devices,
     grace.goto(card)
     expect(grace.get_by_text("That link has been replaced")).to_be_visible()
 
-    ok(server.player("ada on a tablet").post(f"/api/classes/{code}/pupils"))
-    press(page, "ada on a tablet")
+    assert server.player("ada on a tablet").post(f"/api/classes/{code}/pupils").status_code == 202
+    press(page, "Let in ada on a tablet")
+    press(page, button(page.get_by_role("list", name="Members"), "ada on a tablet"))
     press(page, page.get_by_text("On the roster twice?"))
     page.get_by_label("Keep").select_option(label="Ada Lovelace (has a card)")
     press(page, "Join the two")

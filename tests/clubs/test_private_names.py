@@ -12,7 +12,7 @@ from tercet.db.backup import restore
 from tercet.db.database import metadata, opened, transaction
 from tercet.people.players import is_assigned
 from tercet.people.schema import players
-from tests.support.classes import Club
+from tests.support.classes import Club, scan
 from tests.support.polls import poll, waiting_poll
 from tests.support.server import Server, frame, ok, refused
 
@@ -66,6 +66,19 @@ def test_a_clubs_tables_show_typed_names_and_store_none(server):
     assert club.leader.request("DELETE", "").status_code == 204
     assert seat_names(table) == ["Ann", "Ben"]
     refused(server.player("Eve").at(table.code).get("/chat"), 403)
+
+
+@pytest.mark.any_database
+def test_a_member_is_greeted_by_their_typed_name_until_they_choose_one(server):
+    club = Club(server)
+    members = ok(club.leader.post("/members", {"names": ["Ida"]}))["members"]
+    made = [each["id"] for each in members if each["may_get_card"]]
+    (card,) = ok(club.leader.post("/cards", {"members": made}))
+    ida = scan(server, card)
+    session = ok(ida.post("/api/session"))
+    assert (ida.name, session["roster_name"], is_assigned(session["name"])) == ("Ida", "Ida", True)
+    ok(ida.request("PATCH", "/api/me", {"name": "Ace"}))
+    assert (scan(server, card).name, ok(ida.post("/api/session"))["roster_name"]) == ("Ace", None)
 
 
 def tables_holding(text, db):

@@ -1,8 +1,8 @@
 """Who belongs to a club, what they may see, and what only its leaders may do."""
 
-from tests.support.classes import Club
+from tests.support.classes import Club, scan
 from tests.support.order import link_from
-from tests.support.server import Player, ok, refused, token_in
+from tests.support.server import ok, refused
 
 
 def change(asker, member, **fields):
@@ -16,15 +16,6 @@ def made_member(club, name="Pat Lee"):
 
 def card_for(club, member_id, **order):
     return club.leader.post("/cards", {"members": [member_id], **order})
-
-
-def scan(site, card):
-    """The player whom a new device becomes, or None."""
-    answer = site.http.post("/api/session/transfer", json={"key": card["key"]})
-    site.http.cookies.clear()
-    if answer.status_code != 200:
-        return None
-    return Player(site, **answer.json(), token=token_in(answer.cookies))
 
 
 def test_a_card_signs_in_any_device_until_it_is_replaced(server):

@@ -1,6 +1,6 @@
 """A teacher and scripted pupils."""
 
-from tests.support.server import Player, ok
+from tests.support.server import Player, ok, token_in
 from tests.support.sets import a_set
 
 
@@ -77,3 +77,12 @@ class Club:
 
 def names_in(game):
     return [entry["name"] for entry in game["entries"]]
+
+
+def scan(site, card):
+    """The player whom a new device becomes, or None."""
+    answer = site.http.post("/api/session/transfer", json={"key": card["key"]})
+    site.http.cookies.clear()
+    if answer.status_code != 200:
+        return None
+    return Player(site, **answer.json(), token=token_in(answer.cookies))

@@ -8,6 +8,7 @@ from sqlalchemy import ColumnElement, Connection, bindparam, exists, select
 from tercet.clubs.model import ON_THE_ROSTER, Member
 from tercet.clubs.schema import club_entries, club_members
 from tercet.games.engine.model import Time
+from tercet.people.players import Player, is_assigned
 from tercet.people.schema import keys, players
 from tercet.tables.runtime.policies import announce_policy_change
 
@@ -65,6 +66,14 @@ def note_seen(connection: Connection, seen: Mapping[tuple[str, str], Time]) -> N
     rows = [{"code": code, "id": id, "at": at} for (code, id), at in sorted(seen.items())]
     update = club_members.update().filter_by(club=bindparam("code"), player_id=bindparam("id"))
     connection.execute(update.values(seen_at=bindparam("at")), rows)
+
+
+def own_name(connection: Connection, player: Player, *, school: bool) -> str | None:
+    """The name that a member knows themselves by, while their profile has a made-up one."""
+    if school or not is_assigned(player.name):
+        return None
+    query = select(club_members.c.name).filter_by(player_id=player.id, may_get_card=True)
+    return connection.scalar(query.where(club_members.c.status.in_(ON_THE_ROSTER))) or None
 
 
 def among(connection: Connection, code: str, ids: Collection[str]) -> set[str]:

@@ -6,7 +6,7 @@
 </script>
 
 <label class="row wrap">
-  <span>Your name</span>
+  <span>Your name{me.roster_name ? ' outside your club' : ''}</span>
   <input
     class="grow"
     autocomplete="nickname"

@@ -4,7 +4,7 @@
   import { remembered } from '../app/device/remembered.svelte';
   import { SHARED_IDLE_SECONDS } from '../app/limits';
   import { signedOut } from '../app/signedOut.svelte';
-  import { me } from './me.svelte';
+  import { me, ownName } from './me.svelte';
 
   const TOLD_EVERY_SECONDS = 60;
   const WARNED_SECONDS = 60;
@@ -41,7 +41,7 @@
 
 {#if left <= WARNED_SECONDS && !signedOut.noticed}
   <p class="panel centred" role="timer">
-    Still there, <bdi>{me.name}</bdi>? Touch the screen, or you are signed out in
+    Still there, <bdi>{ownName()}</bdi>? Touch the screen, or you are signed out in
     <span class="figures">{Math.max(left, 0)}</span> s.
   </p>
 {/if}

@@ -7,6 +7,7 @@ export const me = $state({
   id: '',
   name: '',
   typedName: '',
+  roster_name: null as string | null,
   school: false,
   word_list: null as string | null,
   email_available: false,
@@ -15,6 +16,9 @@ export const me = $state({
   shared: false,
 });
 
+/** For the player's own eyes: a club's member may have a made-up name on their profile. */
+export const ownName = (): string => me.roster_name ?? me.name;
+
 /** Who this browser's cookie stands for, as its newest tab knows. */
 const browser = remembered('player', { id: '', name: '' });
 
@@ -22,7 +26,7 @@ $effect.root(() => {
   $effect(() => {
     if (!me.id) return;
     if (browser.id !== me.id) location.reload();
-    else if (browser.name !== me.name) me.name = me.typedName = browser.name;
+    else if (browser.name !== me.name) become(browser);
   });
 });
 
@@ -50,6 +54,6 @@ export async function forgetMe(): Promise<void> {
 }
 
 function become(player: Schemas['Me']): void {
-  Object.assign(me, player, { typedName: player.name });
+  Object.assign(me, { roster_name: null }, player, { typedName: player.name });
   [browser.id, browser.name] = [player.id, player.name];
 }

@@ -6,6 +6,7 @@ from fastapi import APIRouter, Depends, Request, Response
 from fastapi.responses import JSONResponse
 from pydantic import Field
 
+from tercet.clubs import roster
 from tercet.clubs.playing.directing import leave_any_table
 from tercet.clubs.saved import note_renamed
 from tercet.games.engine.model import Input, Model
@@ -76,6 +77,7 @@ class NewPlayer(Me):
 
 
 class Session(Me):
+    roster_name: str | None = Field(description="What the club that made this profile calls it.")
     school: bool
     word_list: str | None = Field(description="The name of the host's own word list, if any.")
     email_available: bool
@@ -115,6 +117,7 @@ async def open_session(
     return Session(
         id=device.player.id,
         name=device.player.name,
+        roster_name=await app.store.read(roster.own_name, device.player, school=app.school),
         school=app.school,
         word_list=words.name if (words := lexicon().host_list) else None,
         email_available=app.channels.sends_email,

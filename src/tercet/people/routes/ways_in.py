@@ -3,7 +3,7 @@
 from fastapi import APIRouter, Request, Response
 from pydantic import Field
 
-from tercet.clubs import cards
+from tercet.clubs import cards, roster
 from tercet.days.notices import outbox
 from tercet.games.engine.model import Input, Model, Time
 from tercet.http.limits import address_of
@@ -17,7 +17,7 @@ from tercet.people.routes.callers import AnyDevice, OwnDevice, browser_of
 from tercet.people.routes.cookies import set_cookie
 from tercet.people.routes.sessions import Me
 from tercet.people.ways_in import NoSuchLink
-from tercet.services import BELONGINGS, TheServices, services_of
+from tercet.services import BELONGINGS, Services, TheServices, services_of
 
 router = APIRouter()
 
@@ -101,7 +101,7 @@ async def preview_link(body: TransferKey, request: Request, app: TheServices) ->
     key, owner = await _look_at(body.key, request)
     return LinkPreview(
         id=owner.id,
-        name=owner.name,
+        name=await _greeting_name(owner, app),
         games=await app.store.read(belongings.count_games, owner.id, BELONGINGS),
         card=key.purpose == "card",
         would_lose_club=await app.store.read(cards.would_lose_club, key, here, app.clock()),
@@ -119,7 +119,11 @@ async def accept_transfer(
     sighting = app.devices.sighting(keys.new_secret(), request)
     device = await app.store.write(ways_in.sign_in, body.key, sighting, here, body.shared)
     set_cookie(request, response, device.token)
-    return Me(id=device.player.id, name=device.player.name)
+    return Me(id=device.player.id, name=await _greeting_name(device.player, app))
+
+
+async def _greeting_name(owner: Player, app: Services) -> str:
+    return await app.store.read(roster.own_name, owner, school=app.school) or owner.name
 
 
 async def _look_at(key: str, request: Request) -> tuple[Key, Player]:

@@ -11,7 +11,7 @@
       member.leader && 'Leader',
       member.status === 'benched' && !member.leader && 'Sitting out',
       member.profile_name !== member.name &&
-        `${me.school ? 'Plays as' : 'Elsewhere'} ${member.profile_name}`,
+        `${me.school ? 'Plays as' : 'Profile:'} ${member.profile_name}`,
       member.may_get_card && !member.has_card && 'No card yet',
     ].filter(Boolean),
   );

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { HomeFeed, waitingForYou } from '../../app/live/homeFeed.svelte';
-  import { me } from '../../people/me.svelte';
+  import { me, ownName } from '../../people/me.svelte';
   import { GAMES } from '../../games';
   import { showBadge } from '../../app/device/badge';
   import ForgetMeButton from '../../people/ForgetMeButton.svelte';
@@ -42,7 +42,7 @@
   <h1 class="unseen">Tercet: a card table for you and your friends</h1>
   {#if me.school || me.shared}
     <div class="row wrap centred">
-      <span>You are <strong>{me.name}</strong>.</span>
+      <span>You are <strong>{ownName()}</strong>.</span>
       <ForgetMeButton />
     </div>
   {/if}

@@ -2,7 +2,7 @@
   import { request } from '../../app/api';
   import { urlOf } from '../../app/base';
   import { counted } from '../../app/format';
-  import { me } from '../../people/me.svelte';
+  import { me, ownName } from '../../people/me.svelte';
   import { toldApart } from '../../app/namesakes';
   import type { Schemas } from '../../app/types';
   import { gameCalled, GAMES } from '../../games';
@@ -30,7 +30,7 @@
 <Page title="Your profile">
   {#await loading then profile}
     <div>
-      <h1><bdi>{me.name}</bdi></h1>
+      <h1><bdi>{ownName()}</bdi></h1>
       <p class="soft">{counted(profile.played, 'game')} played, {profile.won} won against others</p>
     </div>
     <div class="panels">

@@ -16,7 +16,7 @@
   import { pause } from '../questions';
   import { AGAIN_KEY, playAgain } from '../rematch';
   import { isOverDays } from '../starting';
-  import { me } from '../../people/me.svelte';
+  import { ownName } from '../../people/me.svelte';
   import Menu, { type Topic } from './Menu.svelte';
   import MuteButton from './MuteButton.svelte';
   import Paused from './Paused.svelte';
@@ -124,7 +124,7 @@
           <JoinCode code={table.code} />
         </div>{/if}
       {#if !scored && !live.bigScreen}<p class="soft small centred">
-          You are <bdi>{me.name}</bdi>
+          You are <bdi>{ownName()}</bdi>
         </p>{/if}
       {@render seats?.()}
     </div>

@@ -7,6 +7,8 @@
 
 <script lang="ts">
   import { signed } from '../../app/format';
+  import type { Schemas } from '../../app/types';
+  import { me } from '../../people/me.svelte';
   import Avatar from '../../ui/Avatar.svelte';
   import Icon from '../../ui/Icon.svelte';
   import type { Connection } from '../connection/connection.svelte';
@@ -25,6 +27,10 @@
     const marked = markOf(index) ?? standIn;
     return seat.hints ? { text: 'has hints', icon: 'hint', ...marked } : marked;
   }
+
+  function nameOn({ name, player, guest }: Schemas['SeatInfo']): string {
+    return (player === me.id && !guest && !live.bigScreen && me.roster_name) || name;
+  }
 </script>
 
 <ul
@@ -34,9 +40,9 @@
   {#each table.seats as seat, index (index)}
     {const state = $derived(mark(index))}
     <li data-seat={index} class={[state?.tone, { you: live.isYou(index) }]}>
-      <Avatar name={seat.name} seat={index} bot={!seat.player} />
+      <Avatar name={nameOn(seat)} seat={index} bot={!seat.player} />
       <span class="who">
-        <bdi class="clipped">{seat.name}</bdi>
+        <bdi class="clipped">{nameOn(seat)}</bdi>
         {#if state || live.isYou(index)}<small>{state?.text ?? 'you'}</small>{/if}
       </span>
       {#if state?.icon}<span class="badge"><Icon name={state.icon} /></span>{/if}

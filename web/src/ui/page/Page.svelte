@@ -3,7 +3,7 @@
   import type { Snippet } from 'svelte';
   import { urlOf } from '../../app/base';
   import { listed } from '../../app/format';
-  import { me } from '../../people/me.svelte';
+  import { ownName } from '../../people/me.svelte';
   import Icon from '../Icon.svelte';
   import SettingsSheet from '../../people/SettingsSheet.svelte';
   import { siteHere } from './site';
@@ -25,8 +25,8 @@
     <a class="button icon" href={urlOf('/profile')} aria-label="Your profile">
       <Icon name="chart" />
     </a>
-    <button class="button" aria-label="{me.name}: settings" onclick={() => (settingsOpen = true)}>
-      <bdi class="clipped">{me.name}</bdi>
+    <button class="button" aria-label="{ownName()}: settings" onclick={() => (settingsOpen = true)}>
+      <bdi class="clipped">{ownName()}</bdi>
       <Icon name="settings" />
     </button>
   </header>
