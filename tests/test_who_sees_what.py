@@ -1,24 +1,29 @@
 """No route or topic gives anyone a name, address, key or hidden card that is not theirs.
 
 Add a new route to `ROUTES`, with a body that it accepts, or None. Each is asked by each of
-`PrivateClub.callers`, at each of its tables. `{...}` is filled in from `blanks`.
+`PrivateClub.callers`, at each of its tables. `{...}` is filled in from `blanks`. Each GET that
+is also a topic is followed as one, by socket and by poll.
 """
 
 import json
 import re
 from contextlib import ExitStack, suppress
+from functools import partial
+from itertools import takewhile
 
 import pytest
 from fastapi.routing import iter_route_contexts
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 from websockets.sync.client import connect
 
+from tercet.days.routes.news import MOST_TOPICS
 from tercet.hosts.app import api
 from tests.support.classes import Club
 from tests.support.mail import PostOffice
 from tests.support.polls import poll, waiting_poll
 from tests.support.private_club import TYPED, PrivateClub
 from tests.support.server import UNLIMITED, Server, frame, free_port, ok
+from tests.support.topics import following
 
 SET = {"game": "set"}
 KEY = {"key": "a-guess"}
@@ -27,7 +32,7 @@ HAND = {"cards": ["c", "a", "t", "s"]}
 
 # Routes that change something are asked in this order, so those that end a caller come last.
 ROUTES = {
-    # Topics
+    # Sockets and polls
     "SOCKET /api/tables/{code}/live": None,
     "SOCKET /api/tables/{code}/live?watch=true&patches=true": None,
     "SOCKET /api/me/live": None,
@@ -148,6 +153,7 @@ ROUTES = {
     "POST /api/classes/{code}/cards": {"members": ["{member}"]},
     "POST /api/classes/{code}/sign-out": None,
     "GET /api/classes/{code}/standings": None,
+    "GET /api/classes/{code}/standings?screen=true": None,
     "GET /api/classes/{code}/standings.csv": None,
     "GET /api/classes/{code}/rounds": None,
     "PUT /api/classes/{code}/rounds/{round}/games/{game}": {"entries": SCORES},
@@ -228,6 +234,25 @@ def filled(text, values):
     return re.sub(r"{(\w+)}", lambda blank: str(values[blank[1]]), text)
 
 
+def in_groups(topics):
+    return [topics[at : at + MOST_TOPICS] for at in range(0, len(topics), MOST_TOPICS)]
+
+
+def topics_among(scene, reads):
+    """The route of each, by its name. The server is asked, so that none can be forgotten."""
+    names = {
+        filled(route, values).removeprefix("GET /api"): route
+        for route in reads
+        for values in blanks(scene, route)
+    }
+    for group in in_groups(list(names)):
+        with following(scene.leader, *group) as page:
+            for name in group:
+                if "no_such_topic" in str(page[name]):
+                    del names[name]
+    return names
+
+
 def test_every_route_is_in_the_table():
     served = {
         f"{method} {route.path}"
@@ -262,6 +287,40 @@ class Asker:
                 for caller, headers in self.scene.callers.items():
                     status, text = self._answer(route, values, caller, headers)
                     self._judge(route, values.get("code"), caller, status, text)
+
+    def follow(self, topics):
+        """The leader follows them first, so that what is built for them is at hand to leak."""
+        for group in in_groups(list(topics)):
+            self._until_closed.enter_context(following(self.scene.leader, *group))
+            for caller, headers in self.scene.callers.items():
+                if "Authorization" not in headers:
+                    continue  # Both ways in are refused to them, as `ROUTES` shows.
+                for frames in (self._by_socket, self._by_poll):
+                    self._hear_of_each({t: topics[t] for t in group}, caller, frames(group, caller))
+
+    def _hear_of_each(self, unheard, caller, frames):
+        while unheard:
+            for update in next(frames).get("updates", ()):
+                route = unheard.pop(update["topic"], "a topic")
+                code = self.scene.club.code if "/classes/" in route else None
+                status = update["refused"]["status"] if "refused" in update else 200
+                self._judge(f"{route} as a topic", code, caller, status, json.dumps(update))
+
+    def _by_socket(self, topics, caller):
+        self._answer("SOCKET /api/me/live", {}, caller, self.scene.callers[caller])
+        socket = self._sockets[-1][-1]
+        next_frame = partial(frame, socket)
+        socket.send(json.dumps({"type": "follow", "topics": topics}))
+        # The pong is taken out of the way, since `read_sockets` reads up to its own.
+        yield from list(takewhile(lambda each: each["type"] != "pong", iter(next_frame, None)))
+        yield from iter(next_frame, None)
+
+    def _by_poll(self, topics, caller):
+        query, headers = {"client": topics[0], "topic": topics}, self.scene.callers[caller]
+        while True:
+            answer = ok(self.scene.server.http.get("/api/me/poll", params=query, headers=headers))
+            query["after"] = answer["cursor"]
+            yield from answer["frames"]
 
     def read_sockets(self):
         for route, code, caller, socket in self._sockets:
@@ -301,9 +360,9 @@ class Asker:
 
 
 def test_nobody_gets_what_is_not_theirs(scene):
-    topics = [route for route in ROUTES if route.startswith("SOCKET")]
+    lines = [route for route in ROUTES if route.startswith("SOCKET")]
     reads = [route for route in ROUTES if route.startswith("GET")]
-    changes = [route for route in ROUTES if route not in (*topics, *reads, *ENDS_THE_CALLER)]
+    changes = [route for route in ROUTES if route not in (*lines, *reads, *ENDS_THE_CALLER)]
     # The search does find each kind of secret, in the answers to those who may see it.
     leo, code = scene.classmate, scene.tables["round"]
     assert set(TYPED) <= set(scene.leaked("stranger", scene.club.leader.get().text))
@@ -311,9 +370,13 @@ def test_nobody_gets_what_is_not_theirs(scene):
     elsewhere = scene.tables["elsewhere"]
     assert any(scene.leaked("stranger", leo.at(c).get().text, c) for c in (code, elsewhere))
 
+    topics = topics_among(scene, reads)
+    assert {"/tables", f"/classes/{scene.club.code}"} < topics.keys()
+
     with ExitStack() as sockets:
         asker = Asker(scene, sockets)
-        asker.ask([*topics, *reads, *changes, *reads])
+        asker.follow(topics)
+        asker.ask([*lines, *reads, *changes, *(route for route in reads if "{code}" not in route)])
         asker.read_sockets()
         asker.ask(ENDS_THE_CALLER)
     assert not asker.faults, "\n".join(asker.faults)
