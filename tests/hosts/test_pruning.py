@@ -113,7 +113,7 @@ def test_a_game_stays_while_anything_shows_or_links_to_it(db):
     with opened(db) as engine, transaction(engine) as connection:
         for number in range(PROGRESS_SHOWN + 1):
             add_bot_game(connection, f"charted {number}", number, counts=True)
-        for column in ("day", "club", "classroom"):
+        for column in ("day", "organiser"):
             add_bot_game(connection, column, 0, **{column: "x"})
         for code in ("original", "taken over", "late original"):
             add_bot_game(connection, code, 0)

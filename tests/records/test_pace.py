@@ -102,7 +102,7 @@ def test_a_daily_gives_nothing_to_someone_who_is_still_playing_it(server):
     }
 
 
-def test_a_pupil_gets_no_ghost_of_a_deal_that_the_class_still_plays(server):
+def test_a_pupil_gets_no_ghost_of_a_deal_that_the_round_still_plays(server):
     club = Club(server, "Ann Ben", table_size=1, options={"six_sets": True})
     club.start()
     ann, ben = club.place("Ann"), club.place("Ben")

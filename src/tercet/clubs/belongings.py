@@ -4,8 +4,9 @@ from sqlalchemy import Connection, func, select
 
 from tercet.clubs import roster, saved
 from tercet.clubs.schema import club_entries, club_events, club_members, club_words, clubs
-from tercet.games.engine.model import Json, Model
+from tercet.games.engine.model import Json, Model, Time
 from tercet.people.belongings import Belongings
+from tercet.people.devices import SignedIn
 
 
 class OwnClass(Model):
@@ -42,7 +43,12 @@ def _count_led(connection: Connection, player_id: str) -> int:
     return connection.execute(led).scalar_one()
 
 
+def _export(connection: Connection, device: SignedIn, now: Time) -> Json:
+    return {"classes": classes_of(connection, device.player.id)}
+
+
 BELONGINGS = Belongings(
+    export=_export,
     forget=_forget,
     naming_players=(
         *(table.c.named_by for table in (clubs, club_members, club_events)),

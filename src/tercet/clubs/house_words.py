@@ -87,12 +87,12 @@ def remove(
 def note_agreed_words(before: Snapshot, after: Snapshot, now: Time) -> Write | None:
     """So that a leader can keep what one of the club's tables has allowed."""
     record = after.record
-    if record.club is None or not has_ended(before, after):
+    if record.organiser is None or not has_ended(before, after):
         return None
     offered = after.setup.offers.house_words
     if offered is None or not (agreed := offered.words_agreed(after.state)):
         return None
-    return partial(_note, code=record.club, game=record.game, agreed=agreed, now=now)
+    return partial(_note, code=record.organiser, game=record.game, agreed=agreed, now=now)
 
 
 def _note(connection: Connection, code: str, game: str, agreed: Sequence[str], now: Time) -> None:

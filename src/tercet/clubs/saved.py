@@ -24,7 +24,7 @@ CLUBS_LISTED = 50
 TABLES_LISTED = 50
 _EXPIRY_SECONDS = 30
 
-_IS_OPEN_TABLE = tables.c.status.in_(["waiting", "playing"]) & tables.c.classroom.is_(None)
+_IS_OPEN_TABLE = tables.c.status.in_(["waiting", "playing"]) & ~tables.c.directed
 
 
 @dataclass(frozen=True, slots=True)
@@ -86,7 +86,7 @@ def of_player(connection: Connection, player_id: str, here_since: Time) -> list[
         others.c.status.in_(ON_THE_ROSTER),
         others.c.seen_at >= here_since,
     )
-    open_now = select(func.count()).where(tables.c.club == clubs.c.code, _IS_OPEN_TABLE)
+    open_now = select(func.count()).where(tables.c.organiser == clubs.c.code, _IS_OPEN_TABLE)
     query = (
         select(*clubs.c["code", "game", "name", "named_by", "earlier_names"], club_members.c.leader)
         .add_columns(here.scalar_subquery(), open_now.scalar_subquery())
@@ -99,7 +99,7 @@ def of_player(connection: Connection, player_id: str, here_since: Time) -> list[
 
 def open_tables(connection: Connection, code: str) -> list[TableRecord]:
     """Newest first."""
-    query = select(tables.c.code).where(tables.c.club == code, _IS_OPEN_TABLE)
+    query = select(tables.c.code).where(tables.c.organiser == code, _IS_OPEN_TABLE)
     newest = query.order_by(tables.c.created_at.desc()).limit(TABLES_LISTED)
     return saved.find_all(connection, connection.scalars(newest).all())
 
@@ -107,13 +107,13 @@ def open_tables(connection: Connection, code: str) -> list[TableRecord]:
 def open_tables_of(connection: Connection, code: str, player_id: str) -> list[str]:
     """The codes of those that the player hosts or sits at."""
     records = saved.unfinished_of(connection, player_id, None)
-    return [each.code for each in records if each.club == code and not each.classroom]
+    return [each.code for each in records if each.organiser == code and not each.directed]
 
 
 def delete_unused(connection: Connection, before: Time) -> None:
     """Only a club that its founder left empty: no other member, name, word or table."""
     people = select(func.count()).where(club_members.c.club == clubs.c.code).scalar_subquery()
-    any_table = exists().where(tables.c.club == clubs.c.code)
+    any_table = exists().where(tables.c.organiser == clubs.c.code)
     any_word = exists().where(club_words.c.club == clubs.c.code)
     unused = (clubs.c.used_at < before, clubs.c.last_round == 0, clubs.c.name == "")
     connection.execute(clubs.delete().where(*unused, people == 1, ~any_table, ~any_word))

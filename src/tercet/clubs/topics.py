@@ -104,6 +104,7 @@ class ClubTopics:
 
 def tell_leaders(before: Snapshot, after: Snapshot, now: Time) -> Write | None:
     """Their page shows the scores at a round's tables, and how long each has been idle."""
-    if after.record.classroom is None or after.state is before.state:
+    record = after.record
+    if not (record.organiser and record.directed) or after.state is before.state:
         return None
-    return partial(announce, topics=[tables_of(after.record.classroom)])
+    return partial(announce, topics=[tables_of(record.organiser)])

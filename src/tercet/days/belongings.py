@@ -2,6 +2,8 @@
 
 from sqlalchemy import Connection, select
 
+from tercet.days import rivals, unseen
+from tercet.days.notices.subscriptions import hosts_of
 from tercet.days.schema import (
     challenges,
     outbox,
@@ -9,7 +11,9 @@ from tercet.days.schema import (
     subscriptions,
     unseen_results,
 )
+from tercet.games.engine.model import Json, Time
 from tercet.people.belongings import Belongings
+from tercet.people.devices import SignedIn
 
 
 def _forget(connection: Connection, player_id: str) -> None:
@@ -18,7 +22,18 @@ def _forget(connection: Connection, player_id: str) -> None:
     connection.execute(outbox.delete().where(outbox.c.code.in_(made)))
 
 
+def _export(connection: Connection, device: SignedIn, now: Time) -> Json:
+    player_id = device.player.id
+    return {
+        "push_services": hosts_of(connection, player_id),
+        "challenges": rivals.involving(connection, player_id),
+        "refused_challengers": rivals.refused_by(connection, player_id),
+        "unseen_results": unseen.codes(connection, player_id, None),
+    }
+
+
 BELONGINGS = Belongings(
+    export=_export,
     deleted_with_player=(
         *(table.c.player_id for table in (outbox, subscriptions, unseen_results)),
         *challenges.c["challenger_id", "rival_id"],

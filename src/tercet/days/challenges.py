@@ -6,15 +6,17 @@ from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
+from pydantic import Field
 from sqlalchemy import Connection
 
 from tercet.days import rivals
+from tercet.days.home import LISTED_IN_A_GROUP
 from tercet.days.news import tell_home
 from tercet.days.notices import occasions
 from tercet.days.rivals import GameChallenge, Pace
 from tercet.db.errors import Conflict
 from tercet.games.engine.errors import IllegalMove, Malformed, Unavailable
-from tercet.games.engine.model import Json
+from tercet.games.engine.model import Json, Model, Time
 from tercet.games.registry.setup import set_up
 from tercet.people import players
 from tercet.people.players import Player
@@ -167,3 +169,25 @@ def _gone() -> NotFound:
 def _not_played() -> NotYours:
     detail = "That is only for someone who has finished a game with you, and is still here."
     return NotYours(detail, code="not_played")
+
+
+class Challenges(Model):
+    received: tuple[GameChallenge, ...] = ()
+    sent: tuple[GameChallenge, ...] = Field(default=(), description="With any answers.")
+    rivals: tuple[str, ...] = Field(default=(), description="Ids, with the latest first.")
+    refused: tuple[str, ...] = Field(default=(), description="Players' ids, or `everyone`.")
+    names: dict[str, str] = Field(default_factory=dict, description="For all these ids.")
+
+
+def of_player(connection: Connection, player_id: str, now: Time) -> Challenges:
+    received = rivals.open_to(connection, player_id, now)[:LISTED_IN_A_GROUP]
+    sent = rivals.made_by(connection, player_id, now)
+    played, refused = rivals.recent(connection, player_id), rivals.refused_by(connection, player_id)
+    ids = {*played, *refused, *(c.challenger_id for c in received), *(c.rival_id for c in sent)}
+    return Challenges(
+        received=tuple(received),
+        sent=tuple(sent),
+        rivals=tuple(played),
+        refused=tuple(refused),
+        names={each.id: each.name for each in players.named(connection, ids)},
+    )

@@ -178,7 +178,7 @@ def _group_of(record: TableRecord, player_id: str, idle_seconds: float) -> Group
 
 
 def _may_close(record: TableRecord, player_id: str) -> bool:
-    return record.status == "waiting" and record.members == {player_id} and not record.classroom
+    return record.status == "waiting" and record.members == {player_id} and not record.directed
 
 
 def concerned_by_reclaims(record: TableRecord) -> set[str]:
@@ -245,7 +245,7 @@ def _winners(record: TableRecord, position: Position) -> tuple[Seat, ...]:
 
 def is_alone_at(record: TableRecord, player_id: str) -> bool:
     players = {seat.player_id for seat in record.seats} - {None}
-    return record.status == "playing" and players == {player_id} and not record.classroom
+    return record.status == "playing" and players == {player_id} and not record.directed
 
 
 def is_left_unfinished(record: TableRecord, player_id: str, idle_seconds: float) -> bool:
@@ -255,3 +255,30 @@ def is_left_unfinished(record: TableRecord, player_id: str, idle_seconds: float)
     live = stored(record.game, record.options).live
     has_guests = any(seat.guest for seat in record.seats)
     return (live and not has_guests) or idle_seconds > _IDLE_SECONDS
+
+
+class TableSummary(Model):
+    code: str
+    game: str
+    status: Status
+    names: tuple[str, ...]
+    you: Seat | None
+    your_turn: bool
+    created_at: Time
+    counting_down: bool
+    classroom: str | None
+
+
+def summary_of(record: TableRecord, seat: Seat | None, now: Time) -> TableSummary:
+    return TableSummary(
+        code=record.code,
+        game=record.game,
+        status=record.status,
+        names=tuple(each.name for each in record.seats),
+        you=seat,
+        your_turn=seat in record.awaited,
+        created_at=record.created_at,
+        # A countdown that ends at an empty table stays in the record until someone comes.
+        counting_down=record.starts_at is not None and record.starts_at > now,
+        classroom=record.organiser if record.directed else None,
+    )

@@ -32,7 +32,7 @@ def mark_seen(connection: Connection, player_id: str, code: str) -> None:
 
 def keep_result_for_the_absent(before: Snapshot, after: Snapshot, now: Time) -> Write | None:
     """Their home pages show it until they have seen it. Over days, anyone may be elsewhere."""
-    if not has_ended(before, after) or after.record.classroom:
+    if not has_ended(before, after) or after.record.directed:
         return None
     absent = set(after.record.people) - (after.present if after.setup.live else set())
     return partial(add, code=after.record.code, player_ids=absent, at=now) if absent else None

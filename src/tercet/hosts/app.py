@@ -17,8 +17,7 @@ from tercet.http.live.topics import TopicsFrame
 from tercet.http.page import page
 from tercet.http.problems import Problem, answer_refusals
 from tercet.http.proxies import PublicPath
-from tercet.moderation import routes as operator
-from tercet.moderation.routes import reporting
+from tercet.moderation.routes import operator, reporting
 from tercet.people.routes import email, invitations, sessions, ways_in
 from tercet.people.routes.callers import keep_outsiders_out
 from tercet.records.routes import games, lists, practice, profiles
@@ -33,7 +32,7 @@ _ROUTERS: list[APIRouter] = [
     *(news.router, home.router, notices.router),
     *(sessions.router, ways_in.router, email.router, invitations.router),
     *(games.router, lists.router, profiles.router, practice.router),
-    *(reporting.router, operator.router),
+    *(reporting.router, operator.entrance, operator.router),
     clubs.router,  # After `reporting`, because its last route takes any word.
     *(tools.router, tools.photo_router, tools.sheets_router),
     health.router,

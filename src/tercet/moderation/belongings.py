@@ -2,8 +2,11 @@
 
 from sqlalchemy import Connection, select
 
+from tercet.games.engine.model import Json, Time
+from tercet.moderation.reports import made_by
 from tercet.moderation.schema import barred_names, report_lines, reports, set_aside
 from tercet.people.belongings import Belongings
+from tercet.people.devices import SignedIn
 from tercet.tables.schema import tables
 
 
@@ -15,7 +18,12 @@ def _forget(connection: Connection, player_id: str) -> None:
     connection.execute(reports.update().filter_by(reporter_id=player_id).values(reporter_id=None))
 
 
+def _export(connection: Connection, device: SignedIn, now: Time) -> Json:
+    return {"reports": made_by(connection, device.player.id)}
+
+
 BELONGINGS = Belongings(
+    export=_export,
     deleted_with_player=(
         *(table.c.player_id for table in (barred_names, report_lines, reports)),
         reports.c.author_id,

@@ -5,12 +5,23 @@ from typing import Literal
 from pydantic import Field
 from sqlalchemy import Connection, select
 
+from tercet.clubs.viewers import Viewer
 from tercet.db.database import upsert
 from tercet.games.engine.model import Model, Time
 from tercet.moderation.schema import report_lines, reports
+from tercet.people import players
 from tercet.people.keys import digest_of
+from tercet.people.players import Player
+from tercet.refusals import NotFound
+from tercet.tables import chat
+from tercet.tables.chat import Message
+from tercet.tables.runtime.hall import Hall
+from tercet.tables.state.record import TableRecord
 
 REPORTS_SHOWN = 100
+
+
+MESSAGES_AROUND = 5
 
 
 class ReportLine(Model):
@@ -82,3 +93,77 @@ def _lines(connection: Connection, id: str) -> tuple[ReportLine, ...]:
     query = select(*report_lines.c["kind", "player_id", "name", "text"])
     own = query.where(report_lines.c.report == id).order_by(report_lines.c.position)
     return tuple(ReportLine(**row) for row in connection.execute(own).mappings())
+
+
+async def at_table(
+    hall: Hall, record: TableRecord, kind: str, player_id: str, seq: int | None
+) -> Reported:
+    """The server looks the text up, so that none can be made up."""
+    said = await hall.store.read(chat.latest, record.code, record.barred + record.silenced)
+    around = said[-MESSAGES_AROUND:]
+    if kind == "name":
+        what = await name_of(hall, player_id)
+    elif kind == "title":
+        what = Reported(kind="title", text=record.title, author_id=record.host_id)
+    elif message := next((each for each in said if each.seq == seq), None):
+        at, by = said.index(message), message.player
+        around = said[max(0, at - MESSAGES_AROUND) : at + MESSAGES_AROUND + 1]
+        what = Reported(kind="message", text=message.text, author_id=by, player_id=by, seq=seq)
+    else:
+        raise _nothing_there()
+    context = {"code": record.code, "lines": _context(record, around, what.seq)}
+    return what.model_copy(update=context)
+
+
+async def in_club(viewer: Viewer, player_id: str | None) -> Reported:
+    club, hall = viewer.club, viewer.hall
+    if player_id is None:
+        what = Reported(kind="club", text=club.name, author_id=club.named_by, code=club.code)
+    elif viewer.belongs and (member := club.members.get(player_id)) and member.name:
+        what = Reported(
+            kind="member",
+            text=member.name,
+            author_id=member.named_by,
+            player_id=member.player_id,
+            code=club.code,
+        )
+    else:
+        what = await name_of(hall, player_id)
+    return what
+
+
+async def name_of(hall: Hall, player_id: str) -> Reported:
+    found = await hall.store.read(players.named, [player_id])
+    deleted = await hall.store.read(players.deleted, [player_id])
+    if not found or deleted:
+        raise _nothing_there()
+    return Reported(kind="name", text=found[0].name, author_id=player_id, player_id=player_id)
+
+
+async def keep(hall: Hall, reporter: Player, what: Reported) -> None:
+    if not what.text:
+        raise _nothing_there()
+    await hall.store.write(add, reporter.id, what, hall.clock())
+
+
+def _context(record: TableRecord, said: list[Message], seq: int | None) -> tuple[ReportLine, ...]:
+    title = ReportLine(kind="title", player_id=record.host_id, name="", text=record.title)
+    seats = (
+        ReportLine(kind="seat", player_id=seat.owner, name=seat.name, text="")
+        for seat in record.seats
+        if seat.owner
+    )
+    messages = (
+        ReportLine(
+            kind="reported" if each.seq == seq else "message",
+            player_id=each.player,
+            name=each.name,
+            text=each.text,
+        )
+        for each in said
+    )
+    return (*([title] if record.title else []), *seats, *messages)
+
+
+def _nothing_there() -> NotFound:
+    return NotFound("That is no longer there to report.", code="nothing_to_report")

@@ -33,7 +33,7 @@ def set_typed_text_aside(
         _set_title(connection, code, "")
     # At a club's table, a seat may carry the name that a leader typed for its player.
     own_name = select(players_table.c.name).where(players_table.c.id == seats.c.player_id)
-    in_clubs = seats.c.code.in_(select(tables.c.code).where(tables.c.club.is_not(None)))
+    in_clubs = seats.c.code.in_(select(tables.c.code).where(tables.c.organiser.is_not(None)))
     peoples = seats.update().where(in_clubs, seats.c.player_id.is_not(None), ~seats.c.guest)
     connection.execute(peoples.values(name=own_name.scalar_subquery()))
     if kept:

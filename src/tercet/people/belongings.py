@@ -1,11 +1,12 @@
-"""What each feature keeps about a player, and so how one is forgotten or pruned."""
+"""What each feature keeps about a player, and so how one is exported, forgotten or pruned."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from sqlalchemy import Column, Connection
 
-from tercet.people import devices, players
+from tercet.games.engine.model import Json, Time
+from tercet.people import addresses, devices, invitations, players, ways_in
 from tercet.people.devices import SignedIn
 from tercet.people.schema import admissions, bans, keys, mailboxes
 
@@ -14,6 +15,8 @@ from tercet.people.schema import admissions, bans, keys, mailboxes
 class Belongings:
     """One feature's. `services.py` lists them all."""
 
+    export: Callable[[Connection, SignedIn, Time], Json]
+    """Its fields of a profile's download. They hold no key, token, seed or hidden card."""
     deleted_with_player: Sequence[Column[str]] = ()
     """A row goes when the player in one of these columns deletes their profile."""
     forget: Callable[[Connection, str], None] = lambda connection, player_id: None
@@ -27,11 +30,30 @@ class Belongings:
     count_games: Callable[[Connection, str], int] = lambda connection, player_id: 0
 
 
+def _export(connection: Connection, device: SignedIn, now: Time) -> Json:
+    player_id = device.player.id
+    return {
+        "id": player_id,
+        "devices": devices.of_player(connection, player_id, device.token),
+        "email": addresses.address_of(connection, player_id),
+        "invitations": invitations.of_player(connection, player_id, now),
+        "link_made_at": ways_in.link_made_at(connection, player_id, now),
+    }
+
+
 BELONGINGS = Belongings(
+    export=_export,
     deleted_with_player=(keys.c.owner_id, mailboxes.c.player_id, *admissions.c),
     forget=devices.sign_out_player,
     naming_players=(bans.c.player_id,),
 )
+
+
+def export(
+    connection: Connection, device: SignedIn, now: Time, features: Sequence[Belongings]
+) -> Json:
+    parts = (feature.export(connection, device, now) for feature in features)
+    return {name: value for part in parts for name, value in part.items()}
 
 
 def forget(connection: Connection, device: SignedIn, features: Sequence[Belongings]) -> None:

@@ -2,9 +2,13 @@
 
 from sqlalchemy import Connection, func, select
 
-from tercet.games.engine.model import Model
+from tercet.games.engine.model import Json, Model, Time
 from tercet.people.belongings import Belongings
-from tercet.records.schema import attempts, bests, practice, ratings, results, rivalries, tallies
+from tercet.people.devices import SignedIn
+from tercet.records import profiles
+from tercet.records.practice import schedules_of
+from tercet.records.schema import bests, practice, ratings, results, rivalries, tallies
+from tercet.tables.schema import attempts
 
 
 class OwnDaily(Model):
@@ -27,7 +31,19 @@ def _count_finished(connection: Connection, player_id: str) -> int:
 
 _TABLES = (results, tallies, bests, rivalries, ratings, attempts, practice)
 
+
+def _export(connection: Connection, device: SignedIn, now: Time) -> Json:
+    player_id = device.player.id
+    return {
+        **dict(profiles.of_player(connection, device.player, None)),
+        "tallies": profiles.tallies_of(connection, player_id),
+        "practice": schedules_of(connection, player_id),
+        "dailies": dailies_of(connection, player_id),
+    }
+
+
 BELONGINGS = Belongings(
+    export=_export,
     deleted_with_player=(*(table.c.player_id for table in _TABLES), rivalries.c.rival_id),
     deleted_with_game=(results.c.code,),
     keeping_games=(bests.c.code, attempts.c.code),

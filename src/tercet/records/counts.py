@@ -1,7 +1,7 @@
-"""Whether a game counts, for a record or for a rating. Nothing else decides this."""
+"""Whether a game counts, for a record, a rating, a match or a season. Nothing else decides this."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Literal
 
 from tercet.games.engine.model import Seat, Time
@@ -94,6 +94,29 @@ def why_not_played(game: FinishedGame) -> Reason | None:
     )
 
 
+def counts_in_a_match(table: TableRecord) -> bool:
+    if table.status != "finished" or len(table.seats) < 2:
+        return False
+    stakes = stakes_of(table)
+    only_bots_to_beat = sum(seat.player_id is not None for seat in table.seats) == 1
+    return not (stakes.never_played or (stakes.stopped and only_bots_to_beat))
+
+
+def counts_for_a_season(table: TableRecord, *, forfeited: bool = False) -> bool:
+    """A round's game that never got under way counts if a rival did not come, or has left."""
+    if table.directed:
+        return forfeited or not stakes_of(table).never_played
+    return not (stakes_of(table).never_played or table.chosen_deal)
+
+
+def why_not_before_the_deal(
+    purpose: Literal["record", "rating"], table: TableRecord
+) -> Reason | None:
+    if purpose == "rating":
+        return stakes_of(table).why_not_rated
+    return _first({"chosen_deal": table.chosen_deal})
+
+
 def stakes_of(table: TableRecord) -> Stakes:
     """In the waiting room, what they would be if the cards were dealt now."""
     if table.stakes:
@@ -128,15 +151,3 @@ def ranked_last(table: TableRecord, stakes: Stakes) -> frozenset[Seat]:
 
 def _first(reasons: dict[Reason, bool]) -> Reason | None:
     return next((reason for reason, applies in reasons.items() if applies), None)
-
-
-def derived_stakes(table: TableRecord, roster: Roster, seats_dealt: int, at: Time) -> Stakes:
-    """A game that a bot has played in stays unrated, as that release had it."""
-    dealt = [
-        replace(seat, bot=1) if index in roster.ever_bots else seat
-        for index, seat in enumerate(table.seats[:seats_dealt])
-    ]
-    stakes = stakes_at_the_deal(dealt, chosen_deal=table.chosen_deal)
-    left = frozenset(seat for seat in stakes.rated if table.seats[seat].left)
-    paused_at = at if table.paused_by_host else None
-    return stakes.model_copy(update={"last": left, "paused_at": paused_at})

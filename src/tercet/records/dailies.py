@@ -1,17 +1,24 @@
 """Daily puzzles: attempts, streaks and each day's list."""
 
-from contextlib import closing
+from contextlib import closing, suppress
 from datetime import date, timedelta
+from functools import partial
 
 from pydantic import Field
 from sqlalchemy import Connection, ScalarResult, bindparam, case, func, select
 
+from tercet.games.engine.errors import IllegalMove
 from tercet.games.engine.model import Json, Model
 from tercet.games.engine.offers.records import Measure
-from tercet.people.players import IS_BANNED
+from tercet.games.registry.setup import set_up
+from tercet.people.players import IS_BANNED, Player
 from tercet.people.schema import players
 from tercet.records.places import Ranking
-from tercet.records.schema import attempts, results
+from tercet.records.schema import results
+from tercet.tables.actions import hosting
+from tercet.tables.runtime.hall import Hall, open_once
+from tercet.tables.runtime.table import LiveTable
+from tercet.tables.schema import attempts
 from tercet.tables.state.record import Reason
 
 LEADERS_SHOWN = 10
@@ -164,3 +171,39 @@ def streak(connection: Connection, player_id: str, game: str, today: str) -> int
 def news_of(game: str, day: str) -> str:
     """The news topic on which a day's results are announced."""
     return f"daily/{game}/{day}"
+
+
+class DailyStanding(Model):
+    streak: int
+    attempts: tuple[DailyAttempt, ...]
+    leaders: tuple[Leader, ...]
+    own: DailyRank | None
+    above: tuple[Leader, ...] = Field(description="The nearest who rank higher than you.")
+    why_no_rank: Reason | None
+
+
+def standing_of(
+    connection: Connection, player_id: str, game: str, day: str, latest: int | None, *, ranked: bool
+) -> DailyStanding:
+    listed = list_for(connection, player_id, game, day) if ranked else DailyList()
+    unranked = ranked and listed.own is None
+    return DailyStanding(
+        streak=streak(connection, player_id, game, day),
+        attempts=tuple(attempts_of(connection, player_id, game, most=latest)),
+        why_no_rank=why_no_rank(connection, player_id, game, day) if unranked else None,
+        **dict(listed),
+    )
+
+
+async def open_attempt(hall: Hall, player: Player, game: str, day: str) -> LiveTable:
+    set_up(game, {"daily": day})
+    if not await hall.store.read(attempts_of, player.id, game, day):
+        create = partial(hall.create, player, game, {"daily": day})
+        # No id that a player sends can hold a tab.
+        await open_once(hall, player, f"{game}\t{day}", lambda key: create(access=key))
+    (first,) = await hall.store.read(attempts_of, player.id, game, day)
+    table = await hall.open(first.code)
+    with suppress(IllegalMove):  # It has been started before.
+        await table.act(hosting.start, player)
+    hall.hand_back(table)
+    return table

@@ -6,10 +6,13 @@ from typing import Generic, TypeVar
 from pydantic import Field
 from sqlalchemy import Connection, Integer, bindparam, func, select
 
+from tercet.games.engine.errors import Invalid
 from tercet.games.engine.model import Json, Model, Time
 from tercet.games.engine.offers.records import Measure
+from tercet.games.registry.offers import categories_of, modes_of
 from tercet.records.places import Places, Ranking
 from tercet.records.schema import bests, ratings, results
+from tercet.refusals import NotFound
 from tercet.tables.state.record import Reason
 
 LEADERS_SHOWN = 20
@@ -129,3 +132,44 @@ def _shown(
     if places.own is None:
         return top, None
     return top, own_place(line=line(places.own), of=places.of, above=tuple(map(line, places.above)))
+
+
+class Leaderboard(Model):
+    ratings: tuple[Rated, ...]
+    solo_category: str
+    category_key: str
+    solo: tuple[SoloBest, ...]
+    own_rating: OwnPlace[Rated] | None
+    own_solo: OwnPlace[SoloBest] | None
+    why_no_solo: Reason | None = Field(
+        description="If you have no solo place, why your latest such game did not count."
+    )
+
+
+def of_mode(
+    connection: Connection,
+    game: str,
+    mode: str,
+    since: Time | None,
+    viewer_id: str | None,
+    now: Time,
+) -> Leaderboard:
+    if mode not in modes_of(game):
+        raise NotFound(f"There is no game “{game}” with a mode “{mode}”.")
+    if since is not None and since < now - LONGEST_PERIOD:
+        raise Invalid("A list goes back eight days at most, or for all time.", code="too_long_ago")
+    category = modes_of(game)[mode]
+    ratings, own_rating = highest_rated(connection, game, mode, since, viewer_id)
+    solo, own_solo = best_alone(connection, game, category, since, viewer_id)
+    why_not = None
+    if viewer_id and own_solo is None:
+        why_not = why_latest_set_no_record(connection, game, category, since, viewer_id)
+    return Leaderboard(
+        ratings=ratings,
+        solo_category=categories_of(game).in_words(category),
+        category_key=category,
+        solo=solo,
+        own_rating=own_rating,
+        own_solo=own_solo,
+        why_no_solo=why_not,
+    )

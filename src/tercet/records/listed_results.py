@@ -6,7 +6,8 @@ from tercet.games.engine.model import Model, Time
 from tercet.games.engine.offers.records import Measure
 from tercet.records.leaderboards import LONGEST_PERIOD
 from tercet.records.results import Best, keep_better
-from tercet.records.schema import attempts, bests, ratings, results
+from tercet.records.schema import bests, ratings, results
+from tercet.tables.schema import attempts
 
 RESULTS_SHOWN = 100
 

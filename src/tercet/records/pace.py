@@ -1,6 +1,7 @@
 """A player's games against the clock: runs to race, their usual time, and sittings."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from functools import partial
 from itertools import pairwise
 from statistics import mean, median
 from typing import NamedTuple
@@ -9,12 +10,16 @@ from pydantic import Field
 from sqlalchemy import Connection, select
 
 from tercet.games.engine.model import Model, Time
+from tercet.games.registry.setup import renewed
 from tercet.people.players import Player
-from tercet.records.finishers import finished_game, if_played_out
+from tercet.records.finishers import best_mark, finished_game, if_played_out
 from tercet.records.schema import bests, results
 from tercet.refusals import NotYours
 from tercet.tables import saved
-from tercet.tables.runtime.hall import Hall
+from tercet.tables.actions.hosting import check_is_over
+from tercet.tables.actions.opening import with_the_same_bots
+from tercet.tables.runtime.hall import Hall, open_once
+from tercet.tables.runtime.table import LiveTable
 from tercet.tables.secrecy import check_deal_is_open, check_may_see
 from tercet.tables.state.record import TableRecord
 from tercet.tables.state.snapshot import Snapshot, restored
@@ -173,3 +178,45 @@ def _average_of(count: int, newest_first: Sequence[float]) -> float | None:
     if len(newest_first) < count:
         return None
     return round(mean(sorted(newest_first[:count])[1:-1]), 3)
+
+
+class Pace(Model):
+    best: Run | None
+    ghost: Ghost | None
+
+
+async def runs_to_race(hall: Hall, table: Snapshot, player: Player) -> Pace:
+    if (own := own_category(table, player, hall.clock())) is None:
+        return Pace(best=None, ghost=None)
+    return Pace(
+        best=await hall.store.read(best_run, own),
+        ghost=await ghost_at(hall, table.record, player),
+    )
+
+
+async def usual(hall: Hall, table: Snapshot, player: Player) -> Usual | None:
+    record = table.record
+    check_is_over(record)
+    own = own_category(table, player, hall.clock())
+    return await hall.store.read(usual_before, own, record.code) if own else None
+
+
+async def own_sitting(hall: Hall, table: Snapshot, player: Player) -> Sitting | None:
+    record = table.record
+    check_is_over(record)
+    own = own_category(table, player, hall.clock())
+    return await hall.store.read(sitting_up_to, own, record.code) if own else None
+
+
+async def deal_again(hall: Hall, original: Snapshot, player: Player, id: str | None) -> LiveTable:
+    """A new table with a finished game's options, cards and bots."""
+    record = original.record
+    check_is_over(record)
+    await check_deal_is_open(hall.store, record, player)
+    game = finished_game(record, original.setup, original.state, hall.clock())
+    fields = {"seats": with_the_same_bots(record, player), "to_beat": game and best_mark(game)}
+    options = renewed(record.game, record.options) | {"seed": record.seed}
+    create = partial(hall.create, player, record.game, options)
+    copy = await open_once(hall, player, id, lambda key: create(access=fields | key))
+    hall.hand_back(copy)
+    return copy

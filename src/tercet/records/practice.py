@@ -2,22 +2,60 @@
 
 import asyncio
 from collections.abc import Sequence
+from secrets import token_hex
 
+from pydantic import Field
 from sqlalchemy import Connection, select
 
 from tercet.db.database import holding_and_replacing
 from tercet.db.store import Store
-from tercet.games.engine.model import Json, Model, Time
+from tercet.games.engine.model import Input, Json, Model, Time
 from tercet.games.engine.offers.review import Exercise
+from tercet.games.registry.offers import ANY_QUESTION, ANY_SOLUTION
 from tercet.people import players
 from tercet.records import jobs
 from tercet.records.schedule import Schedule, Verdict, after_a_try, with_games
 from tercet.records.schema import practice, results
+from tercet.refusals import NotFound
 from tercet.tables import saved
 from tercet.workers import Workers
 
 RECENT_GAMES = 20
 RECENT_SECONDS = 30 * 86400
+
+
+QUESTIONS_A_ROUND = 10
+
+
+class PracticeStanding(Model):
+    due: int
+    later: int
+    next_in: float | None = Field(description="Seconds until the first of the later ones is due.")
+    retired: int
+
+
+class PracticeQuestion(Model):
+    id: str
+    quick_seconds: float
+    question: ANY_QUESTION
+
+
+class PracticeRound(Model):
+    seed: str = Field(description="Says how these questions were disguised. Send it with each try.")
+    questions: tuple[PracticeQuestion, ...]
+
+
+class PracticeTry(Input):
+    id: str = Field(max_length=200)
+    seed: str = Field(pattern="^[0-9a-f]{1,32}$")
+    answer: Json | None = Field(description="A move of the game, or null to be shown.")
+    seconds: float = Field(ge=0, allow_inf_nan=False, description="As the player's page timed it.")
+
+
+class PracticeOutcome(Model):
+    verdict: Verdict
+    back_in: float | None = Field(description="In seconds; null once it has retired.")
+    solution: ANY_SOLUTION
 
 
 def schedules_of(connection: Connection, player_id: str) -> dict[str, Json]:
@@ -63,6 +101,41 @@ class Schedules:
         # One game at a time, so that hints and deals never queue behind a night's games.
         self._one_at_a_time = asyncio.Lock()
 
+    async def standing(self, player_id: str, game: str, now: Time) -> PracticeStanding:
+        schedule = await self.up_to_date(player_id, game, now)
+        waits = [each.due_at - now for each in schedule.kept(now) if each.due_at > now]
+        return PracticeStanding(
+            due=len(schedule.due(now)),
+            later=len(waits),
+            next_in=min(waits, default=None),
+            retired=schedule.retired,
+        )
+
+    async def round(self, player_id: str, game: str, now: Time) -> PracticeRound:
+        seed = token_hex(8)
+        due = (await self.up_to_date(player_id, game, now)).due(now)[:QUESTIONS_A_ROUND]
+        posed = await self._workers.in_process(
+            jobs.questions, game, [each.position for each in due], seed
+        )
+        questions = (
+            PracticeQuestion(id=each.id, quick_seconds=each.quick_seconds, question=question)
+            for each, question in zip(due, posed, strict=True)
+        )
+        return PracticeRound(seed=seed, questions=tuple(questions))
+
+    async def judge(
+        self, player_id: str, game: str, tried: PracticeTry, now: Time
+    ) -> PracticeOutcome:
+        if (exercise := (await self.as_stored(player_id, game)).find(tried.id)) is None:
+            raise NotFound("That is no longer among your exercises.", code="exercise_gone")
+        solution = await self._workers.in_process(
+            jobs.solution, game, exercise.position, tried.seed, tried.answer
+        )
+        seconds = None if tried.answer is None else tried.seconds
+        schedule, verdict = await self.note_try(player_id, game, tried.id, seconds, now)
+        back_in = again.due_at - now if (again := schedule.find(tried.id)) else None
+        return PracticeOutcome(verdict=verdict, back_in=back_in, solution=solution)
+
     async def as_stored(self, player_id: str, game: str) -> Schedule:
         return Schedule(**await self._store.read(schedule_of, player_id, game))
 
@@ -90,25 +163,21 @@ class Schedules:
     async def note_try(
         self, player_id: str, game: str, id: str, seconds: float | None, now: Time
     ) -> tuple[Schedule, Verdict]:
-        noted: list[tuple[Schedule, Verdict]] = []
-
-        def note(connection: Connection) -> None:
+        def note(connection: Connection) -> tuple[Schedule, Verdict]:
             held = Schedule(**hold(connection, player_id, game))
             schedule, verdict = after_a_try(held, id, seconds, now)
             replace(connection, player_id, game, schedule)
-            noted.append((schedule, verdict))
+            return schedule, verdict
 
-        await self._store.write(note)
-        return noted[-1]
+        return await self._store.write(note)
 
     async def _exercises_in(self, code: str, player_id: str) -> Sequence[Exercise] | None:
-        """None while others in a class are still playing the same cards."""
+        """None while others in a round are still playing the same cards."""
         async with self._one_at_a_time:
             if (stored := await self._store.read(saved.with_history, code)) is None:
                 return ()
             record, changes = stored
-            in_a_class = record.classroom is not None
-            if in_a_class and await self._store.read(saved.class_still_plays, record):
+            if record.directed and await self._store.read(saved.round_still_plays, record):
                 return None
             own = (at for at in record.seats_of(player_id) if not record.seats[at].guest)
             if (seat := next(own, None)) is None:

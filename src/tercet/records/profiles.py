@@ -1,7 +1,6 @@
 """Reading a profile. Every query here is bounded by an index, however many games there are."""
 
 from collections import defaultdict
-from collections.abc import Callable
 from typing import Any, Literal
 
 from pydantic import Field
@@ -9,7 +8,11 @@ from sqlalchemy import Connection, Select, func, select
 
 from tercet.games.engine.model import Model, Time
 from tercet.games.engine.offers.records import Measure
+from tercet.games.registry.offers import ANY_INSIGHT, INSIGHTS, categories_of
+from tercet.people.players import Player
 from tercet.people.schema import players
+from tercet.records import ratings
+from tercet.records.ratings import OwnRating
 from tercet.records.results import Outcome
 from tercet.records.schema import bests, results, rivalries, tallies
 from tercet.tables.schema import seats
@@ -20,7 +23,6 @@ RIVALS_SHOWN = 50
 PROGRESS_SHOWN = 50
 RECENT = 10
 
-InWords = Callable[[str, str], str]
 """From a game's name and a category's key, the category in words."""
 
 
@@ -72,7 +74,6 @@ def counted(connection: Connection, player_id: str, code: str) -> Counted | None
 def past_games(
     connection: Connection,
     player_id: str,
-    in_words: InWords,
     limit: int | None,
     before: Time | None = None,
 ) -> list[PastGame]:
@@ -93,7 +94,7 @@ def past_games(
     return [
         PastGame(
             **{k: v for k, v in row.items() if k not in ("player_id", "category")},
-            category=in_words(row["game"], row["category"]),
+            category=_in_words(row["game"], row["category"]),
             category_key=row["category"],
             others=tuple(others[row["code"]]),
         )
@@ -101,7 +102,7 @@ def past_games(
     ]
 
 
-def bests_of(connection: Connection, player_id: str, in_words: InWords) -> list[PersonalBest]:
+def bests_of(connection: Connection, player_id: str) -> list[PersonalBest]:
     """The best in each category, by game and label, and then the greatest feats."""
 
     def read(query: Select[Any]) -> list[PersonalBest]:
@@ -109,7 +110,7 @@ def bests_of(connection: Connection, player_id: str, in_words: InWords) -> list[
             PersonalBest(
                 game=row.game,
                 kind=row.kind,
-                label=row.label if row.kind == "feat" else in_words(row.game, row.label),
+                label=row.label if row.kind == "feat" else _in_words(row.game, row.label),
                 category_key=None if row.kind == "feat" else row.label,
                 figure=-row.merit if row.kind == "seconds" else row.merit,
                 code=row.code,
@@ -175,3 +176,32 @@ def _counted(player_id: str, game: str, category: str) -> Select[float]:
         results.c.category == category,
         results.c.counts,
     )
+
+
+class Profile(Model):
+    name: str
+    played: int
+    won: int
+    games: tuple[PastGame, ...]
+    bests: tuple[PersonalBest, ...]
+    rivalries: tuple[Rivalry, ...]
+    ratings: tuple[OwnRating, ...]
+    insights: dict[str, ANY_INSIGHT]
+
+
+def of_player(connection: Connection, player: Player, limit: int | None) -> Profile:
+    sums = tallies_of(connection, player.id)
+    return Profile(
+        name=player.name,
+        played=round(sum(each.get("games", 0) for each in sums.values())),
+        won=round(sum(each.get("wins", 0) for each in sums.values())),
+        games=tuple(past_games(connection, player.id, limit)),
+        bests=tuple(bests_of(connection, player.id)),
+        rivalries=tuple(rivalries_of(connection, player.id)),
+        ratings=tuple(ratings.ratings_of(connection, player.id)),
+        insights={game: offered.insight(sums[game]) for game, offered in INSIGHTS.items()},
+    )
+
+
+def _in_words(game: str, key: str) -> str:
+    return categories_of(game).in_words(key)

@@ -6,12 +6,12 @@ from typing import Literal, NamedTuple, TypedDict
 from pydantic_core import from_json, to_json
 from sqlalchemy import Connection
 
-from tercet.db.database import upsert
 from tercet.db.plain_sql import insert_rows
 from tercet.games.engine.model import Model, Time
 from tercet.games.engine.offers.records import Measure
-from tercet.records.schema import attempts, bests, results, rivalries, tallies
-from tercet.tables.state.record import Reason, TableRecord
+from tercet.records.schema import bests, results, rivalries, tallies
+from tercet.tables.schema import attempts
+from tercet.tables.state.record import Reason
 
 Sums = dict[str, float]
 
@@ -76,12 +76,6 @@ class Skill(NamedTuple):
     sigma: float
     rating: int
     games: int
-
-
-def begin_attempt(connection: Connection, record: TableRecord) -> None:
-    """Keeps a player's first table for a day's puzzle, and ignores later ones."""
-    row = {"player_id": record.host_id, "game": record.game, "day": record.day, "code": record.code}
-    connection.execute(upsert(connection.dialect.name, attempts).on_conflict_do_nothing(), row)
 
 
 def finish_attempt(connection: Connection, player_id: str, code: str, *, on_its_day: bool) -> bool:

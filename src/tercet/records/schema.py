@@ -79,17 +79,6 @@ rivalries = Table(
     Column("behind", Integer, nullable=False),
 )
 
-# Each player's first table for a day's puzzle.
-attempts = Table(
-    "attempts",
-    metadata,
-    Column("player_id", Text, primary_key=True),
-    Column("game", Text, primary_key=True),
-    Column("day", Text, primary_key=True),
-    Column("code", Text, nullable=False),
-    Column("on_its_day", Boolean),
-    Index("ix_attempts_by_day", "game", "day"),
-)
 
 ratings = Table(
     "ratings",

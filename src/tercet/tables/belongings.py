@@ -2,11 +2,13 @@
 
 from sqlalchemy import Connection, Text, cast, select
 
-from tercet.games.engine.model import Model
+from tercet.games.engine.model import Json, Model, Time
 from tercet.people.belongings import Belongings
+from tercet.people.devices import SignedIn
 from tercet.people.players import FORMER_PLAYER
 from tercet.tables import saved
 from tercet.tables.schema import changes, draft_moves, drafts, listings, messages, seats, tables
+from tercet.tables.state.record import Status, TableRecord
 
 
 class OwnMessage(Model):
@@ -20,6 +22,32 @@ def messages_of(connection: Connection, player_id: str) -> list[OwnMessage]:
     return [OwnMessage(**row) for row in connection.execute(in_order).mappings()]
 
 
+class UnfinishedGame(Model):
+    code: str
+    game: str
+    title: str
+    options: Json
+    status: Status
+    names: tuple[str, ...]
+    seats: tuple[int, ...]
+    hosting: bool
+    created_at: Time
+
+
+def _unfinished_game(record: TableRecord, player_id: str) -> UnfinishedGame:
+    return UnfinishedGame(
+        code=record.code,
+        game=record.game,
+        title=record.title,
+        options=record.options,
+        status=record.status,
+        names=tuple(seat.name for seat in record.seats),
+        seats=tuple(record.seats_of(player_id)),
+        hosting=record.host_id == player_id,
+        created_at=record.created_at,
+    )
+
+
 def _forget(connection: Connection, player_id: str) -> None:
     connection.execute(seats.update().filter_by(player_id=player_id).values(name=FORMER_PLAYER))
     connection.execute(tables.update().filter_by(host_id=player_id).values(title=""))
@@ -31,7 +59,19 @@ def _forget(connection: Connection, player_id: str) -> None:
         connection.execute(tables.update().filter_by(code=code).values(reclaims=others))
 
 
+def _export(connection: Connection, device: SignedIn, now: Time) -> Json:
+    player_id = device.player.id
+    return {
+        "unfinished": [
+            _unfinished_game(each, player_id)
+            for each in saved.unfinished_of(connection, player_id, None)
+        ],
+        "messages": messages_of(connection, player_id),
+    }
+
+
 BELONGINGS = Belongings(
+    export=_export,
     deleted_with_player=(messages.c.player_id,),
     forget=_forget,
     naming_players=(

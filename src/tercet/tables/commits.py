@@ -7,14 +7,13 @@ from typing import Self
 from pydantic_core import to_json
 from sqlalchemy import JSON, Connection
 
-from tercet.db.database import Write, holding_and_replacing
+from tercet.db.database import Write, holding_and_replacing, upsert
 from tercet.db.errors import CodeTaken
 from tercet.db.plain_sql import delete_rows, insert_rows, update_row
 from tercet.db.writer import JointWrite
 from tercet.games.engine.model import Fact, Seat
-from tercet.records import results
 from tercet.tables import chat, headlines
-from tercet.tables.schema import changes, draft_moves, drafts, seats, tables
+from tercet.tables.schema import attempts, changes, draft_moves, drafts, seats, tables
 from tercet.tables.state.record import ChangeRecord, Said, TableRecord
 
 _CHANGES_AT_ONCE = 200
@@ -89,14 +88,11 @@ def _create_table(connection: Connection, record: TableRecord) -> None:
     _insert_seats(connection, record)
     headlines.announce_created(connection, record)
     if record.day:
-        results.begin_attempt(connection, record)
+        _begin_attempt(connection, record)
 
 
 def _update_table(connection: Connection, old: TableRecord, new: TableRecord) -> None:
     changed = [name for name in _COLUMNS if getattr(old, name) != getattr(new, name)]
-    # Stakes that were derived on loading are stored before what they were derived from changes.
-    if "stakes" not in changed and ("status" in changed or new.seats is not old.seats):
-        changed.append("stakes")
     if changed:
         update_row(connection, tables, new.code, _row(new, changed))
     if new.seats is not old.seats:
@@ -133,3 +129,9 @@ def _remember_move(connection: Connection, change: ChangeRecord) -> None:
     if change.move_id:
         row = {name: getattr(change, name) for name in ("code", "seq", "player_id", "move_id")}
         connection.execute(draft_moves.insert(), row)
+
+
+def _begin_attempt(connection: Connection, record: TableRecord) -> None:
+    """Keeps a player's first table for a day's puzzle, and ignores later ones."""
+    row = {"player_id": record.host_id, "game": record.game, "day": record.day, "code": record.code}
+    connection.execute(upsert(connection.dialect.name, attempts).on_conflict_do_nothing(), row)

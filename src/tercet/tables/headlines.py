@@ -78,7 +78,7 @@ def _headline(record: TableRecord, changed: tuple[Changed, ...]) -> Headline:
         status=record.status,
         starts_at=record.starts_at,
         rematch=record.rematch,
-        classroom=record.classroom,
+        classroom=record.organiser if record.directed else None,
         host=record.host_id,
         seated=tuple(record.people),
         awaited=tuple(filter(None, (record.seats[seat].owner for seat in record.awaited))),

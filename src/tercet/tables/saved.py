@@ -10,8 +10,7 @@ from sqlalchemy import Connection, bindparam, exists, func, null, select, union,
 from tercet.games.engine.model import Json
 from tercet.people import players
 from tercet.people.players import Player
-from tercet.records.schema import attempts
-from tercet.tables.schema import changes, draft_moves, drafts, messages, seats, tables
+from tercet.tables.schema import attempts, changes, draft_moves, drafts, messages, seats, tables
 from tercet.tables.state.record import (
     ChangeRecord,
     Mark,
@@ -29,7 +28,7 @@ _EXPIRED_AT_ONCE = 200
 _UNFINISHED = select(tables.c.code, tables.c.created_at).where(tables.c.status != "finished")
 _OWN_UNFINISHED = union(
     _UNFINISHED.join(seats).where(seats.c.player_id == bindparam("id"), ~seats.c.left),
-    _UNFINISHED.where(tables.c.host_id == bindparam("id"), tables.c.classroom.is_(None)),
+    _UNFINISHED.where(tables.c.host_id == bindparam("id"), ~tables.c.directed),
 ).subquery()
 _COUNT_UNFINISHED = select(func.count()).select_from(_OWN_UNFINISHED)
 
@@ -62,14 +61,21 @@ def opened_with(connection: Connection, key: str) -> str | None:
     return code
 
 
-def class_still_plays(connection: Connection, record: TableRecord) -> bool:
-    """Whether any table of that one's class has still to finish the same deal."""
+def round_still_plays(connection: Connection, record: TableRecord) -> bool:
+    """Whether any table of the same organiser has still to finish the same deal."""
     same_deal = exists().where(
-        tables.c.club == record.classroom,
+        tables.c.organiser == record.organiser,
         tables.c.status.in_(["waiting", "playing"]),
         tables.c.seed == record.seed,
     )
     return bool(connection.scalar(select(same_deal)))
+
+
+def has_played_daily(connection: Connection, player_id: str, daily: TableRecord) -> bool:
+    """Whether they have finished their own attempt at this table's puzzle."""
+    own = select(attempts.c.code).filter_by(player_id=player_id, game=daily.game, day=daily.day)
+    over = exists().where(tables.c.code.in_(own), tables.c.status == "finished")
+    return bool(connection.scalar(select(over)))
 
 
 def with_history(
@@ -141,7 +147,7 @@ def unfinished_of(connection: Connection, player_id: str, limit: int | None) -> 
         tables.c.status != "finished"
     )
     seated = unfinished.join(seats).where(seats.c.player_id == player_id, ~seats.c.left)
-    hosted = unfinished.where(tables.c.host_id == player_id, tables.c.classroom.is_(None))
+    hosted = unfinished.where(tables.c.host_id == player_id, ~tables.c.directed)
     query = union_all(seated.add_columns(seats.c.position), hosted.add_columns(null()))
     # Sorted here, because SQLite and PostgreSQL look inside a JSON list in different ways.
     rows = sorted(

@@ -16,7 +16,7 @@ from sqlalchemy import (
 
 from tercet.db.database import metadata
 
-_IN_CLUB = text("club IS NOT NULL")
+_ORGANISED = text("organiser IS NOT NULL")
 
 tables = Table(
     "tables",
@@ -38,8 +38,8 @@ tables = Table(
     Column("public", Boolean, nullable=False, server_default=false()),
     Column("locked", Boolean, nullable=False, server_default=false()),
     Column("barred", JSON, nullable=False, server_default="[]"),
-    Column("classroom", Text),
-    Column("club", Text),
+    Column("organiser", Text),
+    Column("directed", Boolean, nullable=False, server_default=false()),
     Column("wake_at", Double),
     Column("awaited_since", JSON, nullable=False, server_default="{}"),
     Column("reminded", JSON, nullable=False, server_default="[]"),
@@ -50,7 +50,13 @@ tables = Table(
     Column("reclaims", JSON, nullable=False, server_default="[]"),
     Column("opening_key", Text),
     Index("ix_tables_by_opening_key", "opening_key", unique=True),
-    Index("ix_tables_by_club", "club", "status", sqlite_where=_IN_CLUB, postgresql_where=_IN_CLUB),
+    Index(
+        "ix_tables_by_organiser",
+        "organiser",
+        "status",
+        sqlite_where=_ORGANISED,
+        postgresql_where=_ORGANISED,
+    ),
     Index("ix_tables_by_wake_up", "wake_at"),
     Index("ix_tables_by_status", "status", "created_at"),
     Index("ix_tables_by_host", "host_id", "status"),
@@ -116,4 +122,17 @@ messages = Table(
     Column("seq", Integer, primary_key=True),
     Column("player_id", Text, nullable=False, index=True),
     Column("text", Text, nullable=False),
+)
+
+
+# Each player's first table for a day's puzzle.
+attempts = Table(
+    "attempts",
+    metadata,
+    Column("player_id", Text, primary_key=True),
+    Column("game", Text, primary_key=True),
+    Column("day", Text, primary_key=True),
+    Column("code", Text, nullable=False),
+    Column("on_its_day", Boolean),
+    Index("ix_attempts_by_day", "game", "day"),
 )

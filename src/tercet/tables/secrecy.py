@@ -2,7 +2,6 @@
 
 from tercet.db.store import Store
 from tercet.people.players import Player
-from tercet.records import dailies
 from tercet.refusals import NotYours
 from tercet.tables import saved
 from tercet.tables.state.policy import Policy
@@ -18,12 +17,7 @@ async def check_may_see(
         await check_deal_is_open(store, record, visitor)
     if record.day is None or (visitor and visitor.id == record.host_id):
         return
-    own = (
-        await store.read(dailies.attempts_of, visitor.id, record.game, record.day)
-        if visitor
-        else []
-    )
-    if not any(attempt.finished for attempt in own):
+    if visitor is None or not await store.read(saved.has_played_daily, visitor.id, record):
         raise NotYours(
             f"This is someone's daily puzzle. Finish your own for {record.day} first.",
             code="daily_unplayed",
@@ -32,11 +26,11 @@ async def check_may_see(
 
 
 async def check_deal_is_open(store: Store, record: TableRecord, visitor: Player | None) -> None:
-    """A deal that a whole class was given is the teacher's secret until all have finished it."""
-    if not (record.classroom and record.chosen_deal) or (visitor and visitor.id == record.host_id):
+    """A deal that a whole round was given is its host's secret until all have finished it."""
+    if not (record.directed and record.chosen_deal) or (visitor and visitor.id == record.host_id):
         return
-    if await store.read(saved.class_still_plays, record):
+    if await store.read(saved.round_still_plays, record):
         raise NotYours(
-            "Others in the class are still playing these cards.",
+            "Others are still playing these cards.",
             code="deal_in_play",
         )

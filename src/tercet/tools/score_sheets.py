@@ -5,8 +5,9 @@ from pydantic_core import from_json, to_json
 from sqlalchemy import Connection, func, select
 
 from tercet.games.engine.errors import IllegalMove
-from tercet.games.engine.model import Json, Model
+from tercet.games.engine.model import Json, Model, Time
 from tercet.people.belongings import Belongings
+from tercet.people.devices import SignedIn
 from tercet.people.schema import players
 from tercet.refusals import NotYours, Unidentified
 from tercet.tools.schema import score_sheets
@@ -65,4 +66,10 @@ def _count(connection: Connection, player_id: str) -> int:
     return connection.execute(query).scalar_one()
 
 
-BELONGINGS = Belongings(deleted_with_player=(score_sheets.c.player_id,), count_games=_count)
+def _export(connection: Connection, device: SignedIn, now: Time) -> Json:
+    return {"score_sheets": of_player(connection, device.player.id)}
+
+
+BELONGINGS = Belongings(
+    export=_export, deleted_with_player=(score_sheets.c.player_id,), count_games=_count
+)

@@ -84,7 +84,7 @@ def test_nothing_comes_from_a_daily_or_from_a_game_that_is_still_on(server):
 
 
 @pytest.mark.any_database
-def test_a_deal_that_a_class_still_plays_waits_until_all_have_finished(server):
+def test_a_deal_that_a_round_still_plays_waits_until_all_have_finished(server):
     club = Club(server, "Ann Ben", table_size=1)
     club.start()
     ann, ben = club.place("Ann"), club.place("Ben")

@@ -112,5 +112,5 @@ async def _end(draft: Draft, player: Player) -> None:
 
 async def _deal_early(draft: Draft) -> None:
     """A round's table has nobody to start it again, so it never loses a seat before its deal."""
-    if draft.record.classroom and draft.record.status == "waiting":
+    if draft.record.directed and draft.record.status == "waiting":
         await hosting.deal(draft)

@@ -10,18 +10,18 @@ from tercet.clubs.model import Entry, EntryState, Round
 from tercet.clubs.scoring import places_by
 from tercet.db.database import Write
 from tercet.games.engine.model import Seat, Time
-from tercet.records.counts import ranked_last, stakes_of
+from tercet.records.counts import counts_for_a_season, ranked_last, stakes_of
 from tercet.tables.runtime.storage import has_ended
 from tercet.tables.state.snapshot import Snapshot
 
 
 def keep_club_result(before: Snapshot, after: Snapshot, now: Time) -> Write | None:
-    code = after.record.club
+    code = after.record.organiser
     if code is None or not has_ended(before, after):
         return None
-    if after.record.classroom:
+    if after.record.directed:
         return partial(_settle_round_game, code=code, before=before, table=after)
-    if stakes_of(after.record).never_played or after.record.chosen_deal:
+    if not counts_for_a_season(after.record):
         return None
     return partial(_add_open_game, code=code, table=after, now=now)
 
@@ -33,11 +33,8 @@ def _settle_round_game(
     record = table.record
     absent = _no_shows(before, rounds.movers(connection, record.code))
     left = any(seat.left for seat in record.seats)
-    # A game that never got under way is won only because a rival did not come, or has left.
     forfeited = len(record.seats) > 1 and (bool(absent) or left)
-    state: EntryState = "played"
-    if stakes_of(record).never_played and not forfeited:
-        state = "unplayed"
+    state: EntryState = "played" if counts_for_a_season(record, forfeited=forfeited) else "unplayed"
     for entry in _entries(table, list(range(len(record.seats))), absent):
         rounds.settle_seat(
             connection,

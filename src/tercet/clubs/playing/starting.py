@@ -203,7 +203,7 @@ def _table(
         wake_at=None if stored(round.game, round.options).live else starts_at,
         paused_by_host=paused,
         locked=True,
-        classroom=club.code,
-        club=club.code,
+        organiser=club.code,
+        directed=True,
         **option_fields(round.game, options),
     )

@@ -138,7 +138,9 @@ async def open_table(
     founding.checked_options(hall, body.game, {k: v for k, v in chosen.items() if k != "seed"})
     options = await founding.table_options(hall, club, body.game, chosen)
     create = partial(hall.create, player, body.game, options)
-    table = await open_once(hall, player, body.id, lambda k: create(access=k | {"club": club.code}))
+    table = await open_once(
+        hall, player, body.id, lambda k: create(access=k | {"organiser": club.code})
+    )
     hall.hand_back(table)
     return shown(table, player)
 

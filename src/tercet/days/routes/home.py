@@ -4,22 +4,20 @@ from typing import Annotated
 
 from fastapi import APIRouter, Path, Request
 from pydantic import Field
-from sqlalchemy import Connection
 
 from tercet.clubs.routes.club import own_classes
 from tercet.clubs.shapes import ClassSummary
-from tercet.days import challenges, rivals, unseen
-from tercet.days.home import LISTED_IN_A_GROUP, HomeGames, clear, games_of
+from tercet.days import challenges, unseen
+from tercet.days.challenges import Challenges
+from tercet.days.home import LISTED_IN_A_GROUP, HomeGames, TableSummary, clear, games_of, summary_of
 from tercet.days.rivals import GameChallenge, Pace
-from tercet.games.engine.model import Input, Model, Seat, Time
-from tercet.people import players
+from tercet.games.engine.model import Input, Model, Time
 from tercet.people.routes.callers import Caller, refuse_at_school
 from tercet.refusals import PRINTABLE
 from tercet.services import TheHall, TheQuotas, services_of
 from tercet.tables import saved
 from tercet.tables.actions.opening import clean_code
 from tercet.tables.routes.context import TableMaker
-from tercet.tables.state.record import Status, TableRecord
 
 TABLES_LISTED = 100
 
@@ -28,46 +26,11 @@ router = APIRouter()
 Id = Annotated[str, Path(max_length=64, pattern=PRINTABLE)]
 
 
-class TableSummary(Model):
-    code: str
-    game: str
-    status: Status
-    names: tuple[str, ...]
-    you: Seat | None
-    your_turn: bool
-    created_at: Time
-    counting_down: bool
-    classroom: str | None
-
-
 @router.get("/api/me/tables")
 async def unfinished_tables(player: Caller, hall: TheHall) -> list[TableSummary]:
     """At most a hundred: those that wait for this player first, and then the newest."""
     records = await hall.store.read(saved.unfinished_of, player.id, TABLES_LISTED)
-    return [_summary(record, record.seat_of(player.id), hall.clock()) for record in records]
-
-
-def _summary(record: TableRecord, seat: Seat | None, now: Time) -> TableSummary:
-    return TableSummary(
-        code=record.code,
-        game=record.game,
-        status=record.status,
-        names=tuple(each.name for each in record.seats),
-        you=seat,
-        your_turn=seat in record.awaited,
-        created_at=record.created_at,
-        # A countdown that ends at an empty table stays in the record until someone comes.
-        counting_down=record.starts_at is not None and record.starts_at > now,
-        classroom=record.classroom,
-    )
-
-
-class Challenges(Model):
-    received: tuple[GameChallenge, ...] = ()
-    sent: tuple[GameChallenge, ...] = Field(default=(), description="With any answers.")
-    rivals: tuple[str, ...] = Field(default=(), description="Ids, with the latest first.")
-    refused: tuple[str, ...] = Field(default=(), description="Players' ids, or `everyone`.")
-    names: dict[str, str] = Field(default_factory=dict, description="For all these ids.")
+    return [summary_of(record, record.seat_of(player.id), hall.clock()) for record in records]
 
 
 class Home(Model):
@@ -88,7 +51,9 @@ async def home(request: Request, player: Caller, hall: TheHall) -> Home:
         now=now,
         games=await games_of(hall, services_of(request).positions, player.id),
         challenges=(
-            Challenges() if hall.school else await hall.store.read(_challenges, player.id, now)
+            Challenges()
+            if hall.school
+            else await hall.store.read(challenges.of_player, player.id, now)
         ),
         classes=tuple(await own_classes(player, hall)),
     )
@@ -105,20 +70,6 @@ async def mark_result_seen(code: str, player: Caller, hall: TheHall) -> None:
     code = clean_code(code)
     if code in await hall.store.read(unseen.codes, player.id, None):
         await hall.store.write(unseen.mark_seen, player.id, code)
-
-
-def _challenges(connection: Connection, player_id: str, now: Time) -> Challenges:
-    received = rivals.open_to(connection, player_id, now)[:LISTED_IN_A_GROUP]
-    sent = rivals.made_by(connection, player_id, now)
-    played, refused = rivals.recent(connection, player_id), rivals.refused_by(connection, player_id)
-    ids = {*played, *refused, *(c.challenger_id for c in received), *(c.rival_id for c in sent)}
-    return Challenges(
-        received=tuple(received),
-        sent=tuple(sent),
-        rivals=tuple(played),
-        refused=tuple(refused),
-        names={each.id: each.name for each in players.named(connection, ids)},
-    )
 
 
 class NewChallenge(Input):

@@ -112,7 +112,7 @@ def _is_old_bot_game(before: float) -> Sequence[ColumnElement[bool]]:
     return [
         tables.c.status == "finished",
         tables.c.created_at < before,
-        *(column.is_(None) for column in tables.c["day", "club", "classroom"]),
+        *(column.is_(None) for column in tables.c["day", "organiser"]),
         exists().where(seats.c.code == code, seats.c.bot.is_not(None), seats.c.player_id.is_(None)),
         ~exists().where(seats.c.code == code, (seats.c.player_id != host) | seats.c.guest),
         ~exists().where(messages.c.code == code, messages.c.player_id != host),

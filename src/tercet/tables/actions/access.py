@@ -19,8 +19,8 @@ def change_access(draft: Draft, player: Player, access: Json) -> None:
 
 def hand_over(draft: Draft, player: Player, heir_id: str) -> None:
     require_host(draft, player, "choose another host")
-    if draft.record.classroom:
-        raise IllegalMove("A class's table stays with its teacher.", code="class_table_stays")
+    if draft.record.directed:
+        raise IllegalMove("A round's table stays with its leader.", code="class_table_stays")
     if heir_id not in draft.record.people:
         raise IllegalMove("The new host must have a seat.", code="host_needs_seat")
     draft.update_record(host_id=heir_id)
@@ -36,8 +36,8 @@ def silence(draft: Draft, player: Player, other_id: str, silenced: bool) -> None
 
 def say(draft: Draft, player: Player, text: str) -> None:
     record = draft.record
-    if record.classroom:
-        raise NotYours("There is no chat at a class's tables.", code="no_chat_in_class")
+    if record.directed:
+        raise NotYours("There is no chat at a round's tables.", code="no_chat_in_class")
     if record.locked and player.id not in record.members:
         raise NotYours(
             "The host has locked this table, so only its players can chat.", code="chat_locked"

@@ -91,8 +91,8 @@ async def deal(draft: Draft) -> None:
 
 def hold_start(draft: Draft, player: Player) -> None:
     require_seated_or_host(draft, player, "hold the start")
-    if draft.record.classroom:
-        require_host(draft, player, "hold the start of a class's game")
+    if draft.record.directed:
+        require_host(draft, player, "hold the start of a round's game")
     draft.require("waiting")
     draft.update_record(starts_at=None)
 
@@ -158,9 +158,9 @@ def rematch(
     old = draft.record
     if old.rematch:
         return
-    if old.classroom:
+    if old.directed:
         raise NotYours(
-            "In a class, the teacher starts the next round for everyone.",
+            "A leader starts the next round for everyone.",
             code="teacher_starts_rounds",
         )
     seats = tuple(
@@ -189,7 +189,7 @@ def rematch(
         created_at=draft.now,
         seats=seats,
         day=old.day,
-        club=old.club,
+        organiser=old.organiser,
         title=old.title,
         public=old.public,
         locked=old.locked,
@@ -206,7 +206,7 @@ def set_first_to(draft: Draft, player: Player, first_to: int | None) -> None:
     require_host(draft, player, "set the length of a match")
     if (standing := match_info(draft.table)) is None:
         raise IllegalMove(
-            "A game for one, a daily puzzle or a class's game cannot be part of a match.",
+            "A game for one, a daily puzzle or a round's game cannot be part of a match.",
             code="no_match_here",
         )
     if first_to == standing.first_to:

@@ -21,7 +21,7 @@ def vacate(draft: Draft, player: Player, index: Seat) -> None:
     elif player.id not in (seat.owner, draft.record.host_id, draft.table.acting_host):
         raise NotYours(f"That seat is {seat.name}'s.", code="not_your_seat")
     draft.require("waiting", "playing")
-    if draft.record.classroom:  # Nobody would be there to start its countdown again.
+    if draft.record.directed:  # Nobody would be there to start its countdown again.
         draft.require("playing")
     if seat.owner is None or seat.guest:
         _empty(draft, index)
@@ -37,7 +37,7 @@ def leave(draft: Draft, player: Player) -> None:
     stakes.settle_leaving(draft, player.id)
     _unseat(draft, player.id)
     # A round's table never passes to a member.
-    if draft.record.host_id == player.id and draft.record.people and not draft.record.classroom:
+    if draft.record.host_id == player.id and draft.record.people and not draft.record.directed:
         draft.update_record(host_id=draft.record.people[0])
 
 
@@ -102,7 +102,7 @@ def close(draft: Draft, operator: Player) -> None:
         stakes.unrate(draft, "closed")
         stakes.stop(draft)
     elif record.status == "waiting":
-        if record.classroom:
+        if record.directed:
             raise IllegalMove("That table is about to deal. Try again.", code="about_to_deal")
         barred = sorted({*record.barred, *record.members} - {operator.id})
         draft.update_record(seats=(), barred=barred, host_id=operator.id)
@@ -113,7 +113,7 @@ def close(draft: Draft, operator: Player) -> None:
 
 def close_unstarted(draft: Draft) -> None:
     """For a host whom nobody joined. The table is left empty and locked until it is pruned."""
-    draft.update_record(seats=(), host_id=OPERATOR.id, club=None)
+    draft.update_record(seats=(), host_id=OPERATOR.id, organiser=None)
     close(draft, OPERATOR)
 
 

@@ -95,9 +95,9 @@ def with_the_same_bots(original: TableRecord, host: Player) -> tuple[SeatRecord,
 
 
 def check_may_be_public(record: TableRecord) -> None:
-    if record.public and (record.day or record.club):
+    if record.public and (record.day or record.organiser):
         raise IllegalMove(
-            "A daily puzzle or a class's table cannot be public.", code="cannot_be_public"
+            "A daily puzzle or a members' table cannot be public.", code="cannot_be_public"
         )
     if record.public and record.title and (word := rude_word_in(record.title, lexicon())):
         raise IllegalMove(

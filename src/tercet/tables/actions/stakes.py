@@ -86,7 +86,7 @@ def settle_hints(draft: Draft, host: str) -> None:
         return
     if host in draft.record.people:
         _rank_last(draft, _own(draft.table, host))
-    else:  # A teacher, say, who is no player.
+    else:  # A host who does not play.
         unrate(draft, "hints_allowed")
 
 

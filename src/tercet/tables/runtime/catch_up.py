@@ -64,10 +64,10 @@ def _present_live(draft: Draft) -> frozenset[str]:
 def _take_attendance(draft: Draft, present: frozenset[str]) -> None:
     if present != draft.table.present:
         draft.update(present=present)
-    # A class's tables stay with their teacher, who is never at them.
+    # A directed table stays with its host, who is never at it.
     host, people = draft.record.host_id, draft.record.people
     away = not (
-        host in people or draft.record.classroom or draft.presence.present([host], draft.now)
+        host in people or draft.record.directed or draft.presence.present([host], draft.now)
     )
     if away != draft.table.unseated_host_absent:
         draft.update(unseated_host_absent=away)

@@ -6,7 +6,7 @@ from hashlib import sha256
 from pydantic import Field
 
 from tercet.games.engine.model import Model, Seat
-from tercet.records.counts import ranked_last, stakes_of
+from tercet.records.counts import counts_in_a_match, ranked_last, stakes_of
 from tercet.tables.state.record import Match, SeatRecord
 from tercet.tables.state.snapshot import Snapshot
 
@@ -23,7 +23,7 @@ class MatchInfo(Model):
 def match_info(table: Snapshot) -> MatchInfo | None:
     """None at a table that keeps no tally."""
     record = table.record
-    if record.day or record.classroom or table.setup.seat_counts[-1] == 1:
+    if record.day or record.directed or table.setup.seat_counts[-1] == 1:
         return None
     match, winner = _with_this_game(table)
     wins = tuple(match.wins.get(each, 0) for each in _contestants(record.seats))
@@ -48,7 +48,7 @@ def with_seats_reclaimed(
 def _with_this_game(table: Snapshot) -> tuple[Match, Seat | None]:
     """The tally, and the seat that has won the match by this game, if one has."""
     match = table.record.match or _NOT_BEGUN
-    if not _counts(table):
+    if not counts_in_a_match(table.record):
         return match, None
     wins, winner = dict(match.wins), None
     if len(crowned := _crowned(table)) == 1:
@@ -57,15 +57,6 @@ def _with_this_game(table: Snapshot) -> tuple[Match, Seat | None]:
         if match.first_to and wins[contestant] >= match.first_to:
             winner = crowned[0]
     return Match(first_to=match.first_to, games=match.games + 1, wins=wins), winner
-
-
-def _counts(table: Snapshot) -> bool:
-    record = table.record
-    if record.status != "finished" or len(record.seats) < 2:
-        return False
-    stakes = stakes_of(record)
-    only_bots_to_beat = sum(seat.player_id is not None for seat in record.seats) == 1
-    return not (stakes.never_played or (stakes.stopped and only_bots_to_beat))
 
 
 def _crowned(table: Snapshot) -> list[Seat]:

@@ -129,10 +129,10 @@ class TableRecord:
     barred: list[str] = field(default_factory=list)
     """The ids of those who have been removed."""
     silenced: list[str] = field(default_factory=list)
-    classroom: str | None = None
-    """The club's code, if this is a table of one of its rounds."""
-    club: str | None = None
-    """The club's code, for those and for its open tables."""
+    organiser: str | None = None
+    """The code of whoever sets its policy, such as who may watch."""
+    directed: bool = False
+    """Its organiser starts, pauses and follows it, as for a tournament's round. It has no chat."""
     wake_at: float | None = None
     """When the table must be loaded, although nobody has asked for it."""
     awaited_since: dict[str, float] = field(default_factory=dict)
@@ -140,7 +140,7 @@ class TableRecord:
     reminded: list[str] = field(default_factory=list)
     """Those of them who have been awaited long enough for a reminder."""
     stakes: Stakes | None = None
-    """None until the deal, and for a game that an earlier release finished."""
+    """None until the deal, and for a game that release 0.1.0 finished."""
     to_beat: Mark | None = None
     match: Match | None = None
     reclaims: tuple[Reclaim, ...] = ()
@@ -155,11 +155,6 @@ class TableRecord:
     def people(self) -> list[str]:
         """The ids of those who hold a seat, in seat order."""
         return [seat.player_id for seat in self.seats if seat.player_id and not seat.left]
-
-    @property
-    def organiser(self) -> str | None:
-        """The code of whoever sets the table's policy, if anyone does."""
-        return self.club
 
     @property
     def proposal(self) -> Proposal | None:

@@ -9,7 +9,6 @@ from pydantic_core import to_jsonable_python
 from tercet.games.engine.game import AnyGame, fold
 from tercet.games.engine.model import Json, Seat, Time
 from tercet.games.registry.setup import Setup, for_school, stored
-from tercet.records.counts import derived_stakes
 from tercet.tables.state.presence import Countdown
 from tercet.tables.state.record import ChangeRecord, TableRecord
 
@@ -61,7 +60,7 @@ class Snapshot:
     def anyone_resumes_at(self) -> Time | None:
         """When any player may resume a rated game that the host has paused."""
         stakes = self.record.stakes
-        if self.record.classroom:  # A pupil cannot overrule the teacher.
+        if self.record.directed:  # No player can overrule its host.
             return None
         if self.record.paused_by_host and stakes and stakes.rated and stakes.paused_at is not None:
             return stakes.paused_at + HOSTS_PAUSE_SECONDS
@@ -106,16 +105,10 @@ def restored(record: TableRecord, history: Sequence[ChangeRecord]) -> Snapshot:
     seq = history[-1].seq if history else 0
     present = frozenset(() if setup.live else record.people)
     snapshot = Snapshot(record, setup, seq=seq, chat_seq=seq, present=present)
-    seats_dealt = 0
     for change in history:
         if events := setup.events(list(change.events)):
             state = fold(setup.game.apply, snapshot.state, events)
             snapshot = snapshot.with_state(state, change.seq)
-            seats_dealt = seats_dealt or setup.game.roster(state).size
-    if record.status == "playing" and record.stakes is None:
-        roster = setup.game.roster(snapshot.state)
-        stakes = derived_stakes(record, roster, seats_dealt, history[-1].at)
-        snapshot = replace(snapshot, record=replace(record, stakes=stakes))
     interrupted = snapshot.running and setup.live
     if snapshot.running and not setup.live:  # Here absence lasts, and the game has been told of it.
         absent = setup.game.roster(snapshot.state).absent
