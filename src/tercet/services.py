@@ -17,7 +17,7 @@ from tercet.clubs.standings import Tallies
 from tercet.clubs.topics import ClubTopics, tell_leaders
 from tercet.days import belongings as days
 from tercet.days.home import Positions
-from tercet.days.notices.channels import Channels
+from tercet.days.notices.courier import Channels
 from tercet.days.notices.occasions import tell_players
 from tercet.days.unseen import keep_result_for_the_absent
 from tercet.db.store import Store

@@ -13,6 +13,7 @@ from tercet.db.database import opened, transaction
 from tercet.people.keys import digest_of
 from tercet.people.players import deleted
 from tercet.records.schema import ratings, results
+from tercet.tables import saved
 from tests.support.in_process import InProcess
 from tests.support.server import Player, Server, ok
 from tests.support.sets import play_out
@@ -131,3 +132,25 @@ def test_every_kind_of_stored_key_still_works(unmigrated_db, tmp_path):
         assert answers == [200, 200, 401]
         ok(site.http.post("/api/email/confirm", json={"key": "confirm"}))
         assert site.http.post("/api/operator/session", json={"key": "operator"}).is_success
+
+
+def test_a_stored_game_is_rated_for_those_who_were_dealt_in_unless_a_bot_has_played(
+    unmigrated_db, tmp_path
+):
+    old, stood_in = (
+        tmp_path / "old.db",
+        [{"at": 0, "type": "bot_seated", "seat": 1, "seated": True}],
+    )
+    with closing(sqlite3.connect(old)) as connection:
+        connection.executescript((RELEASES[0] / "stored.sql").read_text("utf-8"))
+        connection.executescript(f"""
+            INSERT INTO players VALUES ('cat', 'Cat');
+            INSERT INTO seats (code, position, name, player_id, "left")
+                VALUES ('YX9SML', 2, 'Cat', 'cat', false);
+            INSERT INTO changes (code, seq, at, events) VALUES ('4STLSL', 99, 0, '{json.dumps(stood_in)}');
+        """)
+    restore(old, unmigrated_db)
+    with opened(unmigrated_db) as engine, transaction(engine) as connection:
+        joined_late, with_a_bot = saved.find_all(connection, ["YX9SML", "4STLSL"])
+    assert joined_late.stakes.rated == dict(enumerate(joined_late.people[:2]))
+    assert (with_a_bot.stakes.why_not_rated, with_a_bot.stakes.rated) == ("bot", {})

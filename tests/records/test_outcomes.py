@@ -33,7 +33,7 @@ def test_three_games_add_up(db):
         for code, scores in {"A": (13, 11), "B": (20, 4), "C": (12, 12)}.items():
             write_records(connection, finished(code, scores))
 
-        (best,) = profiles.bests_of(connection, "ann", lambda game, key: key)
+        (best,) = profiles.bests_of(connection, "ann")
         assert (best.figure, best.code) == (20, "B")
         assert profiles.tallies_of(connection, "ben") == {"set": {"n": 1.5, "games": 3, "wins": 1}}
         (rivalry,) = profiles.rivalries_of(connection, "ann")

@@ -11,10 +11,11 @@ from tercet.games.engine.roster import Roster
 from tercet.people import belongings, players
 from tercet.people.devices import SignedIn
 from tercet.people.players import Player
-from tercet.records import dailies, leaderboards, listed_results, ratings, results
+from tercet.records import dailies, leaderboards, ratings
 from tercet.records.counts import FinishedGame, Finisher, stakes_at_the_deal
 from tercet.records.outcomes import write_records
 from tercet.services import BELONGINGS
+from tercet.tables.commits import begin_attempt
 from tercet.tables.saved import rename_player
 from tercet.tables.state.record import SeatRecord, TableRecord
 from tests.support.room import add_player
@@ -48,7 +49,7 @@ def finish(connection, at, game, category, figures, *, hinted=False):
         f"G{at}", game, {}, "", False, seats[0].player_id, at, seats, status="finished", day=day
     )
     if day:
-        results.begin_attempt(connection, table)
+        begin_attempt(connection, table)
     finishers = tuple(
         Finisher(
             id, seat, figure, False, Performance(category, MEASURES[game], figure, True, hinted)
@@ -88,13 +89,13 @@ def keep_order(connection, rng, history):
     history.names[renamed] = "Renamed"
     rename_player(connection, Player(renamed, "Renamed"))
     belongings.forget(connection, SignedIn(Player(deleted, ""), deleted), BELONGINGS)
-    listed_results.reset_rating(connection, reset, "set", "classic")
+    leaderboards.reset_rating(connection, reset, "set", "classic")
     del history.rated_at[reset]
     for id in banned:
         players.set_banned(connection, id, True)
     history.hidden = {deleted, *banned}
     for taken in rng.sample(history.counted, 15):
-        listed_results.take_off(connection, taken[1], f"G{taken[0]}")
+        leaderboards.take_off(connection, taken[1], f"G{taken[0]}")
         history.counted.remove(taken)
 
 
@@ -172,5 +173,5 @@ def test_the_operator_is_shown_a_result_that_stands_only_on_a_recent_list(db):
     with opened(db) as engine, transaction(engine) as connection:
         for at, seconds in {1: 50, 2: 55, now - 3: 70, now - 2: 60, now - 1: 80}.items():
             finish(connection, at, "set", "alone", {"ann": seconds})
-        listed = listed_results.of_player(connection, "ann", now)
+        listed = leaderboards.of_player(connection, "ann", now)
     assert [each.figure for each in listed] == [80, 60, 50]

@@ -6,7 +6,7 @@ from dataclasses import fields
 from anyio.from_thread import start_blocking_portal
 from starlette.testclient import TestClient
 
-from tercet.days.notices.channels import Channels
+from tercet.days.notices.courier import Channels
 from tercet.days.notices.push import PushServices
 from tercet.days.notices.sender import Sender
 from tercet.days.notices.smtp import mail_server_at

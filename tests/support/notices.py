@@ -1,7 +1,7 @@
 """A room whose hall writes notices, with a sender on its simulated clock."""
 
 from tercet.days.notices import outbox, subscriptions
-from tercet.days.notices.channels import Channels
+from tercet.days.notices.courier import Channels
 from tercet.days.notices.occasions import tell_players
 from tercet.days.notices.push import PushServices
 from tercet.days.notices.sender import Sender

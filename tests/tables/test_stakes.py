@@ -1,13 +1,11 @@
 """Nothing that one player does unrates a game, and whoever walks out or ends it ranks last."""
 
 import pytest
-from sqlalchemy import null
 
 from tercet.games.engine.errors import IllegalMove
 from tercet.people import players
 from tercet.records import leaderboards, profiles
 from tercet.refusals import NotYours
-from tercet.tables import schema
 from tercet.tables.actions import hosting, leaving, proposing, seating
 from tests.support.sets import a_set
 
@@ -169,14 +167,3 @@ async def test_someone_who_left_and_deleted_their_profile_does_not_get_it_back(r
     await room.hall.store.write(players.forget, ann.id, "Former player")
     await play_out(room, ben)
     assert await ranking(room) == ["Ben"]
-
-
-async def test_a_game_dealt_by_an_earlier_release_gets_its_stakes(room):
-    _, ben = await under_way(room)
-    await room.table.act(seating.sit, await room.person("Cat"))
-    await room.hall.store.write(lambda db: db.execute(schema.tables.update().values(stakes=null())))
-    await room.restart()
-    await play_out(room, ben)
-    await room.restart()
-    assert room.shown.rated
-    assert await ranking(room) == ["Ben", "Ann"]

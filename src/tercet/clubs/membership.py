@@ -68,6 +68,25 @@ def set_approval(connection: Connection, club: Club, *, needed: bool) -> None:
     announce_policy_change(connection, club.code)
 
 
+def amend(
+    connection: Connection,
+    club: Club,
+    player_id: str,
+    by: str,
+    name: str | None,
+    status: MemberStatus | None,
+    leader: bool | None,
+) -> None:
+    """Changes only what is given."""
+    member_of(club, player_id)
+    if status:
+        set_status(connection, club, player_id, status)
+    if leader is not None:
+        set_leader(connection, club, player_id, leader)
+    if name:
+        rename(connection, club, player_id, name, by)
+
+
 def set_status(connection: Connection, club: Club, player_id: str, status: MemberStatus) -> None:
     member_of(club, player_id)
     if not club.has(player_id):

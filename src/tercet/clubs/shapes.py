@@ -7,7 +7,7 @@ from pydantic import Field
 from tercet.clubs.model import EntryState, MemberStatus, RoundKind, Seating
 from tercet.clubs.standings import TieBreak
 from tercet.games.engine.model import Model, Seat, Time
-from tercet.http.links import Link
+from tercet.http.network import Link
 from tercet.tables.state.record import Status
 from tercet.tables.state.shown import AnyOptions
 

@@ -1,4 +1,4 @@
-"""The requests whose body is a file. Their route reads it, under a limit of its own."""
+"""Which requests carry a file, and refusing text that is not Unicode."""
 
 import json
 import re

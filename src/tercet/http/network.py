@@ -1,4 +1,4 @@
-"""Where the server listens, and the addresses at which others can reach it."""
+"""Where the server listens, and the addresses and links by which others can reach it."""
 
 import ctypes
 import errno
@@ -13,7 +13,12 @@ from pathlib import Path
 from urllib.parse import urlsplit
 
 import ifaddr
+import segno
+from fastapi import Request
+from pydantic import Field
 from starlette.requests import HTTPConnection
+
+from tercet.games.engine.model import Model
 
 # Adapters that a phone on the wifi cannot reach. Unix gives short names, and Windows descriptions.
 _VPN = re.compile(r"^(u?tun|tap|wg|ppp|ipsec|zt)|vpn|tunnel|wintun|tailscale|zerotier", re.I)
@@ -144,3 +149,25 @@ def network_of(connection: HTTPConnection) -> Network:
     """This folder lies below `services.py`, and cannot import it."""
     network: Network = connection.app.state.services.network
     return network
+
+
+class Link(Model):
+    url: str
+    qr: str = Field(description="An SVG image, as a data URI.")
+
+
+def links_to(request: Request, path: str) -> tuple[Link, ...]:
+    network = network_of(request)
+    reached_by_name = not network.public_url and not is_local(request.url.hostname)
+    origins = [str(request.base_url).rstrip("/")] if reached_by_name else network.urls()
+    return tuple(_link(origin + path) for origin in origins)
+
+
+def from_this_machine(request: Request) -> bool:
+    # The name counts too: a proxy, or a site that points its own name here, is also on loopback.
+    peer = request.client.host if request.client else None
+    return is_local(peer) and is_local(request.url.hostname)
+
+
+def _link(url: str) -> Link:
+    return Link(url=url, qr=segno.make_qr(url).svg_data_uri(omitsize=True, border=2, light="#fff"))

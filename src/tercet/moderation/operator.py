@@ -16,8 +16,8 @@ from tercet.moderation import bans, reports
 from tercet.moderation.reports import Report
 from tercet.people import invitations, players
 from tercet.people.players import Player, suggested_name
-from tercet.records import listed_results, ratings
-from tercet.records.listed_results import ListedResult
+from tercet.records import leaderboards, ratings
+from tercet.records.leaderboards import ListedResult
 from tercet.records.ratings import OwnRating
 from tercet.refusals import NotFound
 from tercet.tables import chat, saved
@@ -75,7 +75,7 @@ def details(connection: Connection, player_id: str, now: Time) -> PlayerDetails:
         ],
         results=[
             each.model_copy(update={"category": categories_of(each.game).in_words(each.category)})
-            for each in listed_results.of_player(connection, player_id, now)
+            for each in leaderboards.of_player(connection, player_id, now)
         ],
         ratings=ratings.ratings_of(connection, player_id),
     )

@@ -1,4 +1,4 @@
-"""The devices that are connected to this process, or that it has seen lately."""
+"""The devices that are connected to this process or were seen lately, and what they are called."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -10,11 +10,34 @@ from tercet.clock import Clock
 from tercet.db.store import Store
 from tercet.people import devices, keys
 from tercet.people.devices import Sighting
-from tercet.people.user_agents import device_label
 
 _SWEEP_SECONDS = 60
 # A few at a time: thousands in one write or read would hold up every table's moves.
 _SAVED_AT_ONCE, _CHECKED_AT_ONCE = 10, 200
+
+
+# None of a User-Agent's own text is kept. The first match wins,
+# because browsers also name those that they descend from.
+_BROWSERS = {
+    "Edg": "Edge",
+    "OPR/": "Opera",
+    "SamsungBrowser/": "Samsung Internet",
+    "Firefox/": "Firefox",
+    "FxiOS/": "Firefox",
+    "Chrome/": "Chrome",
+    "CriOS/": "Chrome",
+    "Safari/": "Safari",
+    "Mozilla/": "A browser",
+}
+_SYSTEMS = {
+    "iPhone": "iPhone",
+    "iPad": "iPad",
+    "Android": "Android",
+    "CrOS": "Chromebook",
+    "Windows": "Windows",
+    "Macintosh": "Mac or iPad",
+    "Linux": "Linux",
+}
 
 
 class Connected(Protocol):
@@ -79,3 +102,20 @@ class DevicesInUse:
             some = digests[start : start + _CHECKED_AT_ONCE]
             self.hear(list(await self._store.read(devices.signed_out, some)))
         await self.save_sightings(*self._unsaved)
+
+
+def device_label(user_agent: str) -> str:
+    if not (browser := _first_named(_BROWSERS, user_agent)):
+        return "A program"
+    system = _first_named(_SYSTEMS, user_agent)
+    return f"{browser} on {system}" if system else browser
+
+
+def installs_with_own_cookies(user_agent: str) -> bool:
+    """Every browser on an iPhone or iPad. An iPad's Safari says that it is on a Mac."""
+    system = _first_named(_SYSTEMS, user_agent)
+    return system in ("iPhone", "iPad") or device_label(user_agent) == "Safari on Mac or iPad"
+
+
+def _first_named(names: dict[str, str], user_agent: str) -> str | None:
+    return next((name for mark, name in names.items() if mark in user_agent), None)

@@ -19,8 +19,8 @@ from tercet.tables import saved
 from tercet.tables.actions.hosting import check_is_over
 from tercet.tables.actions.opening import with_the_same_bots
 from tercet.tables.runtime.hall import Hall, open_once
+from tercet.tables.runtime.policies import check_deal_is_open, check_may_see
 from tercet.tables.runtime.table import LiveTable
-from tercet.tables.secrecy import check_deal_is_open, check_may_see
 from tercet.tables.state.record import TableRecord
 from tercet.tables.state.snapshot import Snapshot, restored
 

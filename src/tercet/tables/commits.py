@@ -88,7 +88,7 @@ def _create_table(connection: Connection, record: TableRecord) -> None:
     _insert_seats(connection, record)
     headlines.announce_created(connection, record)
     if record.day:
-        _begin_attempt(connection, record)
+        begin_attempt(connection, record)
 
 
 def _update_table(connection: Connection, old: TableRecord, new: TableRecord) -> None:
@@ -131,7 +131,7 @@ def _remember_move(connection: Connection, change: ChangeRecord) -> None:
         connection.execute(draft_moves.insert(), row)
 
 
-def _begin_attempt(connection: Connection, record: TableRecord) -> None:
+def begin_attempt(connection: Connection, record: TableRecord) -> None:
     """Keeps a player's first table for a day's puzzle, and ignores later ones."""
     row = {"player_id": record.host_id, "game": record.game, "day": record.day, "code": record.code}
     connection.execute(upsert(connection.dialect.name, attempts).on_conflict_do_nothing(), row)

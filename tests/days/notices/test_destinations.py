@@ -13,7 +13,7 @@ from cryptography.hazmat.primitives.asymmetric import ec
 from cryptography.hazmat.primitives.hashes import SHA256
 from cryptography.hazmat.primitives.serialization import Encoding, NoEncryption, PrivateFormat
 
-from tercet.days.notices.failures import TryLater
+from tercet.days.notices.outbox import TryLater
 from tercet.days.notices.push import PushServices, contact_for
 from tercet.days.notices.smtp import mail_server_at
 from tercet.games.engine.errors import Invalid

@@ -81,3 +81,14 @@ def _between_rounds(connection: Connection, club: Club) -> Current:
     if (now := current(connection, club.code)).round_in_play:
         raise IllegalMove("A round is still being played. End it first.", code="round_in_play")
     return now
+
+
+def amend(
+    connection: Connection, club: Club, number: int, by: str, name: str | None, over: bool | None
+) -> None:
+    """Changes only what is given."""
+    event = numbered(connection, club.code, number)
+    if name is not None:
+        rounds.update_event(connection, club.code, number, **names.renamed(event, name, by))
+    if over:
+        end(connection, club, number)

@@ -6,11 +6,10 @@ from typing import Annotated, Literal
 
 from fastapi import APIRouter, Request, Response
 from pydantic import Field, TypeAdapter, ValidationError
-from sqlalchemy import Connection
 
 from tercet.clubs import cards, membership
 from tercet.clubs.membership import MOST_MEMBERS
-from tercet.clubs.model import Club, Member
+from tercet.clubs.model import Member
 from tercet.clubs.pasted_names import PastedName, read_names
 from tercet.clubs.playing import directing
 from tercet.clubs.routes.viewer import AtTheDoor, TheViewer
@@ -19,7 +18,7 @@ from tercet.clubs.shapes import Asked, Card, Class
 from tercet.clubs.shown import shown_afresh
 from tercet.games.engine.model import Input, Model
 from tercet.http.limits import address_of
-from tercet.http.links import links_to
+from tercet.http.network import links_to
 from tercet.http.texts import Name, PlayerId
 from tercet.people import devices
 from tercet.people.keys import new_secret
@@ -122,17 +121,8 @@ async def change_member(
     own_status = member == viewer.player.id and body.name is None and body.leader is None
     if not (own_status and viewer.belongs):
         viewer.require_leader("change the roster")
-
-    def write(connection: Connection, club: Club) -> None:
-        membership.member_of(club, member)
-        if body.status:
-            membership.set_status(connection, club, member, body.status)
-        if body.leader is not None:
-            membership.set_leader(connection, club, member, body.leader)
-        if body.name:
-            membership.rename(connection, club, member, body.name, viewer.player.id)
-
-    await change(hall, viewer.club.code, write)
+    amend = partial(membership.amend, player_id=member, by=viewer.player.id, **dict(body))
+    await change(hall, viewer.club.code, amend)
     return await shown_afresh(viewer)
 
 

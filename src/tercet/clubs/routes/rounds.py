@@ -5,10 +5,8 @@ from typing import Annotated, Literal
 
 from fastapi import APIRouter, Path
 from pydantic import Field
-from sqlalchemy import Connection
 
-from tercet.clubs import lists, names, rounds
-from tercet.clubs.model import Club
+from tercet.clubs import lists
 from tercet.clubs.playing import directing, events, starting
 from tercet.clubs.routes.viewer import TheViewer
 from tercet.clubs.saved import change
@@ -82,16 +80,8 @@ async def change_event(
     hall: TheHall,
 ) -> Class:
     viewer.require_leader("change an event")
-
-    def write(connection: Connection, club: Club) -> None:
-        event = events.numbered(connection, club.code, number)
-        if body.name is not None:
-            naming = names.renamed(event, body.name, viewer.player.id)
-            rounds.update_event(connection, club.code, number, **naming)
-        if body.over:
-            events.end(connection, club, number)
-
-    await change(hall, viewer.club.code, write)
+    amend = partial(events.amend, number=number, by=viewer.player.id, **dict(body))
+    await change(hall, viewer.club.code, amend)
     return await shown_afresh(viewer)
 
 

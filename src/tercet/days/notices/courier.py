@@ -5,26 +5,36 @@ import threading
 from collections.abc import Callable
 from concurrent.futures import Future
 from contextlib import suppress
+from dataclasses import dataclass, field
 from email.mime.text import MIMEText
 from functools import partial
 
 from tercet.clock import Clock
 from tercet.days import rivals
 from tercet.days.notices import push, subscriptions
-from tercet.days.notices.channels import Channels
-from tercet.days.notices.failures import Gone, Undeliverable
-from tercet.days.notices.occasions import (
-    counts_in_badge,
-    seconds_left,
-    still_holds,
-)
-from tercet.days.notices.outbox import MAIL, Delivery, Notice
+from tercet.days.notices.occasions import counts_in_badge, seconds_left, still_holds
+from tercet.days.notices.outbox import MAIL, Delivery, Gone, Notice, Undeliverable
+from tercet.days.notices.push import PushServices
+from tercet.days.notices.smtp import MailServer
 from tercet.days.notices.wording import Letters, Message, about_a_challenge, about_a_game
 from tercet.db.errors import StoreError
 from tercet.db.store import Store
 from tercet.people import addresses, players
 from tercet.people.players import Player
 from tercet.tables import saved
+
+
+@dataclass(frozen=True, slots=True)
+class Channels:
+    push_services: PushServices = field(default_factory=PushServices)
+    mail_server: MailServer | None = None
+    public_url: str | None = None
+    timeout_seconds: float = 10
+    """How long a push service may stay silent."""
+
+    @property
+    def sends_email(self) -> bool:
+        return self.mail_server is not None
 
 
 class Courier:

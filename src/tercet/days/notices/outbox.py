@@ -1,4 +1,4 @@
-"""Notices that wait to be sent."""
+"""Notices that wait to be sent, and why one did not go."""
 
 import secrets
 from collections.abc import Collection, Sequence
@@ -137,3 +137,19 @@ def put_off(connection: Connection, id: str, until: float) -> None:
 
 def remove(connection: Connection, id: str) -> None:
     connection.execute(outbox.delete().where(outbox.c.id == id))
+
+
+class Undeliverable(Exception):
+    """Another try would fail too."""
+
+
+class Gone(Undeliverable):
+    """The push service no longer knows this subscription."""
+
+
+# These texts are logged, so they hold no endpoint, address or key.
+class TryLater(Exception):
+    def __init__(self, why: str, seconds: float = 0) -> None:
+        """`seconds` is the least that the service has asked us to wait."""
+        super().__init__(why)
+        self.seconds = seconds

@@ -15,7 +15,7 @@ from urllib.parse import urlsplit
 
 from cachetools import TTLCache, cached
 
-from tercet.days.notices.failures import Gone, TryLater, Undeliverable
+from tercet.days.notices.outbox import Gone, TryLater, Undeliverable
 from tercet.days.notices.subscriptions import KeyPair, Subscription
 from tercet.games.engine.model import Json
 

@@ -9,10 +9,8 @@ from contextlib import suppress
 
 from tercet.clock import Clock
 from tercet.days.notices import outbox, push, subscriptions
-from tercet.days.notices.channels import Channels
-from tercet.days.notices.courier import Courier
-from tercet.days.notices.failures import TryLater, Undeliverable
-from tercet.days.notices.outbox import Delivery
+from tercet.days.notices.courier import Channels, Courier
+from tercet.days.notices.outbox import Delivery, TryLater, Undeliverable
 from tercet.db.errors import StoreError
 from tercet.db.store import Store
 

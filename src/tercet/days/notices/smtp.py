@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from email.message import Message
 from urllib.parse import parse_qsl, quote, unquote, urlsplit
 
-from tercet.days.notices.failures import TryLater, Undeliverable
+from tercet.days.notices.outbox import TryLater, Undeliverable
 
 _PORTS = {"smtp": 587, "smtps": 465}
 _THIS_MACHINE = ("localhost", "127.0.0.1", "::1")

@@ -6,7 +6,7 @@ from fastapi import APIRouter, Depends, Request
 from pydantic import ConfigDict, Field
 
 from tercet.days.notices import subscriptions
-from tercet.days.notices.channels import Channels
+from tercet.days.notices.courier import Channels
 from tercet.days.notices.push import can_encrypt_for
 from tercet.days.notices.subscriptions import Subscription
 from tercet.games.engine.errors import Malformed

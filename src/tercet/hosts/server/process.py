@@ -17,7 +17,7 @@ from sqlalchemy import Connection
 
 from tercet.clock import Clock
 from tercet.clubs.saved import expire_forever
-from tercet.days.notices.channels import Channels
+from tercet.days.notices.courier import Channels
 from tercet.days.notices.push import PushServices
 from tercet.days.notices.sender import Sender
 from tercet.days.notices.smtp import MailServer

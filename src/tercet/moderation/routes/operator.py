@@ -13,11 +13,10 @@ from tercet.http.texts import PlayerId
 from tercet.moderation import operator, reports
 from tercet.moderation.operator import KnownPlayer, PlayerDetails, Reports
 from tercet.people import keys
-from tercet.people.routes.callers import refuse_at_school
-from tercet.people.routes.cookies import came_by_https, cookie_name
+from tercet.people.routes.callers import came_by_https, cookie_name, refuse_at_school
 from tercet.people.routes.sessions import Naming
 from tercet.people.routes.ways_in import TransferKey
-from tercet.records import listed_results
+from tercet.records import leaderboards
 from tercet.refusals import PRINTABLE, NotYours
 from tercet.services import TheHall, TheServices
 from tercet.tables.actions.opening import clean_code
@@ -98,13 +97,13 @@ async def ban_player(player: PlayerId, body: Ban, hall: TheHall) -> None:
 
 @router.delete("/api/operator/players/{player}/results/{code}", status_code=204)
 async def take_result_off(player: PlayerId, code: str, hall: TheHall) -> None:
-    await hall.store.write(listed_results.take_off, player, clean_code(code))
+    await hall.store.write(leaderboards.take_off, player, clean_code(code))
     _log.info("The operator took a result of player %s off the lists", player)
 
 
 @router.delete("/api/operator/players/{player}/ratings/{game}/{mode}", status_code=204)
 async def reset_rating(player: PlayerId, game: Word, mode: Word, hall: TheHall) -> None:
-    await hall.store.write(listed_results.reset_rating, player, game, mode)
+    await hall.store.write(leaderboards.reset_rating, player, game, mode)
     _log.info("The operator reset a rating of player %s", player)
 
 

@@ -1,4 +1,4 @@
-"""Who is calling a route.
+"""Who is calling a route, by a token or by the page's cookie.
 
 These call each other directly. FastAPI's own nesting of dependencies took longer than a move.
 """
@@ -7,12 +7,13 @@ from typing import Annotated
 
 from fastapi import Depends
 from starlette.requests import HTTPConnection
+from starlette.responses import Response
 
 from tercet.http.guards import require_own_page
+from tercet.http.proxies import path_in_browser
 from tercet.people import devices
 from tercet.people.devices import SignedIn
 from tercet.people.players import Player
-from tercet.people.routes.cookies import token_in_cookie
 from tercet.people.ways_in import refuse_if_banned
 from tercet.refusals import NotYours, Unidentified
 from tercet.services import services_of
@@ -22,6 +23,10 @@ _DEVICE = "tercet.device"
 
 # Each of these asks for a key of its own, or tells nothing. Any other route needs a player.
 _OPEN_TO_OUTSIDERS = ("/api/session", "/api/email/", "/api/operator/")
+
+
+_EARLIER_NAME = "tercet"
+_SECONDS = 400 * 24 * 3600  # The longest that browsers allow. Each visit renews it.
 
 
 async def visitor_of(connection: HTTPConnection) -> Player | None:
@@ -122,3 +127,37 @@ def invitation_needed(connection: HTTPConnection) -> Unidentified:
         code="invitation_needed",
         email_available=services_of(connection).channels.sends_email,
     )
+
+
+def cookie_name(connection: HTTPConnection) -> str:
+    """It is named for its installation, since cookies ignore a host's ports."""
+    return f"tercet_{services_of(connection).installation}"
+
+
+def token_in_cookie(connection: HTTPConnection) -> str:
+    """Browsers send the cookie of our path before one of the root. Starlette keeps the last."""
+    found: dict[str, str] = {}
+    for header in connection.headers.getlist("cookie"):
+        for cookie in header.split(";"):
+            name, _, token = cookie.strip().partition("=")
+            found.setdefault(name, token)
+    # A browser that last came under release 0.2.0 or earlier has only the old name.
+    return found.get(cookie_name(connection)) or found.get(_EARLIER_NAME, "")
+
+
+def came_by_https(request: HTTPConnection) -> bool:
+    # The host's own browser and phones on the wifi still use plain HTTP beside a public address.
+    return request.url.scheme == "https" or request.headers.get("origin", "").startswith("https:")
+
+
+def set_cookie(request: HTTPConnection, response: Response, token: str) -> None:
+    name, path, secure = cookie_name(request), _path(request), came_by_https(request)
+    response.set_cookie(name, token, _SECONDS, path=path, httponly=True, secure=secure)
+
+
+def delete_cookie(request: HTTPConnection, response: Response) -> None:
+    response.delete_cookie(cookie_name(request), path=_path(request))
+
+
+def _path(request: HTTPConnection) -> str:
+    return f"{path_in_browser(request)}/"

@@ -7,7 +7,7 @@ from fastapi.responses import RedirectResponse
 from pydantic import Field
 
 from tercet.days.notices import outbox
-from tercet.days.notices.channels import Channels
+from tercet.days.notices.courier import Channels
 from tercet.days.routes.notices import TheChannels
 from tercet.games.engine.errors import IllegalMove
 from tercet.games.engine.model import Input

@@ -7,8 +7,7 @@ from pydantic import Field
 
 from tercet.games.engine.errors import IllegalMove, Unavailable
 from tercet.games.engine.model import Model
-from tercet.http.links import Link, from_this_machine, links_to
-from tercet.http.network import CannotListen
+from tercet.http.network import CannotListen, Link, from_this_machine, links_to
 from tercet.people import invitations, keys, ways_in
 from tercet.people.invitations import FRAGMENT, OwnInvitation
 from tercet.people.routes.callers import Caller, OwnDevice, device_of, identified, visitor_of

@@ -18,6 +18,7 @@ from tercet.http.texts import Name
 from tercet.moderation import bans
 from tercet.people import belongings, devices, invitations, keys, ways_in
 from tercet.people.devices import SignedIn
+from tercet.people.in_use import installs_with_own_cookies
 from tercet.people.players import FORMER_PLAYER, Player, assigned_name, suggested_name
 from tercet.people.routes.callers import (
     AnyDevice,
@@ -25,12 +26,13 @@ from tercet.people.routes.callers import (
     OwnDevice,
     Visitor,
     browser_of,
+    delete_cookie,
     device_of,
     invitation_needed,
     refuse_at_school,
+    set_cookie,
+    token_in_cookie,
 )
-from tercet.people.routes.cookies import delete_cookie, set_cookie, token_in_cookie
-from tercet.people.user_agents import installs_with_own_cookies
 from tercet.refusals import NotYours, Unidentified
 from tercet.services import BELONGINGS, TheHall, TheServices, services_of
 from tercet.tables import saved

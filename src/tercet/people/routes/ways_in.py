@@ -7,14 +7,13 @@ from tercet.clubs import cards, roster
 from tercet.days.notices import outbox
 from tercet.games.engine.model import Input, Model, Time
 from tercet.http.limits import address_of
-from tercet.http.links import Link, links_to
+from tercet.http.network import Link, links_to
 from tercet.people import addresses, belongings, devices, keys, ways_in
 from tercet.people.addresses import OwnAddress
 from tercet.people.devices import Device
 from tercet.people.keys import Key
 from tercet.people.players import Player
-from tercet.people.routes.callers import AnyDevice, OwnDevice, browser_of
-from tercet.people.routes.cookies import set_cookie
+from tercet.people.routes.callers import AnyDevice, OwnDevice, browser_of, set_cookie
 from tercet.people.routes.sessions import Me
 from tercet.people.ways_in import NoSuchLink
 from tercet.services import BELONGINGS, Services, TheServices, services_of

@@ -14,7 +14,7 @@ from tercet.records.pace import (
 from tercet.services import TheHall, TheServices
 from tercet.tables.routes.context import TableMaker, TheTable, shown
 from tercet.tables.runtime.hall import OpeningId
-from tercet.tables.secrecy import check_deal_is_open
+from tercet.tables.runtime.policies import check_deal_is_open
 from tercet.tables.state.shown import AnyReview, Table
 
 router = APIRouter()

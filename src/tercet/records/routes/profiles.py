@@ -1,13 +1,15 @@
-"""A player's games, records and blind spots."""
+"""A player's own games, records and practice."""
 
 from typing import Annotated
 
-from fastapi import APIRouter, Query, Response
+from fastapi import APIRouter, Depends, Query, Response
 
 from tercet.games.engine.model import Json, Time
+from tercet.games.registry.offers import PRACTICE
 from tercet.people import belongings
 from tercet.people.routes.callers import Caller, OwnDevice
 from tercet.records import profiles
+from tercet.records.practice import PracticeOutcome, PracticeRound, PracticeStanding, PracticeTry
 from tercet.records.profiles import Comparison, PastGame, Profile
 from tercet.refusals import PRINTABLE, NotFound
 from tercet.services import BELONGINGS, TheHall, TheServices
@@ -49,3 +51,31 @@ async def compare_game(code: str, player: Caller, hall: TheHall) -> Comparison:
 async def progress(game: Text, category: Text, player: Caller, hall: TheHall) -> list[float]:
     """`category` is a `category_key`."""
     return await hall.store.read(profiles.progress, player.id, game, category)
+
+
+async def _game(game: str) -> str:
+    if game not in PRACTICE:
+        raise NotFound("There is no practice for that game.")
+    return game
+
+
+TheGame = Annotated[str, Depends(_game)]
+
+
+@router.get("/api/me/practice/{game}")
+async def practice_standing(player: Caller, game: TheGame, app: TheServices) -> PracticeStanding:
+    return await app.schedules.standing(player.id, game, app.clock())
+
+
+@router.get("/api/me/practice/{game}/round")
+async def practice_round(player: Caller, game: TheGame, app: TheServices) -> PracticeRound:
+    """What is due, disguised afresh each time. Whatever is left unanswered stays due."""
+    return await app.schedules.round(player.id, game, app.clock())
+
+
+@router.post("/api/me/practice/{game}/tries")
+async def practice_try(
+    player: Caller, game: TheGame, tried: PracticeTry, app: TheServices
+) -> PracticeOutcome:
+    """A wrong answer is refused, and changes nothing."""
+    return await app.schedules.judge(player.id, game, tried, app.clock())

@@ -12,9 +12,9 @@ from tercet.people.routes.callers import caller_of, visitor_of
 from tercet.refusals import NotYours, TooFast
 from tercet.services import services_of
 from tercet.tables import saved
+from tercet.tables.runtime.policies import check_may_see
 from tercet.tables.runtime.storage import NoSuchTable
 from tercet.tables.runtime.table import LiveTable
-from tercet.tables.secrecy import check_may_see
 from tercet.tables.state.snapshot import Snapshot
 
 

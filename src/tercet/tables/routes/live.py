@@ -5,13 +5,15 @@ from collections.abc import Hashable
 from contextlib import ExitStack
 from dataclasses import dataclass
 from functools import partial
+from typing import Annotated, Any, Literal
 
 from fastapi import APIRouter, Request, Response, WebSocket
-from pydantic import TypeAdapter
+from pydantic import Field, SkipValidation, TypeAdapter
 from pydantic_core import from_json, to_json
 
 from tercet.clock import Clock
 from tercet.games.engine.errors import Malformed, Refusal, parse
+from tercet.games.engine.model import Input, Model, Seat, Time
 from tercet.http.limits import Quotas, address_of
 from tercet.http.live.heartbeat import pong
 from tercet.http.live.polls import LONGEST_WAIT_SECONDS, UNBUFFERED, Client, Stay, Wait
@@ -19,21 +21,75 @@ from tercet.http.live.socket import LiveSocket, live_socket_of
 from tercet.http.problems import note_refusal, status_of
 from tercet.people.players import Player
 from tercet.people.routes.callers import Visitor, identified, token_of
-from tercet.refusals import TooFast, TooLarge
+from tercet.refusals import PRINTABLE, TooFast, TooLarge
 from tercet.services import TheHall, TheQuotas, services_of
 from tercet.tables.actions.opening import clean_code
+from tercet.tables.actions.playing import Attempt
 from tercet.tables.routes.context import TheTable
-from tercet.tables.routes.frames import MoveRequest, RefusedFrame
 from tercet.tables.runtime.table import LiveTable
 from tercet.tables.runtime.watchers import Watcher
 from tercet.tables.state.frames import Frames
-from tercet.tables.state.shown import Table
+from tercet.tables.state.shown import AnyMove, Table
 
 router = APIRouter()
 
 _FLOOD_PAUSE_SECONDS = 0.02
-_MOVE_REQUEST = TypeAdapter(MoveRequest)
 _PING, _TOUCH = {"type": "ping"}, {"type": "touch"}
+
+
+class MoveRequest(Input):
+    id: str = Field(min_length=1, max_length=64, pattern=PRINTABLE)
+    # Only the table knows which game's move this must be, so it does the checking.
+    move: Annotated[AnyMove, SkipValidation]
+    seat: Seat | None = None
+    seq: int | None = None
+    expires_at: Time | None = Field(None, description="Arriving later than this, it is refused.")
+
+    @property
+    def attempt(self) -> Attempt:
+        return Attempt(self.id, self.move, self.seat, self.seq, self.expires_at)
+
+
+class TableFrame(Model):
+    type: Literal["table"] = "table"
+    table: Table
+
+
+class PatchFrame(Model):
+    """What has changed since this socket's last table. Only with `?patches=true`."""
+
+    type: Literal["patch"] = "patch"
+    table: dict[str, Any] = Field(description="Fields of the table that replace the old ones.")
+    view: dict[str, Any] = Field(description="Fields of its view that replace the old ones.")
+    tails: dict[str, tuple[int, list[Any]]] = Field(
+        description="Lists of its view: how many old items to keep, and those that follow them."
+    )
+
+
+class AckFrame(Model):
+    type: Literal["ack"] = "ack"
+    id: str
+    seq: int
+
+
+class RefusedFrame(Model):
+    type: Literal["refused"] = "refused"
+    id: str | None
+    status: int
+    detail: str
+    code: str
+    facts: dict[str, Any]
+
+
+class PongFrame(Model):
+    type: Literal["pong"] = "pong"
+    now: Time
+
+
+Frame = TableFrame | PatchFrame | AckFrame | RefusedFrame | PongFrame
+
+
+_MOVE_REQUEST = TypeAdapter(MoveRequest)
 
 
 @router.websocket("/api/tables/{code}/live")

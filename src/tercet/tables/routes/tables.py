@@ -17,7 +17,7 @@ from tercet.tables.actions import access, hosting
 from tercet.tables.actions.hosting import LONGEST_MATCH, set_first_to
 from tercet.tables.lobby import PublicTable
 from tercet.tables.routes.context import TableMaker, TheTable, shown
-from tercet.tables.routes.frames import MoveRequest
+from tercet.tables.routes.live import MoveRequest
 from tercet.tables.runtime.hall import Hall, OpeningId, open_once
 from tercet.tables.runtime.table import LiveTable
 from tercet.tables.state.shown import AnyLookUp, Table

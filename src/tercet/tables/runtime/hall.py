@@ -22,7 +22,7 @@ from tercet.tables.commits import Commit
 from tercet.tables.runtime.policies import Organisers, Policies
 from tercet.tables.runtime.storage import FollowUp, Loaded, Storage
 from tercet.tables.runtime.table import LiveTable
-from tercet.tables.runtime.timers import SleepDetector
+from tercet.tables.runtime.wake_ups import SleepDetector
 from tercet.tables.state.draft import Draft
 from tercet.tables.state.record import TableRecord
 from tercet.tables.state.snapshot import restored

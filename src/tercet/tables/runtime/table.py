@@ -20,8 +20,7 @@ from tercet.tables.actions.opening import with_fresh_codes
 from tercet.tables.runtime.bots import Bots, Outlook, play_if_unchanged
 from tercet.tables.runtime.catch_up import catch_up
 from tercet.tables.runtime.storage import Loaded, Overtaken, Storage
-from tercet.tables.runtime.timers import Alarm, SleepDetector
-from tercet.tables.runtime.wake_ups import next_wake_up
+from tercet.tables.runtime.wake_ups import Alarm, SleepDetector, next_wake_up
 from tercet.tables.runtime.watchers import Entry, Race, Watcher, Watchers
 from tercet.tables.state.draft import Draft
 from tercet.tables.state.frames import Frames
