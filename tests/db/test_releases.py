@@ -146,11 +146,12 @@ def test_a_stored_game_is_rated_for_those_who_were_dealt_in_unless_a_bot_has_pla
         connection.executescript(f"""
             INSERT INTO players VALUES ('cat', 'Cat');
             INSERT INTO seats (code, position, name, player_id, "left")
-                VALUES ('YX9SML', 2, 'Cat', 'cat', false);
-            INSERT INTO changes (code, seq, at, events) VALUES ('4STLSL', 99, 0, '{json.dumps(stood_in)}');
+                VALUES ('HL9QTR', 2, 'Cat', 'cat', false);
+            INSERT INTO changes (code, seq, at, events)
+                VALUES ('4STLSL', 99, 0, '{json.dumps(stood_in)}');
         """)
     restore(old, unmigrated_db)
     with opened(unmigrated_db) as engine, transaction(engine) as connection:
-        joined_late, with_a_bot = saved.find_all(connection, ["YX9SML", "4STLSL"])
+        joined_late, with_a_bot = saved.find_all(connection, ["HL9QTR", "4STLSL"])
     assert joined_late.stakes.rated == dict(enumerate(joined_late.people[:2]))
     assert (with_a_bot.stakes.why_not_rated, with_a_bot.stakes.rated) == ("bot", {})
