@@ -33,7 +33,7 @@ OPEN_SECONDS: dict[Pace, int] = {"live": 3600, "days": 7 * 24 * 3600}
 async def challenge(
     hall: Hall, player: Player, rival_id: str, game: str, pace: Pace
 ) -> GameChallenge:
-    """Twice is once. If the rival has just made the same challenge, this accepts it."""
+    """Asking twice makes one challenge. If the rival has just made the same challenge, this accepts it."""
     _options(game, pace)
     now = hall.clock()
     wish = GameChallenge(
@@ -86,7 +86,7 @@ async def decline(hall: Hall, player: Player, id: str) -> None:
 
 
 async def withdraw(hall: Hall, player: Player, id: str) -> None:
-    """Also puts an answer away. A game that was accepted goes on."""
+    """Also clears an answered challenge from the home page. A game that was accepted goes on."""
     found = await hall.store.read(rivals.find, id)
     if found and found.challenger_id == player.id:
         await hall.store.write(_close, rivals.delete, found)

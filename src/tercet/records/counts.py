@@ -142,7 +142,7 @@ def stakes_at_the_deal(seats: Sequence[SeatRecord], *, chosen_deal: bool) -> Sta
 
 
 def ranked_last(table: TableRecord, stakes: Stakes) -> frozenset[Seat]:
-    """A stand-in costs nothing until the end, since the seat's player may yet come back."""
+    """A seat with a stand-in ranks last only at the end, since its player may come back."""
     if table.status != "finished":
         return stakes.last
     played_by_bots = {seat for seat in stakes.rated if table.seats[seat].bot}

@@ -14,7 +14,7 @@ from tercet.games.registry.setup import set_up, stored
 
 
 def load_games() -> int:
-    """Asking for it makes the worker import this module, which is most of its start."""
+    """Does nothing, but makes the worker import this module, which is most of its start-up."""
     return len(GAMES)
 
 

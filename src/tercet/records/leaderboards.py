@@ -100,7 +100,7 @@ def best_alone(
     connection: Connection, game: str, category: str, since: Time | None, player_id: str | None
 ) -> tuple[tuple[SoloBest, ...], OwnPlace[SoloBest] | None]:
     kinds = select(bests.c.kind).filter_by(game=game, label=category)
-    # A feat's label is a word, which can be spelt like a key.
+    # Feats are left out, since a feat's label is a word that may equal a category's key.
     measure = connection.scalar(kinds.where(bests.c.kind.in_(["seconds", "points"])).limit(1))
     if measure is None:
         return (), None

@@ -54,7 +54,7 @@ def best_time(connection: Connection, own: OwnCategory) -> tuple[str, float] | N
 
 
 def ended_at(connection: Connection, player_id: str, code: str) -> Time:
-    """A game that was given up has no result, so its last change stands in."""
+    """A game that was given up has no result, so it is dated by its last change."""
     query = select(results.c.finished_at).filter_by(player_id=player_id, code=code)
     return connection.scalar(query) or saved.latest_changes(connection, [code])[code].at
 

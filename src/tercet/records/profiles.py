@@ -23,8 +23,6 @@ RIVALS_SHOWN = 50
 PROGRESS_SHOWN = 50
 RECENT = 10
 
-"""From a game's name and a category's key, the category in words."""
-
 
 class PastGame(Outcome):
     category_key: str

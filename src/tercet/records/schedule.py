@@ -15,7 +15,7 @@ MOST_KEPT = 30
 KEPT_SECONDS = 60 * _DAY
 SOON_SECONDS = 10 * _MINUTE
 AWAY_SECONDS = 5 * _MINUTE
-# Each is a little short, so that it is due by the same hour of the evening.
+# Each is a few hours short of whole days, so that it is due by the same hour.
 GAPS = tuple(days * _DAY - 4 * _HOUR for days in (1, 3, 7))
 
 Verdict = Literal["quick", "retired", "slow", "shown", "away", "not_due"]
@@ -39,7 +39,7 @@ class Schedule(Model):
         return [each for each in self.exercises if now - each.added_at < KEPT_SECONDS]
 
     def due(self, now: Time) -> list[Scheduled]:
-        """Those begun come first, and then the dearest."""
+        """Those that have been tried come first, and then those that cost the most."""
         return sorted((each for each in self.kept(now) if each.due_at <= now), key=_precedence)
 
     def find(self, id: str) -> Scheduled | None:
@@ -49,7 +49,7 @@ class Schedule(Model):
 def with_games(
     schedule: Schedule, found: Mapping[str, Sequence[Exercise]], recent: Sequence[str], now: Time
 ) -> Schedule:
-    """With the dearest exercises of each game, by its code. A game is taken in only once."""
+    """Adds the costliest exercises of each game, given by its code. No game is added twice."""
     by_id = {each.id: each for each in schedule.kept(now)}
     for code, exercises in found.items():
         if code not in schedule.games_read:

@@ -101,7 +101,7 @@ async def decline_challenge(id: Id, player: Caller, hall: TheHall) -> None:
 
 @router.delete("/api/challenges/{id}", status_code=204)
 async def withdraw_challenge(id: Id, player: Caller, hall: TheHall) -> None:
-    """Also puts its answer away."""
+    """Also clears an answered challenge from the home page."""
     await challenges.withdraw(hall, player, id)
 
 

@@ -62,6 +62,6 @@ def _put(draft: Draft, proposal: Proposal) -> None:
 
 
 def _with_a_say(draft: Draft) -> set[str]:
-    """Every rated player but those who walked out. One who was put out has not consented."""
+    """Every rated player, even one who was removed, except those who chose to leave."""
     stakes, people = stakes_of(draft.record), draft.record.people
     return {id for seat, id in stakes.rated.items() if id in people or seat not in stakes.last}

@@ -72,7 +72,7 @@ def settle_removal(draft: Draft, host: str, person: str) -> None:
 
 
 def settle_seat_given_away(draft: Draft, host: str, person: str) -> None:
-    """The seat still carries its first player's rating, which its new one cannot forfeit."""
+    """The result still counts for the seat's first player, even if the new one leaves."""
     theirs = _own(draft.table, person)
     # Over days everyone counts as present, even someone who has lost their token.
     here = draft.table.setup.live or draft.presence.is_here(person, draft.now)

@@ -1,4 +1,4 @@
-"""The live socket: the table on every change, and an answer to every move."""
+"""A table's socket and long poll: the table on every change, and an answer to every move."""
 
 import asyncio
 from collections.abc import Hashable

@@ -69,7 +69,7 @@ async def create_table(body: NewTable, player: TableMaker, hall: TheHall) -> Res
 
 @router.patch("/api/tables/{code}", response_model=Table)
 async def change_access(body: Access, player: Caller, table: TheTable, hall: TheHall) -> Response:
-    """What is left out stays as it is."""
+    """Changes only the fields given."""
     await table.act(access.change_access, player, _access_fields(body, hall))
     await _list_now(hall, table)
     return shown(table, player)

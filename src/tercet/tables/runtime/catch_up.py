@@ -103,7 +103,7 @@ def _tell_the_game(draft: Draft) -> None:
     helped = {i for i, seat in seats if seat.hints}
     for seat in sorted(helped ^ roster.helped):
         draft.notice(Helped(at=now, seat=seat, helped=seat in helped))
-    # Returns come first, so that no vote is judged without someone who is here.
+    # Returns are reported before absences, so that a vote counts everyone who is here.
     for seat in sorted(roster.absent - absent - roster.left):
         draft.notice(Back(at=now, seat=seat))
     for seat in sorted(absent - roster.absent):

@@ -1,4 +1,4 @@
-"""A table in memory. One task takes its requests in turn: `_serve` is the way of every one."""
+"""A table in memory. One task takes its requests in turn, and `_serve` handles each."""
 
 import asyncio
 import logging

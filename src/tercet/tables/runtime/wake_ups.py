@@ -20,7 +20,7 @@ SLEPT_AFTER_SECONDS = 5
 
 
 def follow_long_waits(draft: Draft) -> None:
-    """A wait ends with its player's move. Once it has made them absent, nothing else ends it."""
+    """Tracks how long each player has been awaited. Only their move ends a long wait."""
     record, now = draft.record, draft.now
     awaited = (record.seats[seat] for seat in record.awaited if not record.paused_by_host)
     since = {seat.owner: now for seat in awaited if seat.owner and not seat.bot}
@@ -32,7 +32,7 @@ def follow_long_waits(draft: Draft) -> None:
 
 
 def present_over_days(record: TableRecord, now: Time, mover: str | None) -> frozenset[str]:
-    """If everyone has kept the game waiting, nobody is absent: it never pauses by itself."""
+    """If all have waited too long, all count as present, so the game never pauses by itself."""
     people = frozenset(record.people)
     return people - (_long_awaited(record, now) - {mover}) or people
 

@@ -26,7 +26,7 @@ class Policy:
         return person in record.members and person not in self.shut_out
 
     def names_at(self, record: TableRecord) -> Names:
-        """None while anyone but the viewers can see the table."""
+        """Empty while anyone but the viewers can see the table."""
         if self.viewers is None or record.members - self.viewers - self.shut_out:
             return NO_NAMES
         return self.names

@@ -44,7 +44,7 @@ class _Wait:
 
     @property
     def asked_at(self) -> Time | None:
-        """A turn has no such question: thinking is not absence."""
+        """Never for a turn, since someone who is thinking is not absent."""
         return self.quiet_since + ASK_AFTER_SECONDS if self.awaited.what == "answer" else None
 
 
@@ -131,7 +131,7 @@ class Presence:
         self._lingers_until[person] = now + LINGER_SECONDS
 
     def went_away(self, person: str) -> None:
-        """With no lingering, unless they are still connected in another tab."""
+        """Absent at once, unless they are still connected in another tab."""
         self._lingers_until.pop(person, None)
         self._all_count_until = 0.0
 

@@ -85,7 +85,7 @@ class Snapshot:
             return heirs[0] if heirs else host
         place = people.index(host)
         in_turn = [host, *people[place:], *people[:place]]
-        # Where nobody is ever absent, a host who has lost their token still needs letting back in.
+        # Over days a host never counts as absent, so asking for their seat passes the role on.
         seats, reclaims = self.record.seats, self.record.reclaims
         lost = set() if self.setup.live else {seats[each.seat].owner for each in reclaims}
         return next((person for person in in_turn if person in self.present - lost), host)
