@@ -33,7 +33,7 @@ OPEN_SECONDS: dict[Pace, int] = {"live": 3600, "days": 7 * 24 * 3600}
 async def challenge(
     hall: Hall, player: Player, rival_id: str, game: str, pace: Pace
 ) -> GameChallenge:
-    """Asking twice makes one challenge. If the rival has just made the same challenge, this accepts it."""
+    """Asking twice makes one challenge. If the rival has made the same one, this accepts it."""
     _options(game, pace)
     now = hall.clock()
     wish = GameChallenge(

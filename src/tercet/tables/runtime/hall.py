@@ -126,7 +126,7 @@ class Hall:
             raise held_elsewhere  # The proxy tries the next process, which does its own tables.
 
     def hand_back(self, table: LiveTable) -> None:
-        """Unloads an idle table, so that the process to which the proxy sends its code can load it."""
+        """Unloads an idle table, since the proxy may send its requests to another process."""
         if self.store.shared and not (table.watching or table.has_requests):
             table.close()
 
