@@ -3,6 +3,7 @@ import App from './App.svelte';
 import { urlOf } from './app/base';
 import { keepFocus } from './app/device/focus';
 import { addWordings } from './app/refusals/refusal';
+import { hasSettled } from './app/settling';
 import { GAMES } from './games';
 import './ui/styles/theme.css';
 import './ui/styles/base.css';
@@ -10,6 +11,8 @@ import './ui/styles/controls.css';
 
 // The server's is relative to the first screen.
 document.querySelector('base')!.href = urlOf('/');
+// For programs that drive the page, such as its tests.
+Object.assign(window, { hasSettled });
 keepFocus();
 addWordings(GAMES);
 mount(App, { target: document.body });

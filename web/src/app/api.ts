@@ -1,5 +1,6 @@
 import { fullUrlOf, urlOf } from './base';
 import { Refusal, refusalFrom } from './refusals/refusal';
+import { awaited } from './settling';
 import { toast } from './toasts.svelte';
 
 const TIMEOUT_MS = 10_000;
@@ -20,7 +21,11 @@ export function request<T>(method: string, path: string, body?: object): Promise
 }
 
 /** For a body that is not JSON. The answer is. */
-export async function send<T>(path: string, init: RequestInit): Promise<T> {
+export function send<T>(path: string, init: RequestInit): Promise<T> {
+  return awaited(answerTo(path, init));
+}
+
+async function answerTo<T>(path: string, init: RequestInit): Promise<T> {
   const response = await fetch(urlOf(`/api${path}`), {
     ...init,
     // A proxy may hide the page's address from the server.

@@ -1,6 +1,3 @@
-/** The second tap of a double tap comes within this time. */
-export const DOUBLE_TAP_MS = 400;
-
 /** The same action, which ignores any call made while it is still running. */
 export function once<Args extends unknown[], T>(
   action: (...args: Args) => Promise<T>,

@@ -1,16 +1,13 @@
 <!-- The dialog of `askFirst`. -->
 <script lang="ts">
   import { answer, type Question } from '../app/askFirst.svelte';
-  import { DOUBLE_TAP_MS } from '../app/once';
+  import { afterDoubleTap } from '../app/settling';
   import Sheet from './Sheet.svelte';
 
   let { question }: { question: Question } = $props();
   let justOpened = $state(true);
 
-  $effect(() => {
-    const timer = setTimeout(() => (justOpened = false), DOUBLE_TAP_MS);
-    return () => clearTimeout(timer);
-  });
+  $effect(() => afterDoubleTap(() => (justOpened = false)));
 </script>
 
 <Sheet title={question.title} onclose={() => answer(false)}>

@@ -1,18 +1,18 @@
 <!-- A dialog: from the bottom on a phone, in the middle elsewhere. It is open while it exists. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { DOUBLE_TAP_MS } from '../app/once';
+  import { Guard } from '../app/settling';
   import Icon from './Icon.svelte';
   import Toast from './Toast.svelte';
 
   type Props = { title: string; onclose: () => void; children: Snippet };
   let { title, onclose, children }: Props = $props();
   let dialog: HTMLDialogElement;
-  const openedAt = performance.now();
+  const opening = new Guard().raise();
 
   // The second tap of a double tap often lands on the backdrop.
   function onclick({ target }: MouseEvent) {
-    if (target === dialog && performance.now() - openedAt > DOUBLE_TAP_MS) onclose();
+    if (target === dialog && !opening.isUp()) onclose();
   }
 
   $effect(() => {

@@ -3,7 +3,8 @@
   import { attempt, request } from '../../app/api';
   import { counted } from '../../app/format';
   import { NAME_CHARACTERS, roomFor } from '../../app/limits';
-  import { DOUBLE_TAP_MS, newId, once } from '../../app/once';
+  import { newId, once } from '../../app/once';
+  import { afterDoubleTap } from '../../app/settling';
   import { toast } from '../../app/toasts.svelte';
   import Avatar from '../../ui/Avatar.svelte';
   import Toggle from '../../ui/fields/Toggle.svelte';
@@ -35,7 +36,7 @@
   function nextStep() {
     names = namesSoFar(lines, answered);
     justChanged = true;
-    setTimeout(() => (justChanged = false), DOUBLE_TAP_MS);
+    afterDoubleTap(() => (justChanged = false));
   }
 
   const read = once(async () => {

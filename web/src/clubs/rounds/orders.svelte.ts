@@ -1,4 +1,4 @@
-import { DOUBLE_TAP_MS } from '../../app/once';
+import { afterDoubleTap } from '../../app/settling';
 import { changeClub, type ClubProps } from '../membership';
 
 type Order = [method: string, path: string, body?: object];
@@ -24,7 +24,7 @@ export class Orders {
     if (this.busy) return;
     this.busy = true;
     try {
-      await Promise.all([action(), new Promise((done) => setTimeout(done, DOUBLE_TAP_MS))]);
+      await Promise.all([action(), new Promise<void>(afterDoubleTap)]);
     } finally {
       this.busy = false;
     }

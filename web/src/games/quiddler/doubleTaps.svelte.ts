@@ -1,6 +1,7 @@
 // The second tap of a double tap must do nothing, whatever is under the finger by then.
 import { onChange } from '../../app/changes.svelte';
-import { DOUBLE_TAP_MS, once } from '../../app/once';
+import { once } from '../../app/once';
+import { afterDoubleTap, Guard } from '../../app/settling';
 import { toast } from '../../app/toasts.svelte';
 import type { Move } from '../../app/types';
 import type { Connection } from '../../tables/connection/connection.svelte';
@@ -12,8 +13,7 @@ export function settledSince(read: () => unknown, { atFirst = true } = {}): () =
   const value = $derived(read());
   $effect(() => {
     void value;
-    const timer = setTimeout(() => (settled = true), DOUBLE_TAP_MS);
-    return () => clearTimeout(timer);
+    return afterDoubleTap(() => (settled = true));
   });
   return () => settled;
 }
@@ -26,11 +26,12 @@ export function mover(
   live: Pick<Connection, 'move'>,
   reader = () => '',
 ): (move: Move) => Promise<boolean | undefined> {
-  let last = { move: '', at: 0 };
+  let last = '';
+  const repeat = new Guard();
   return once(async (move: Move) => {
-    const tap = { move: JSON.stringify(move), at: performance.now() };
-    if (tap.move === last.move && tap.at - last.at < DOUBLE_TAP_MS) return false;
-    last = tap;
+    if (JSON.stringify(move) === last && repeat.isUp()) return false;
+    last = JSON.stringify(move);
+    repeat.raise();
     const movedBy = reader();
     const refusal = await live.move(move);
     if (refusal && reader() === movedBy) toast(refusal);

@@ -1,6 +1,6 @@
 import { request } from '../../app/api';
 import { play } from '../../app/device/sounds';
-import { DOUBLE_TAP_MS } from '../../app/once';
+import { Guard } from '../../app/settling';
 import { Refusal } from '../../app/refusals/refusal';
 import type { Move, Schemas } from '../../app/types';
 import type { Reply } from '../../lessons/lessons';
@@ -24,7 +24,7 @@ export class Round<Question = unknown, Solution = unknown> {
   settled = $state(false);
   #startedAt = performance.now();
   #hiddenAt: number | undefined;
-  #controlsChangedAt = performance.now();
+  readonly #newControls = new Guard().raise();
   #sending = Promise.resolve();
 
   constructor(
@@ -46,7 +46,7 @@ export class Round<Question = unknown, Solution = unknown> {
 
   /** One button takes another's place, so the second tap of a double tap would land on it. */
   get steady(): boolean {
-    return performance.now() - this.#controlsChangedAt > DOUBLE_TAP_MS;
+    return !this.#newControls.isUp();
   }
 
   /** Null asks to be shown. */
@@ -64,7 +64,8 @@ export class Round<Question = unknown, Solution = unknown> {
   next(): void {
     this.step += 1;
     [this.reply, this.solution, this.answer, this.settled] = [undefined, undefined, null, false];
-    this.#startedAt = this.#controlsChangedAt = performance.now();
+    this.#startedAt = performance.now();
+    this.#newControls.raise();
     play('deal');
   }
 
@@ -99,7 +100,7 @@ export class Round<Question = unknown, Solution = unknown> {
     this.reply = { text: inWords(outcome, seconds), tone: quick ? 'good' : undefined };
     this.tried += 1;
     this.quick += Number(quick);
-    this.#controlsChangedAt = performance.now();
+    this.#newControls.raise();
     if (answer) play(outcome.verdict === 'retired' ? 'finish' : 'take');
   }
 }

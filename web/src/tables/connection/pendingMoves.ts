@@ -1,5 +1,6 @@
 import { newId } from '../../app/once';
 import { Refusal } from '../../app/refusals/refusal';
+import { awaited } from '../../app/settling';
 import type { Move } from '../../app/types';
 
 export const NOT_SENT = new Refusal(0, 'That did not get through in time, so it will not be sent.');
@@ -34,7 +35,7 @@ export class PendingMoves {
 
     const id = newId();
     let settle!: Pending['settle'];
-    const answer = new Promise<Answer>((resolve) => (settle = resolve));
+    const answer = awaited(new Promise<Answer>((resolve) => (settle = resolve)));
     const pending = {
       message: { id, ...message },
       answer,

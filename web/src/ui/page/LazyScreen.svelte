@@ -2,13 +2,14 @@
 <script lang="ts" generics="Props extends Record<string, unknown>">
   import type { Component } from 'svelte';
   import { urlOf } from '../../app/base';
+  import { awaited } from '../../app/settling';
   import Notice from './Notice.svelte';
 
   let { load, props }: { load: () => Promise<{ default: Component<Props> }>; props: Props } =
     $props();
 </script>
 
-{#await load()}
+{#await awaited(load())}
   <Notice title="Shuffling…" waiting />
 {:then { default: Screen }}
   <Screen {...props} />

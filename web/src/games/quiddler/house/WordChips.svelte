@@ -1,15 +1,15 @@
 <script lang="ts">
-  import { DOUBLE_TAP_MS } from '../../../app/once';
+  import { Guard } from '../../../app/settling';
   import Icon from '../../../ui/Icon.svelte';
 
   type Props = { title: string; words: string[]; remove?: (word: string) => unknown };
   let { title, words, remove }: Props = $props();
-  let removedAt = -Infinity;
+  const removal = new Guard();
 
   // The next word takes a removed one's place, where the second tap of a double tap would hit it.
   function removeOne(word: string, { timeStamp }: MouseEvent) {
-    if (timeStamp - removedAt < DOUBLE_TAP_MS) return;
-    removedAt = timeStamp;
+    if (removal.isUp(timeStamp)) return;
+    removal.raise(timeStamp);
     remove?.(word);
   }
 </script>

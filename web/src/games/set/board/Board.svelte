@@ -5,6 +5,7 @@
 -->
 <script lang="ts">
   import { onChange } from '../../../app/changes.svelte';
+  import { Guard } from '../../../app/settling';
   import { gameKey, legend } from '../../../app/device/keyboard';
   import Card from '../cards/Card.svelte';
   import { spokenName } from '../cards/cards';
@@ -43,7 +44,7 @@
   const across = $derived(mode.across ?? 3);
   /** The most room that the board has had in a window of this size. */
   let usual = $state.raw({ width: 0, height: 0, windowHeight: 0 });
-  let pushedAt = -Infinity;
+  const pushed = new Guard(REACTION_MS);
   const wishes = $derived({ ...setSettings, across, apart: Boolean(mode.chain) });
   const count = $derived(board.length);
   const layout = $derived(layOutAsUsual(count, room, usual, wishes));
@@ -71,7 +72,7 @@
     (now, before) => {
       const resized = now.width !== usual.width || innerHeight !== usual.windowHeight;
       if (resized || now.height > usual.height) usual = { ...now, windowHeight: innerHeight };
-      else if (before.height - now.height > layout.height / 2) pushedAt = performance.now();
+      else if (before.height - now.height > layout.height / 2) pushed.raise();
     },
   );
 
@@ -112,7 +113,7 @@
   function onpointerdown(event: PointerEvent, position: number) {
     if (event.button !== 0) return;
     // A notice that has just pushed the board aside has put another card under the finger.
-    if (performance.now() - pushedAt < REACTION_MS) return;
+    if (pushed.isUp()) return;
     if (!taps.isStray(position, board[position] ?? null, event.timeStamp)) pick(position);
   }
 

@@ -1,6 +1,7 @@
 import { askFirst } from '../../../app/askFirst.svelte';
 import { onChange } from '../../../app/changes.svelte';
 import { play } from '../../../app/device/sounds';
+import { Guard } from '../../../app/settling';
 import type { Move } from '../../../app/types';
 import { Selection } from '../board/selection.svelte';
 import { DoubleTap, REACTION_MS } from '../board/taps';
@@ -19,7 +20,7 @@ export class Player {
   #voting = false;
   readonly #doubleTap = new DoubleTap();
   /** When each card took another's place, if that was not this player's doing. */
-  readonly #surprisedAt: Record<string, number> = {};
+  readonly #surprises: Record<string, Guard> = {};
 
   constructor(
     private readonly live: Live,
@@ -83,7 +84,7 @@ export class Player {
       if (view.caller === null) this.tell(`${first} first, then pick your cards.`);
     } else if (MODES[options.mode].faceDown) {
       void this.#turnUp(position);
-    } else if (performance.now() - (this.#surprisedAt[card] ?? -Infinity) > REACTION_MS) {
+    } else if (!this.#surprises[card]?.isUp()) {
       this.selection.toggle(card);
     }
   }
@@ -116,7 +117,8 @@ export class Player {
     for (const line of ['chain', 'board'] as const) {
       for (const [position, card] of view[line].entries()) {
         const replaced = before[line][position];
-        if (card && replaced && card !== replaced) this.#surprisedAt[card] = performance.now();
+        if (card && replaced && card !== replaced)
+          this.#surprises[card] = new Guard(REACTION_MS).raise();
       }
     }
   }

@@ -1,6 +1,6 @@
 <!-- One card of a photo, close up: to confirm, correct or remove, or to add if it was missed. -->
 <script lang="ts">
-  import { DOUBLE_TAP_MS } from '../../../app/once';
+  import { Guard } from '../../../app/settling';
   import Sheet from '../../../ui/Sheet.svelte';
   import Card from '../cards/Card.svelte';
   import CardPicker from './CardPicker.svelte';
@@ -17,9 +17,9 @@
   let { card, outline, photo, onpick, onremove, onclose }: Props = $props();
 
   // The second tap of a double tap would land on some other card.
-  const openedAt = performance.now();
+  const opening = new Guard().raise();
   function ignoreEarlyTap(event: MouseEvent) {
-    if (performance.now() - openedAt < DOUBLE_TAP_MS) event.stopPropagation();
+    if (opening.isUp()) event.stopPropagation();
   }
 
   function boxAround(outline: Outline) {
