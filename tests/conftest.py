@@ -1,4 +1,5 @@
 import gc
+import os
 import shlex
 import shutil
 
@@ -8,6 +9,7 @@ from typer.testing import CliRunner
 
 from tercet.cli import app
 from tercet.db.database import open_database
+from tests.support.deals import TALLY, begin_deals_of, seed_deals
 from tests.support.long_run import LONG_RUN
 from tests.support.postgres import running_postgres
 from tests.support.server import Server, free_port
@@ -46,6 +48,17 @@ def data_folder(tmp_path_factory):
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("XDG_DATA_HOME", str(tmp_path_factory.mktemp("data")))
         yield
+
+
+@pytest.fixture(scope="session", autouse=True)
+def deal_tally(tmp_path_factory):
+    os.environ[TALLY] = str(tmp_path_factory.mktemp("deals") / "tally")
+    seed_deals(os.environ[TALLY])
+
+
+@pytest.fixture(autouse=True)
+def seeded_deals(request):
+    begin_deals_of(f"{request.path.stem} {request.node.name}")
 
 
 @pytest.fixture(scope="session")

@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browser import PHONE, button, more_ways, press, scrolls_sideways
+from tests.support.browser import PHONE, button, more_ways, press, scrolls_sideways, settle
 from tests.support.classes import enrol, place_in
 from tests.support.server import ok
 
@@ -95,7 +95,7 @@ def test_a_deleted_profiles_other_device_starts_afresh(devices, server):
     ann = server.player("Ann")
     page = devices.open(player=ann)
     expect(button(page, "Ann: settings")).to_be_visible()
-    page.wait_for_load_state("networkidle")
+    settle(page)
     assert ann.request("DELETE", "/api/me").status_code == 204
     press(page, "Play as someone new")
     expect(button(page, ": settings")).not_to_contain_text("Ann")

@@ -9,7 +9,7 @@ from urllib.parse import urlsplit
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browser import PHONE, PLAIN_HOST, Devices, button, press
+from tests.support.browser import PHONE, PLAIN_HOST, Devices, button, eventually, press
 from tests.support.finished import pass_turn
 from tests.support.mail import PostOffice
 from tests.support.push_service import PushService
@@ -82,8 +82,7 @@ def deliver(page, origin, message):
         lambda event: ids.extend(each["registrationId"] for each in event["registrations"]),
     )
     tools.send("ServiceWorker.enable")
-    while not ids:
-        page.wait_for_timeout(20)
+    eventually(page, lambda: ids)
     event = {"origin": origin, "registrationId": ids[0], "data": json.dumps(message)}
     tools.send("ServiceWorker.deliverPushMessage", event)
 
@@ -159,8 +158,7 @@ def test_a_subscription_that_was_dropped_is_renewed_at_the_next_visit(devices, s
     visit_and_get(second)
     second.answers = [410]
     pass_turn(ben)
-    while ok(ann.player.get("/api/me/notices"))["push"]["subscribed_here"]:
-        page.wait_for_timeout(50)
+    eventually(page, lambda: not ok(ann.player.get("/api/me/notices"))["push"]["subscribed_here"])
     visit_and_get(third)
     pass_turn(ann)
     pass_turn(ben)

@@ -8,13 +8,13 @@ from playwright.sync_api import expect
 
 from tercet.games.lexicon.lexicon import lexicon
 from tercet.games.quiddler.solver import best_lay_down, going_out
-from tests.support.browser import button, folded_way, press
+from tests.support.browser import button, folded_way, press, settle
 from tests.support.clumsy import ClumsyPlayer
 from tests.support.finished import play_quiddler
 from tests.support.quiddler_page import draw, in_hand, tap_words, trays
 from tests.support.relay import Relay
 from tests.support.server import ok
-from tests.support.set_page import NEW_CARD_MS, card, pick, selected
+from tests.support.set_page import card, pick, selected
 from tests.support.sets import a_set, play_out
 
 SEEDS = range(int(os.environ.get("TERCET_CLUMSY_GAMES", 1)))
@@ -67,7 +67,7 @@ def test_set(clumsy, server, seed):
         *first_two, last = cards = a_set(view["board"])
         with clumsy.mishap():
             page = clumsy.page
-            page.wait_for_timeout(NEW_CARD_MS)
+            settle(page)
             page.keyboard.press("Escape")
             pick(page, first_two)
             if clumsy.relay.connected:

@@ -1,7 +1,5 @@
 """Every timer of the table is on screen, with what it will do."""
 
-import sys
-
 import pytest
 from playwright.sync_api import expect
 
@@ -9,20 +7,19 @@ from tests.support.browser import PHONE, button, press
 from tests.support.server import Server, ok
 from tests.support.set_page import cards_on_screen
 
-IMPATIENT = """
-import runpy
-from tercet.tables.routes import tables
-from tercet.tables.state import waits
-tables.COUNTDOWN_SECONDS = 7  # Long enough for a busy machine to load the table and hold it.
-waits.ASK_AFTER_SECONDS, waits.STILL_LOOKING_SECONDS, waits.OVERDUE_AFTER_SECONDS = 2, 6, 3
-runpy.run_module("tercet", run_name="__main__")
-"""
+IMPATIENT = {
+    # Long enough for a busy machine to load the table and hold it.
+    "tercet.tables.routes.tables.COUNTDOWN_SECONDS": 7,
+    "tercet.tables.state.presence.ASK_AFTER_SECONDS": 2,
+    "tercet.tables.state.presence.STILL_LOOKING_SECONDS": 6,
+    "tercet.tables.state.presence.OVERDUE_AFTER_SECONDS": 3,
+}
 
 
 @pytest.fixture(scope="module")
 def server(tmp_path_factory):
     db = tmp_path_factory.mktemp("impatient") / "tercet.db"
-    with Server(db, command=(sys.executable, "-c", IMPATIENT, "serve")) as running:
+    with Server(db, constants=IMPATIENT) as running:
         yield running
 
 

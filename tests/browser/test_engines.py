@@ -1,7 +1,5 @@
 """A whole game of each kind in WebKit and in Firefox, from the home screen to the result."""
 
-import time
-
 import pytest
 
 from tercet.games.lexicon.lexicon import lexicon
@@ -10,7 +8,6 @@ from tests.support import engines
 from tests.support.finished import play_quiddler
 from tests.support.relay import Relay
 from tests.support.server import Player, ok
-from tests.support.set_page import NEW_CARD_MS
 from tests.support.sets import a_set
 
 HAND, FIRST_WORD = '[data-tray="hand"]', 'div[data-tray="0"]'
@@ -58,7 +55,7 @@ def test_a_game_of_set(window, server, relay):
         view = rival.view()
         board = [card for card in view["board"] if card]
         window.until(lambda: window.cards() == board, f"the board {board}")
-        time.sleep(NEW_CARD_MS / 1000)
+        window.settle()
         for card in a_set(board):
             window.tap(f'[data-card="{card}"]')
         window.wait_for_text(str(view["scores"][0] + 1), '[data-seat="0"] strong')

@@ -6,10 +6,10 @@ from playwright.sync_api import expect
 
 from tercet.games.lexicon.lexicon import lexicon
 from tercet.games.quiddler.solver import best_lay_down
-from tests.support.browser import PHONE, button, press
+from tests.support.browser import PHONE, button, press, settle
 from tests.support.quiddler_page import in_hand
 from tests.support.server import ok
-from tests.support.set_page import NEW_CARD_MS, cards_on_screen, selected
+from tests.support.set_page import cards_on_screen, selected
 from tests.support.sets import a_set
 
 
@@ -40,7 +40,7 @@ def test_set_is_finished_by_arrows_and_enter(devices):
     place, at = devices.place_of(page), 0
     page.keyboard.press("ArrowDown")
     while (view := place.view())["phase"] == "play":
-        page.wait_for_timeout(NEW_CARD_MS)
+        settle(page)
         for to in map(view["board"].index, a_set(view["board"])):
             (columns, rows), at = (to // 3 - at // 3, to % 3 - at % 3), to
             arrows = ["ArrowRight"] * columns + ["ArrowLeft"] * -columns

@@ -7,9 +7,9 @@ from playwright.sync_api import expect
 
 from tercet.games.engine.chance import shuffled
 from tercet.games.setgame.modes import MODES
-from tests.support.browser import PHONE, button, press
+from tests.support.browser import PHONE, button, press, settle
 from tests.support.server import ok
-from tests.support.set_page import NEW_CARD_MS, cards_on_screen, pick
+from tests.support.set_page import cards_on_screen, pick
 from tests.support.sets import a_set, no_set
 
 
@@ -28,7 +28,7 @@ def test_a_game_is_played_to_its_end_and_reviewed(devices, server, name):
             view = ok(ben.move("claim", cards=cards))["view"]
             continue
         expect(page.locator('[data-seat="1"] strong')).to_have_text(str(view["scores"][1]))
-        page.wait_for_timeout(NEW_CARD_MS)
+        settle(page)
         assert cards_on_screen(page) == [*view["chain"], *filter(None, view["board"])]
         pick(page, cards)
         expect(score(page)).to_have_text(str(view["scores"][0] + 1))

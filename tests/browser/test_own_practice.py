@@ -4,11 +4,11 @@ from playwright.sync_api import expect
 
 from tercet.games.lexicon.lexicon import lexicon
 from tercet.games.quiddler.solver import going_out
-from tests.support.browser import PHONE, button, press
+from tests.support.browser import PHONE, button, press, settle
 from tests.support.practice import with_missed_hands, with_slow_boards
 from tests.support.quiddler_page import in_hand, tap_words
 from tests.support.server import ok
-from tests.support.set_page import SLOW_DOUBLE_TAP_MS, cards_on_screen, pick, selected
+from tests.support.set_page import cards_on_screen, pick, selected
 from tests.support.sets import a_set, no_set
 
 
@@ -28,9 +28,9 @@ def test_slow_boards_are_reached_from_a_review_and_outlast_a_cut_connection(devi
     press(page, "Send again")
     expect(page.get_by_text("Its cards differ in")).to_be_visible()
 
-    page.wait_for_timeout(SLOW_DOUBLE_TAP_MS)
+    settle(page)
     button(page, "Next").dblclick()
-    page.wait_for_timeout(SLOW_DOUBLE_TAP_MS)
+    settle(page)
     expect(selected(page)).to_have_count(0)
     press(page, "Show me")
     expect(selected(page)).to_have_count(3)

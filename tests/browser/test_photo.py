@@ -2,10 +2,9 @@
 
 from playwright.sync_api import expect
 
-from tests.support.browser import PHONE, button, press, scrolls_sideways, serious_faults
+from tests.support.browser import PHONE, button, press, scrolls_sideways, serious_faults, settle
 from tests.support.photos import BOARD, PATIENCE_SECONDS, doubtful_photo, photo_of
 
-DOUBLE_TAP_MS = 400
 PATIENCE_MS = PATIENCE_SECONDS * 1000
 
 
@@ -16,7 +15,7 @@ def take(page, file):
 
 def opened(page, target):
     press(page, target)
-    page.wait_for_timeout(DOUBLE_TAP_MS)  # The sheet ignores taps for so long.
+    settle(page)
     return page.get_by_role("dialog")
 
 

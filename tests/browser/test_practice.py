@@ -7,9 +7,9 @@ import pytest
 from playwright.sync_api import expect
 
 from tercet.games.setgame.puzzle.state import daily_board
-from tests.support.browser import PHONE, button, press, scrolls_sideways, serious_faults
+from tests.support.browser import PHONE, button, press, scrolls_sideways, serious_faults, settle
 from tests.support.server import ok
-from tests.support.set_page import SLOW_DOUBLE_TAP_MS, cards_on_screen, pick, take_a_set
+from tests.support.set_page import cards_on_screen, pick, take_a_set
 from tests.support.sets import is_set, play_out, triples
 
 
@@ -83,7 +83,7 @@ def test_the_host_gives_a_seat_hints_and_they_mark_its_cards(devices, server):
         if count == 1:  # The first costs the record.
             press(page, "Show me")
         expect(button(page, "hinted")).to_have_count(count)
-        page.wait_for_timeout(SLOW_DOUBLE_TAP_MS)
+        settle(page)
     expect(host.locator('[data-seat="1"]')).to_contain_text("has hints")
     expect(host.locator(".hinted")).to_have_count(0)
 

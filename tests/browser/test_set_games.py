@@ -6,10 +6,10 @@ from itertools import cycle
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browser import PHONE, PLAIN_HOST, WITH_MOTION, button, folded_way, press
+from tests.support.browser import PHONE, PLAIN_HOST, WITH_MOTION, button, folded_way, press, settle
 from tests.support.long_run import LONG_RUN
 from tests.support.server import ok
-from tests.support.set_page import NEW_CARD_MS, cards_left, cards_on_screen, pick, take_a_set
+from tests.support.set_page import cards_left, cards_on_screen, pick, take_a_set
 from tests.support.sets import a_set, play_out
 
 PRESETS = {
@@ -22,7 +22,7 @@ PRESETS = {
 def take_turn(page, pages, place, call):
     """One try at a set. The bot plays too, so any try may come too late."""
     page.keyboard.press("Escape")
-    page.wait_for_timeout(NEW_CARD_MS)
+    settle(page)
     board = cards_left(page)
     if cards := a_set(board):
         if call:

@@ -92,6 +92,20 @@ def press(page, target):
     (target.tap if page.touch else target.click)()
 
 
+def settle(page):
+    """Until the page has no request, move, transition or guard against a double tap open."""
+    page.wait_for_function("() => window.hasSettled?.()", polling=25)
+
+
+def eventually(page, condition):
+    """For what no page shows. The page's events are handled meanwhile."""
+    for _ in range(1200):
+        if found := condition():
+            return found
+        page.wait_for_timeout(25)
+    raise AssertionError("It never came true")
+
+
 def more_ways(page, game):
     """Opens the home page's rarer ways to play a game."""
     press(page, button(page.get_by_role("region", name=game), "More ways to play"))

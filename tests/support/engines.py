@@ -122,6 +122,9 @@ class Window:
             error.add_note(f"The page says: {self.text()}")
             raise
 
+    def settle(self):
+        self.until(lambda: self.browser.execute_script("return hasSettled()"), "it to settle")
+
     def text(self, selector="body"):
         script = "return document.querySelector(arguments[0])?.innerText ?? ''"
         return self.browser.execute_script(script, selector)

@@ -6,7 +6,10 @@ Imports are most of what starting a server costs, and the tests start about a hu
 import multiprocessing
 import os
 import sys
+from pkgutil import resolve_name
 from tempfile import NamedTemporaryFile
+
+from tests.support.deals import TALLY, seed_deals
 
 _FORK_SERVER = multiprocessing.get_context("forkserver")
 _FORK_SERVER.set_forkserver_preload(
@@ -23,10 +26,11 @@ _FORK_SERVER.set_forkserver_preload(
 class ForkedTercet:
     """Has the part of `subprocess.Popen` that tests use."""
 
-    def __init__(self, arguments, *, env=None, stderr=None):
-        """`stderr` is the path of a file for it."""
+    def __init__(self, arguments, *, env=None, stderr=None, constants=None):
+        """`stderr` is the path of a file. `constants` are replaced, by `"module.NAME"`."""
         reader, writer = _FORK_SERVER.Pipe(duplex=False)
         given = (list(map(str, arguments)), dict(env or os.environ), writer, stderr)
+        given += (constants or {}, os.environ.get(TALLY))
         with reader, writer:
             self._process = _FORK_SERVER.Process(target=_run, args=given, daemon=True)
             self._process.start()
@@ -65,9 +69,15 @@ def _keep_workers_at_normal_priority():
     workers._new_pool = lambda processes, _niceness, first_job: new_pool(processes, 0, first_job)
 
 
-def _run(arguments, environment, stdout, stderr):
+def _run(arguments, environment, stdout, stderr, constants, deal_tally):
     from tercet.cli import app
 
+    if deal_tally:
+        seed_deals(deal_tally)
+    for path, value in constants.items():
+        module, _, name = path.rpartition(".")
+        assert hasattr(resolve_name(module), name), path
+        setattr(resolve_name(module), name, value)
     _keep_workers_at_normal_priority()
     multiprocessing.current_process().daemon = False  # A daemon may not start workers.
     os.environ.clear()

@@ -67,7 +67,7 @@ class Site:
 
 class Server(Site):
     forks = False
-    """The tests turn this on. A command, or an option but `env`, still starts it afresh."""
+    """The tests turn this on. A command, or an option of `Popen` but `env`, starts it afresh."""
 
     def __init__(self, db, *arguments, command=None, port=0, **popen):
         self.db, self.port = db, port
@@ -77,7 +77,7 @@ class Server(Site):
 
     def start(self):
         arguments = ["--db", str(self.db), *self._arguments, "--port", str(self.port)]
-        if self.forks and not self._command and self._popen.keys() <= {"env"}:
+        if self.forks and not self._command and self._popen.keys() <= {"env", "constants"}:
             self.process = ForkedTercet(["serve", *arguments], **self._popen)
         else:
             command = [*(self._command or (*TERCET, "serve")), *arguments]

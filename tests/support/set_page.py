@@ -2,13 +2,9 @@
 
 from playwright.sync_api import expect
 
-from tests.support.browser import press
+from tests.support.browser import eventually, press, settle
 from tests.support.sets import a_set
 
-# A little over the time for which the page ignores a card that a rival or a double tap brought.
-NEW_CARD_MS = 320
-# And the time within which it takes a second tap for part of the first.
-SLOW_DOUBLE_TAP_MS = 620
 # The key for each position on a wide board.
 KEYS = [f"Key{letter}" for letter in "QAZWSXEDCRFVTGBYHNUJM"]
 
@@ -46,12 +42,13 @@ def pick(page, cards):
 
 def settled_board(page):
     """One that holds a set, and has lain long enough to be tapped. The page may be behind."""
-    for _ in range(100):
+
+    def ready():
         board = cards_on_screen(page)
-        page.wait_for_timeout(NEW_CARD_MS)
-        if a_set(board) and cards_on_screen(page) == board:
-            return board
-    raise AssertionError(f"No board with a set came after {board}")
+        settle(page)
+        return a_set(board) and cards_on_screen(page) == board and board
+
+    return eventually(page, ready)
 
 
 def take_a_set(page, *, call=False):

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import combinations
-from random import SystemRandom
+from random import Random
 
 from tercet.clubs import rounds
 from tercet.clubs.draws.seatings import History, draw_knockout, draw_random, draw_swiss
@@ -68,7 +68,7 @@ def _bracket(club: Club, lines: Sequence[str | None], seeds: Mapping[str, int]) 
 def _best_first(standings: Sequence[Standing], people: Sequence[str]) -> list[str]:
     """Those who share a rank are put in order by lot."""
     ranks = {each.player: each.rank for each in standings}
-    mixed = SystemRandom().sample(people, len(people))
+    mixed = Random(new_seed()).sample(people, len(people))
     return sorted(mixed, key=lambda person: ranks.get(person, len(ranks) + 1))
 
 

@@ -1,8 +1,8 @@
 """Making a new table: its code, its seed and its options."""
 
-import secrets
 from collections.abc import Awaitable, Callable
 from datetime import UTC, datetime, timedelta
+from secrets import choice, token_hex
 from typing import Annotated, Any, TypeVar
 
 from pydantic import ConfigDict, StringConstraints, TypeAdapter
@@ -37,7 +37,7 @@ _CHOSEN_DEAL = TypeAdapter(_ChosenDeal)
 
 
 def new_code() -> str:
-    return "".join(secrets.choice(CODE_ALPHABET) for _ in range(CODE_LENGTH))
+    return "".join(choice(CODE_ALPHABET) for _ in range(CODE_LENGTH))
 
 
 async def with_fresh_codes(attempt: Callable[[], Awaitable[T]]) -> T:
@@ -51,7 +51,8 @@ async def with_fresh_codes(attempt: Callable[[], Awaitable[T]]) -> T:
 
 
 def new_seed() -> str:
-    return secrets.token_hex(16)
+    """Every deal and every draw of a club comes from one of these."""
+    return token_hex(16)
 
 
 def clean_code(typed: str) -> str:
