@@ -75,10 +75,12 @@ class Family:
 
     def unexpected_notices(self):
         with closing(sqlite3.connect(self.db)) as db:
-            for _ in range(400):
+            for _ in range(600):
                 if not db.execute("SELECT count(*) FROM outbox").fetchone()[0]:
                     break
                 time.sleep(0.05)
+            else:
+                pytest.fail("The outbox never emptied")
         return [*self.post.take(MAIL), *(m for phone in self.phones.values() for m in phone.take())]
 
     def open(self, path, person=None):
@@ -91,7 +93,7 @@ class Family:
             page = self.open(path, person)
             press(page, "Draw a card")
             expect(page.get_by_role("button", name="Draw a card")).to_be_hidden()
-            page.close()
+            self.devices.close(page)
         else:
             ok(place.move("draw", source="deck"))
         card, *word = place.view()["hand"]

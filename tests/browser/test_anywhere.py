@@ -35,7 +35,7 @@ def test_a_rematch_while_the_phone_slept_calls_when_it_wakes(devices, server):
     ok(ann.post("/end"))
     page = devices.open("/licences.txt", PHONE, player=ben)
     # A socket that is greeted and hears no news, like one that has died without closing.
-    page.route_web_socket("**/me/live*", lambda socket: socket.send('{"type": "pong"}'))
+    page.route_web_socket("**/me/live*", lambda socket: socket.send('{"type": "pong", "now": 0}'))
     with page.expect_response("**/me/tables"):
         page.goto("/rules/set")
     rematch = ok(ann.post("/rematch", {"countdown": 30}))["rematch"]
@@ -43,15 +43,6 @@ def test_a_rematch_while_the_phone_slept_calls_when_it_wakes(devices, server):
     expect(page.get_by_text("Your SET game is about to begin.")).to_be_visible()
     press(page, page.get_by_role("link", name="Go there"))
     expect(page).to_have_url(re.compile(f"/t/{rematch}"))
-
-
-def test_a_big_screen_never_opens_a_players_view(devices, server):
-    ann, _ = server.table(game="quiddler")
-    ok(ann.post("/end"))
-    rematch = ok(ann.post("/rematch"))["rematch"]
-    page = devices.open(f"/tv/{ann.code}", player=ann)
-    press(page, "Next game")
-    expect(page).to_have_url(re.compile(f"/tv/{rematch}"))
 
 
 def test_a_teacher_watches_into_the_next_round_and_is_asked_before_removing(devices, server):

@@ -7,12 +7,10 @@ from tests.support.browser import PHONE, Devices, button, press
 from tests.support.nginx import nginx
 from tests.support.server import ok
 from tests.support.set_page import cards_on_screen, take_a_set
-from tests.support.sets import a_set
+from tests.support.sets import a_set, play_out
 
 EASY = {"game": "set", "options": {"mode": "easy"}}
 NOTICE = "This network blocks live connections"
-# The news socket may pass its trial just before the table's does.
-TRIALS_APART_MS = 1000
 BLOCKED = "JSON.parse(localStorage['tercet.sockets'] ?? '{}').blocked"
 
 
@@ -45,9 +43,8 @@ def test_a_whole_game_with_a_restart_and_then_back_to_the_socket(filtered, own_s
     expect(page.get_by_text("Connection lost")).to_be_visible()
     own_server.start()
     expect(page.get_by_text("Connection lost")).to_be_hidden()
-    while ben.table()["status"] == "playing":
-        take_a_set(page)
-    assert ben.view()["scores"][0] > 1
+    take_a_set(page)
+    assert play_out(ben)["view"]["scores"][0] == 2
 
     # Away from the table, the news calls her to the rematch.
     with page.expect_response(begins_the_news):
@@ -61,10 +58,11 @@ def test_a_whole_game_with_a_restart_and_then_back_to_the_socket(filtered, own_s
     cards_on_screen(page)
     assert page.evaluate(BLOCKED)
     filtered.server.socket_block.unlink()
-    page.evaluate("dispatchEvent(new Event('online'))")
-    page.wait_for_function(f"() => !{BLOCKED}")
+    # The table's poll hangs up when its socket has passed its trial.
+    with page.expect_request(lambda asked: asked.method == "DELETE" and solo.code in asked.url):
+        page.evaluate("dispatchEvent(new Event('online'))")
+    assert not page.evaluate(BLOCKED)
     posts = []
     page.on("request", lambda request: request.method == "POST" and posts.append(request.url))
-    page.wait_for_timeout(TRIALS_APART_MS)
     take_a_set(page)
     assert (solo.view()["scores"], posts) == ([1], [])

@@ -5,6 +5,7 @@ import pytest
 from tercet.games.lexicon.lexicon import lexicon
 from tercet.games.quiddler.solver import going_out
 from tests.support import engines
+from tests.support.browser import players_cookie
 from tests.support.finished import play_quiddler
 from tests.support.relay import Relay
 from tests.support.server import Player, ok
@@ -38,7 +39,9 @@ def start_with_a_rival(window, server, title, **options):
     window.press("Play with friends", within=f'//section[@aria-label="{title}"]')
     window.wait_for_text("Invite friends")
     code = window.browser.current_url.rpartition("/")[2]
-    host = Player(server, None, None, window.browser.get_cookie("tercet")["value"]).at(code)
+    host = Player(server, None, None, players_cookie(window.browser.get_cookies())["value"]).at(
+        code
+    )
     ok(host.request("PUT", "/options", {"options": options}))
     rival = server.player("Rival").at(code)
     ok(rival.post("/seats", {}))
@@ -49,7 +52,7 @@ def start_with_a_rival(window, server, title, **options):
 
 
 def test_a_game_of_set(window, server, relay):
-    _, rival = start_with_a_rival(window, server, "SET", mode="easy", seed="engines")
+    host, rival = start_with_a_rival(window, server, "SET", mode="easy", seed="engines")
 
     def take_a_set():
         view = rival.view()
@@ -65,10 +68,13 @@ def test_a_game_of_set(window, server, relay):
         window.wait_for_text("Reconnecting")
         ok(rival.move("claim", cards=a_set(rival.view()["board"])))
     window.wait_for_text("1", '[data-seat="1"] strong')
-    while rival.view()["phase"] == "play":
-        take_a_set()
+    while (view := rival.view())["phase"] == "play":
+        if view["deck"]:
+            ok(host.move("claim", cards=a_set(view["board"])))
+        else:
+            take_a_set()
     window.wait_for_text("You win!")
-    assert rival.table()["result"]["scores"] in ([7, 1], [8, 1], [6, 1])
+    assert rival.table()["result"]["scores"][1] == 1
 
 
 def test_a_game_of_quiddler(window, server, relay):

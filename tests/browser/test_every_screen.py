@@ -6,8 +6,9 @@ from urllib.parse import urlsplit
 import pytest
 from playwright.sync_api import expect
 
+from tercet.people.devices import SHARED_IDLE_SECONDS
 from tests.support.browser import PHONE, PLAIN_HOST, button, press, serious_faults, unfold
-from tests.support.classes import enrol
+from tests.support.classes import Club, enrol
 from tests.support.finished import play_quiddler, timed_game
 from tests.support.layout import layout_faults_at_every_size
 from tests.support.long_run import LONG_RUN
@@ -240,6 +241,27 @@ def test_the_screens_of_a_club(tour):
     tour.finish()
 
 
+def test_the_screens_of_a_shared_device_and_of_taking_a_profile_back(tour):
+    tour.go("/profile")
+    press(tour.page, "Take my profile back")
+    tour.check(None, "signs out every other device")
+
+    club = Club(tour.server)
+    members = ok(club.leader.post("/members", {"names": [LONG_NAME]}))["members"]
+    (pupil,) = (each["id"] for each in members if each["may_get_card"])
+    (card,) = ok(club.leader.post("/cards", {"members": [pupil]}))
+    tour.check(f"/move?next=/c/{club.code}#{card['key']}", "Other people use this device")
+    press(tour.page, "Yes, this card is mine")
+    expect(button(tour.page, f"{LONG_NAME}: settings")).to_be_visible()
+    tour.check("/profile", "This device is shared")
+    tour.page.clock.install()
+    tour.page.reload()
+    expect(tour.page.get_by_text("This device is shared")).to_be_visible()
+    tour.page.clock.fast_forward(SHARED_IDLE_SECONDS * 1000)
+    tour.check(None, "Who is playing?")
+    tour.finish()
+
+
 def test_set_at_its_most_crowded(tour):
     waiting, *_ = tour.table(friends=7, start=False)
     tour.check_layout(f"/t/{waiting.code}", "Start the game")
@@ -288,7 +310,7 @@ def test_the_screens_of_a_game_over_days(tour):
     tour.check_layout(f"/t/{ann.code}", "Nudge")
     press(tour.page, "Tell me when")
     tour.check_layout(None, "By email")
-    tour.check_layout(f"/move#{ok(ben.player.post('/api/me/link'))['key']}", "This browser has")
+    tour.check(f"/move#{ok(ben.player.post('/api/me/link'))['key']}", "This browser has")
     watched, _ = tour.server.table(game="quiddler", pace="days")
     tour.check_layout(f"/t/{watched.code}", "Sign in")
     tour.finish()

@@ -65,8 +65,7 @@ def test_a_newcomer_gets_in_reports_a_message_and_the_operator_acts(server, devi
 
     desk = devices.open(link_from("operator", server, "--public-url", site), DESKTOP)
     expect(desk.get_by_role("blockquote")).to_have_text("You are all hopeless")
-    paths = {cookie["name"]: cookie["path"] for cookie in desk.context.cookies()}
-    assert paths["tercet_operator"] == "/games/api/operator"
+    assert [cookie["path"] for cookie in desk.context.cookies()] == ["/games/api/operator"]
     looks_right(desk, "desk")
     desk.set_viewport_size(PHONE["viewport"])
     desk.reload()

@@ -24,7 +24,7 @@ def test_a_game_is_played_to_its_end_and_reviewed(devices, server, name):
     page, view = devices.seat(ann, PHONE), ann.view()
     while view["phase"] == "play":
         cards = next(mode.groups(view["board"], tuple(view["chain"]), view["found"]))
-        if len(view["log"]) >= 3 and view["deck"] > 9:
+        if len(view["log"]) >= 2 and view["deck"]:
             view = ok(ben.move("claim", cards=cards))["view"]
             continue
         expect(page.locator('[data-seat="1"] strong')).to_have_text(str(view["scores"][1]))

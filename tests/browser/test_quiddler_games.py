@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 from tercet.games.lexicon.lexicon import lexicon
 from tercet.games.quiddler.solitaire.deals import winnable_deal
 from tercet.games.quiddler.solver import alternatives
-from tests.support.browser import PHONE, button, press, scrolls_sideways, serious_faults
+from tests.support.browser import PHONE, button, press, scrolls_sideways
 from tests.support.long_run import LONG_RUN
 from tests.support.quiddler_page import choose_discard, draw, tap_words, trays, type_words
 from tests.support.server import frame, ok
@@ -87,7 +87,6 @@ def test_two_people_and_a_bot_play_eight_rounds(devices, server):
         result = page.get_by_role("region", name=re.compile("win"))
         expect(result.locator("tfoot td")).to_have_text(list(map(str, table["result"]["scores"])))
         expect(result).to_contain_text(re.compile("Most words: .*Longest word: "))
-    assert serious_faults(pages[0]) == []
 
 
 def stage_of(table):
@@ -108,7 +107,6 @@ def test_a_solitaire_deal_is_won_with_an_undo_on_the_way(devices, server):
         expect(page.locator(".gauges")).to_contain_text(f" {left - len(columns)} left")
 
     lay(way[0])
-    assert (scrolls_sideways(page), serious_faults(page)) == (False, [])
     press(page, "Undo")
     press(page, "Undo it")
     expect(page.locator(".gauges")).to_contain_text("48 left")

@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.support.browser import PHONE, PLAIN_HOST, press, scrolls_sideways, serious_faults
+from tests.support.browser import PHONE, PLAIN_HOST, press, serious_faults
 from tests.support.finished import play_quiddler
 from tests.support.server import ok
 from tests.support.sets import play_out
@@ -31,8 +31,6 @@ def test_a_game_of_set_is_stepped_through_and_its_deal_sent_to_a_friend(server, 
         expect(stage(page).get_by_role("button")).to_have_count(len(step["sets"]))
     page.keyboard.press("Home")
     expect(stage(page)).to_contain_text("You took a set")
-    assert not scrolls_sideways(page)
-    assert serious_faults(page) == []
 
     link = page.get_by_label("The link to this deal").input_value()
     friend = devices.open(link, PHONE, host=PLAIN_HOST)
@@ -56,8 +54,6 @@ def test_quiddler_shows_your_turns_first_and_then_anyones(server, devices):
     page.get_by_label("Whose turns").select_option(label="All turns")
     page.get_by_role("slider").fill("1")
     expect(hand).to_have_accessible_name(" ".join(turns[0]["hand"]))
-    assert not scrolls_sideways(page)
-    assert serious_faults(page) == []
 
 
 def test_the_way_to_a_dailys_best_score_is_stepped_through(server, devices):

@@ -5,7 +5,14 @@ import json
 
 from playwright.sync_api import expect
 
-from tests.support.browser import PHONE, button, press, scrolls_sideways, serious_faults
+from tests.support.browser import (
+    PHONE,
+    button,
+    players_cookie,
+    press,
+    scrolls_sideways,
+    serious_faults,
+)
 from tests.support.server import ok
 
 SHEET = "/tools/quiddler/sheet"
@@ -153,10 +160,6 @@ def sheet_sent(page):
     return page.expect_response(lambda response: response.request.method == "PUT" and response.ok)
 
 
-def hand_over(page, player):
-    page.context.add_cookies([each | {"value": player.token} for each in page.context.cookies()])
-
-
 def earlier(page):
     return page.get_by_role("region", name="Earlier sheets").get_by_role("listitem")
 
@@ -198,14 +201,16 @@ def test_a_browsers_sheets_follow_their_player_and_never_reach_the_next_person(d
     phone.route("**/sheets/*", lambda route: route.abort())
     press(phone, "Enter round 3")
     phone.get_by_label("Words of Ann").fill("zebra")
-    hand_over(phone, cat := server.player("Cat"))
+    cookie = players_cookie(phone.context.cookies())
+    cat = server.player("Cat")
+    phone.context.add_cookies([cookie | {"value": cat.token}])
     phone.goto(SHEET)
     phone.unroute("**/sheets/*")
     expect(phone.get_by_label("Player 1")).to_have_value("")
     expect(earlier(phone)).to_have_count(0)
     assert "Gran" not in phone.evaluate("JSON.stringify(localStorage)")
 
-    hand_over(phone, ann)
+    phone.context.add_cookies([cookie])
     with sheet_sent(phone):
         phone.goto("/")
     assert "zebra" in ann.get(f"/api/players/{ann.id}/sheets").text

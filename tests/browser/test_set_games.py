@@ -3,7 +3,6 @@
 import re
 from itertools import cycle
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser import PHONE, PLAIN_HOST, WITH_MOTION, button, folded_way, press, settle
@@ -19,14 +18,13 @@ PRESETS = {
 }
 
 
-def take_turn(page, pages, place, call):
+def take_turn(page, pages, place):
     """One try at a set. The bot plays too, so any try may come too late."""
     page.keyboard.press("Escape")
     settle(page)
     board = cards_left(page)
     if cards := a_set(board):
-        if call:
-            page.keyboard.press("Space")
+        page.keyboard.press("Space")
         pick(page, cards)
     else:
         for seat, each in enumerate(pages):
@@ -35,25 +33,26 @@ def take_turn(page, pages, place, call):
                 each.keyboard.press("KeyL")
 
 
-def claim_by_api(place, call):
+def claim_by_api(place):
     """It may be refused, if the bot was first."""
-    if call:
-        place.move("call")
+    place.move("call")
     if cards := a_set(place.view()["board"]):
         place.move("claim", cards=cards)
 
 
-@pytest.mark.parametrize("preset", PRESETS)
-def test_two_people_and_a_bot_play_a_whole_game(devices, preset):
-    host = PLAIN_HOST if preset == "Friendly" else "127.0.0.1"
-    ann = devices.open(host=host)
-    assert ann.evaluate("isSecureContext") == (host != PLAIN_HOST)
+def test_two_people_and_a_bot_play_a_whole_game_over_plain_http(devices):
+    ann = devices.open(host=PLAIN_HOST)
+    assert not ann.evaluate("isSecureContext")
     press(ann, button(ann.get_by_role("region", name="SET"), "Play with friends"))
-    press(ann, preset)
-    expect(button(ann, preset)).to_have_attribute("aria-pressed", "true")
+    ann.wait_for_url("**/t/*")
     place = devices.place_of(ann)
+    for preset, options in PRESETS.items():
+        press(ann, preset)
+        settle(ann)
+        expect(button(ann, preset)).to_have_attribute("aria-pressed", "true")
+        assert place.table()["options"].items() >= options.items()
 
-    ben = devices.open(device=PHONE, host=host, **(WITH_MOTION if preset == "Classic" else {}))
+    ben = devices.open(device=PHONE, host=PLAIN_HOST, **WITH_MOTION)
     ben.get_by_label("Join by code").fill(f" {place.code.lower()} ")
     press(ben, "Join")
     ben.get_by_label("Your name").fill("<b>x</b>")
@@ -64,9 +63,9 @@ def test_two_people_and_a_bot_play_a_whole_game(devices, preset):
     expect(ben.get_by_text("Fox")).to_be_visible()
     press(ann, "Start the game")
     expect(ben.get_by_role("group", name="The board")).to_be_visible()
-    assert place.table()["options"].items() >= PRESETS[preset].items()
 
     pages, bot_has_scored = [ann, ben], False
+    places = {page: devices.place_of(page) for page in pages}
     for turn, page in enumerate(cycle(pages)):
         view = place.view()
         if view["phase"] == "over":
@@ -75,13 +74,13 @@ def test_two_people_and_a_bot_play_a_whole_game(devices, preset):
         if turn >= 6 and not bot_has_scored and a_set(view["board"]):
             bot_has_scored = True
             ben.reload()
-            expect(ben.locator('[data-seat="1"]')).to_contain_text("You")
+            expect(ben.locator('[data-seat="1"]')).to_have_class(re.compile(r"\byou\b"))
             expect(ben.locator('[data-seat="2"] strong')).not_to_have_text("0", timeout=120_000)
         # The pages play the opening, the ending and every board that holds no set.
         if LONG_RUN or turn < 4 or not view["deck"] or not a_set(view["board"]):
-            take_turn(page, pages, place, PRESETS[preset]["call"])
+            take_turn(page, pages, place)
         else:
-            claim_by_api(devices.place_of(page), PRESETS[preset]["call"])
+            claim_by_api(places[page])
         assert turn < 300
 
     assert all(view["cards_taken"])

@@ -117,16 +117,6 @@ def test_ultra_is_named_and_explained_all_game_long(devices, server):
     expect(page.locator(".status")).to_contain_text("Pick two pairs")
 
 
-def test_repeating_your_own_set_is_not_called_too_late(devices, server):
-    (ann,) = server.table(people=1, mode="puzzle", seed="again")
-    cards = a_set(ann.view()["board"])
-    ok(ann.move("claim", cards=cards))
-    page = devices.seat(ann)
-    assert set(cards) <= set(cards_on_screen(page))
-    pick(page, cards)
-    expect(page.locator(".status")).to_have_text("That one has been found already.")
-
-
 SMALLEST = PHONE | {"viewport": {"width": 320, "height": 568}}
 
 

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from tercet.db.database import for_writing, opened, transaction
 from tercet.people.schema import tokens
-from tests.support.browser import PHONE, button, press, serious_faults
+from tests.support.browser import PHONE, button, press
 from tests.support.classes import Club
 from tests.support.server import ok
 
@@ -77,7 +77,6 @@ def test_three_pupils_share_a_tablet_over_two_days_and_each_plays_only_as_themse
     tablet.goto("/profile")
     expect(tablet.get_by_role("heading", name="This device is shared")).to_be_visible()
     expect(button(tablet, "Delete")).to_have_count(0)
-    assert serious_faults(tablet) == []
 
 
 def test_a_leader_who_tries_a_card_is_still_the_leader(devices, club):

@@ -77,7 +77,7 @@ def test_a_spectator_goes_along_to_the_rematch_and_sits_down(devices, server):
     assert len(ok(ann.post("/end"))["seats"]) == 2
     ok(ann.post("/rematch"))
     press(page, "Sit down")
-    expect(page.locator('[data-seat="2"]')).to_contain_text("You")
+    expect(page.locator('[data-seat="2"]')).to_have_class(re.compile(r"\byou\b"))
 
 
 def test_the_link_is_copied_over_plain_http_and_options_are_remembered(devices):

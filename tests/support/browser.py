@@ -1,14 +1,17 @@
 """Chromium, and the devices that people bring."""
 
 import os
+import re
 import shutil
 from contextlib import contextmanager, nullcontext
+from functools import cache
 from pathlib import Path
 from urllib.parse import urlsplit
 
 from playwright.sync_api import expect, sync_playwright
 
 from tests.support.server import Player, ok
+from tests.support.tabs import Tabs
 from tests.support.uneven import UNEVEN, uneven_network
 
 # Not localhost, so the page is not a secure context: this is what a phone on the wifi gets.
@@ -46,40 +49,50 @@ class Devices:
     """Opens pages, each with its own cookies, and collects their errors."""
 
     def __init__(self, browser, server):
-        self.browser, self.server = browser, server
-        self.contexts, self.errors = [], []
+        self.server, self._tabs = server, _tabs_of(browser)
+        self._open, self._earlier_errors = {}, []
+
+    @property
+    def errors(self):
+        return self._earlier_errors + [each for tab in self._open.values() for each in tab.errors]
 
     def open(self, path="/", device=DESKTOP, *, player=None, host="127.0.0.1", **options):
         origin = f"http://{host}:{options.pop('port', self.server.port)}"
         options.setdefault("reduced_motion", "reduce")  # With no GPU, flying cards are costly.
-        context = self.browser.new_context(base_url=origin, **device, **options)
-        self.contexts.append(context)
+        tab = self._tabs.take({"base_url": origin, **device, **options})
+        self._open[tab.page] = tab
         if player:
-            context.add_cookies([{"name": "tercet", "value": player.token, "url": origin}])
-        page = context.new_page()
-        page.touch = device.get("has_touch", False)
-        page.on("pageerror", lambda error: self.errors.append(str(error)))
-        page.on("console", self._note_policy_violation)
-        page.goto(path)
-        return page
+            tab.context.add_cookies([{"name": "tercet", "value": player.token, "url": origin}])
+        tab.page.touch = device.get("has_touch", False)
+        tab.page.goto(path)
+        return tab.page
 
     def seat(self, place, device=DESKTOP, **options):
         return self.open(f"/t/{place.code}", device, player=place, **options)
 
     def place_of(self, page):
         """This page's player at its table, to ask the server what is true."""
-        cookie = max(page.context.cookies(), key=lambda each: len(each["name"]))
+        settle(page)
+        cookie = players_cookie(self._open[page].context.cookies())
         player = Player(self.server, None, None, cookie["value"])
         player.id = ok(player.post("/api/session"))["id"]
         return player.at(urlsplit(page.url).path.rpartition("/")[2])
 
-    def close(self):
-        for context in self.contexts:
-            context.close()
+    def close(self, *pages):
+        """These, or all."""
+        for page in pages or list(self._open):
+            tab = self._open.pop(page)
+            self._earlier_errors += tab.errors
+            self._tabs.give_back(tab)
 
-    def _note_policy_violation(self, message):
-        if "Content Security Policy" in message.text:
-            self.errors.append(message.text)
+
+_tabs_of = cache(Tabs)
+
+
+def players_cookie(cookies):
+    """`Devices` hands a token over under the name of release 0.2.0. The server adds its own."""
+    (cookie,) = (each for each in cookies if re.fullmatch("tercet_[^_]+", each["name"]))
+    return cookie
 
 
 def button(page, name, exact=False):
