@@ -12,7 +12,7 @@ from websockets.asyncio.client import connect
 
 from benchmarks.figures import fresh_server, verdict
 from benchmarks.load.usage import cpu_seconds
-from tests.support.browser import Devices, chromium
+from tests.support.browser.devices import Devices, chromium
 from tests.support.server import UNLIMITED, ok
 
 PAGES = 1000

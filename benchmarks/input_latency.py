@@ -10,9 +10,9 @@ from argparse import ArgumentParser
 from pathlib import Path
 
 from benchmarks.figures import fresh_server, percentile, verdict
-from tests.support.browser import DESKTOP, PHONE, WITH_MOTION, Devices, chromium
+from tests.support.browser.devices import DESKTOP, PHONE, WITH_MOTION, Devices, chromium
+from tests.support.browser.set_page import KEYS, cards_on_screen
 from tests.support.server import ok
-from tests.support.set_page import KEYS, cards_on_screen
 from tests.support.sets import a_set
 
 SLOWDOWN = 4

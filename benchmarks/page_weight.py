@@ -1,7 +1,7 @@
 """Everything that Chromium fetches for a first visit, as it crosses the wire."""
 
 from benchmarks.figures import fresh_server, verdict
-from tests.support.browser import PHONE, Devices, chromium
+from tests.support.browser.devices import PHONE, Devices, chromium
 
 TRANSFERS = """["navigation", "resource"].flatMap((type) => performance.getEntriesByType(type))
     .map((entry) => [new URL(entry.name).pathname, entry.encodedBodySize])"""

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.support.browser import Devices, chromium
+from tests.support.browser.devices import Devices, chromium
 from tests.support.server import Server, free_port
 
 

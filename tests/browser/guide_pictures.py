@@ -7,7 +7,7 @@ from tempfile import TemporaryDirectory
 
 from PIL import Image
 
-from tests.support.browser import PHONE, Devices, chromium, press
+from tests.support.browser.devices import PHONE, Devices, chromium, press
 from tests.support.classes import Club
 from tests.support.finished import pass_turn, play_quiddler
 from tests.support.server import Server, ok

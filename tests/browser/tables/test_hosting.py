@@ -1,0 +1,86 @@
+"""What a host can do to a table and its people, and what they are asked first."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.support.browser.devices import PHONE, button, press, unfold
+from tests.support.browser.set_page import cards_on_screen
+from tests.support.server import ok
+
+
+def test_a_host_who_leaves_the_waiting_room_hands_over(devices, server):
+    ann, ben = server.table(start=False)
+    host, guest = devices.seat(ann), devices.seat(ben, PHONE)
+    expect(host.get_by_label("Your name")).to_have_value(ann.name)
+    expect(guest.get_by_text(re.compile("^Rated"))).to_be_visible()
+    press(host, "Leave, and hand over")
+    expect(host).to_have_url("/")  # Leaving a seat would stop the countdown.
+    press(guest, "Add a bot")
+    expect(guest.get_by_text(re.compile("^Not rated"))).to_be_visible()
+    press(guest, "Start the game")
+    cards_on_screen(guest)
+
+
+def test_after_the_game_a_nuisance_is_silenced_then_removed_and_locked_out(devices, server):
+    ann, ben = server.table()
+    ok(ben.post("/chat", {"text": "nuisance"}))
+    ok(ann.post("/end"))
+    host = devices.seat(ann, PHONE)
+    expect(host.get_by_text("nuisance")).to_be_visible()
+    press(host, "Menu")
+    unfold(host, "More")
+    press(host, "People")
+    press(host, "Remove")
+    press(host, "Only silence them")
+    expect(host.get_by_text("nuisance")).to_have_count(0)
+    press(host, "Remove")
+    press(host, "Remove, and lock the table")
+    expect(host.get_by_text("Nobody else is here")).to_be_visible()
+    assert ann.table()["locked"]
+    assert ben.post("/rematch").status_code == 403
+
+
+def test_a_rated_game_ends_unrated_when_everyone_agrees(devices, server):
+    ann, ben = server.table()
+    host, guest = devices.seat(ann), devices.seat(ben, PHONE)
+    press(host, "Menu")
+    unfold(host, "More")
+    press(host, "End the game")
+    press(host, "Ask everyone to agree")
+    press(guest, "Agree")
+    expect(button(host, "Rematch")).to_be_visible()
+    assert not ann.table()["rated"]
+
+
+def test_starting_again_asks_first(devices, server):
+    (ann,) = server.table(people=1)
+    page = devices.seat(ann, PHONE)
+    press(page, "Menu")
+    press(page, "Start again")
+    press(page, "Keep playing")
+    assert ann.table()["status"] == "playing"
+    press(page, "Menu")
+    press(page, "Start again")
+    press(page, button(page.get_by_role("dialog", name="Start again?"), "Start again"))
+    expect(page).not_to_have_url(re.compile(ann.code))
+
+
+def test_a_big_screen_in_the_hosts_browser_stays_one_at_the_next_game(devices, server):
+    ann, _ = server.table(game="quiddler")
+    ok(ann.post("/end"))
+    following = ok(ann.post("/rematch"))["rematch"]
+    tv = devices.open(f"/tv/{ann.code}", player=ann)
+    press(tv, "Next game")
+    expect(tv).to_have_url(re.compile(f"/tv/{following}"))
+
+
+def test_a_new_table_for_friends_does_not_remember_solitaire(devices):
+    page = devices.open()
+    page.evaluate(
+        "(saved) => localStorage.setItem('tercet.habits.set', saved)",
+        '{"level": 1, "options": {"solitaire": true}}',
+    )
+    page.reload()
+    press(page, button(page.get_by_role("region", name="SET"), "Play with friends"))
+    expect(page.get_by_text("1 of 8")).to_be_visible()
