@@ -1,3 +1,5 @@
+import shutil
+
 import pytest
 
 from tests.support.browser.devices import Devices, chromium
@@ -25,6 +27,12 @@ def server(sqlite_server):
 
 
 @pytest.fixture
-def own_server(tmp_path):
-    with Server(tmp_path / "tercet.db", port=free_port()) as running:
+def empty_db(migrated_sqlite, tmp_path):
+    """Copying one is much quicker than migrating."""
+    return shutil.copy(migrated_sqlite, tmp_path)
+
+
+@pytest.fixture
+def own_server(empty_db):
+    with Server(empty_db, port=free_port()) as running:
         yield running

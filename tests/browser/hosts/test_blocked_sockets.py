@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browser.devices import PHONE, Devices, button, press
+from tests.support.browser.devices import PHONE, Devices, button, eventually, press
 from tests.support.browser.set_page import cards_on_screen, take_a_set
 from tests.support.nginx import nginx
 from tests.support.server import ok
@@ -58,11 +58,10 @@ def test_a_whole_game_with_a_restart_and_then_back_to_the_socket(filtered, own_s
     cards_on_screen(page)
     assert page.evaluate(BLOCKED)
     filtered.server.socket_block.unlink()
+    asked = []
+    page.on("request", lambda request: solo.code in request.url and asked.append(request.method))
+    page.evaluate("dispatchEvent(new Event('online'))")
     # The table's poll hangs up when its socket has passed its trial.
-    with page.expect_request(lambda asked: asked.method == "DELETE" and solo.code in asked.url):
-        page.evaluate("dispatchEvent(new Event('online'))")
-    assert not page.evaluate(BLOCKED)
-    posts = []
-    page.on("request", lambda request: request.method == "POST" and posts.append(request.url))
+    eventually(page, lambda: not page.evaluate(BLOCKED) and asked[-1:] == ["DELETE"])
     take_a_set(page)
-    assert (solo.view()["scores"], posts) == ([1], [])
+    assert (solo.view()["scores"], "POST" in asked) == ([1], False)

@@ -7,6 +7,7 @@ from tercet.db.database import for_writing, opened, transaction
 from tercet.people.schema import tokens
 from tests.support.browser.devices import PHONE, button, press
 from tests.support.classes import Club
+from tests.support.finished import timed_game
 from tests.support.server import ok
 
 HOUR = 3600
@@ -43,11 +44,9 @@ def scan(tablet, club, name):
     expect(button(tablet, f"{name}: settings")).to_be_visible()
 
 
-def play_alone(tablet, name):
+def play_alone(devices, tablet, name):
     """Returns the table's path."""
-    table = tablet.request.post("/api/tables", data={"game": "set", "options": {"seed": name}})
-    code = table.json()["code"]
-    tablet.request.post(f"/api/tables/{code}/start")
+    code = timed_game(devices.player_of(tablet)).code
     tablet.goto(f"/t/{code}")
     expect(tablet.get_by_role("list", name="Scores")).to_contain_text(name)
     return f"/t/{code}"
@@ -60,7 +59,7 @@ def test_three_pupils_share_a_tablet_over_two_days_and_each_plays_only_as_themse
     tablet.clock.install()
     for name in ("Ida", "Leo", "Mia"):
         scan(tablet, club, name)
-        tables[name] = play_alone(tablet, name)
+        tables[name] = play_alone(devices, tablet, name)
 
     let_time_pass(tablet, server, HOUR - 50)
     expect(tablet.get_by_text("Still there, Mia?")).to_be_visible()
@@ -72,7 +71,7 @@ def test_three_pupils_share_a_tablet_over_two_days_and_each_plays_only_as_themse
 
     for name in ("Leo", "Mia", "Ida"):
         scan(tablet, club, name)
-        own = tablet.request.get("/api/me/tables").json()
+        own = ok(devices.player_of(tablet).get("/api/me/tables"))
         assert [f"/t/{each['code']}" for each in own] == [tables[name]]
     tablet.goto("/profile")
     expect(tablet.get_by_role("heading", name="This device is shared")).to_be_visible()

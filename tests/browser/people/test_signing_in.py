@@ -8,18 +8,22 @@ from tests.support.server import ok
 IPHONE = PHONE | {"user_agent": "Mozilla/5.0 (iPhone) Version/16.4 Safari/604.1"}
 
 
-def test_a_link_asks_first_and_a_browser_with_games_keeps_its_own_link(devices, server):
+def test_a_link_asks_first_and_says_what_this_browser_would_lose(devices, server):
     ann, ben = server.table(game="quiddler", pace="days")
     key = ok(ann.player.post("/api/me/link", {}))["key"]
     page = devices.open(f"/move#{key}", PHONE, player=ben, host=PLAIN_HOST)
     expect(page.get_by_role("heading", name="Play as Player 0?")).to_be_visible()
-    expect(page.get_by_text("This browser has 1 game as Player 1")).to_be_visible()
+    expect(page.get_by_text("“Player 1”, who has 1 game. There is no other way")).to_be_visible()
     assert (page.url.endswith("/move"), scrolls_sideways(page)) == (True, False)
 
-    press(page, "Get that link first")
+    press(page, page.locator(".button.primary"))
+    expect(button(page, "Player 1: settings")).to_be_visible()
+    page.goto("/profile")
+    press(page, "Move it to another device")
     expect(page.get_by_alt_text("QR code")).to_be_visible()
     bens_link = page.get_by_label("Link to your profile").input_value()
-    press(page, "Close")
+    page.goto(f"/move#{key}")
+    expect(page.get_by_text("Its link, card, email or another device brings it")).to_be_visible()
     press(page, "Use my profile here")
     expect(button(page, "Player 0: settings")).to_be_visible()
 

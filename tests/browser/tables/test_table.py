@@ -61,6 +61,7 @@ def test_someone_who_lost_their_cookie_gets_their_seat_back(devices, server):
     host, phone = devices.seat(ann), devices.open(f"/t/{ann.code}", PHONE)
     press(phone, "Join in")
     press(phone, "lost it")
+    press(phone, "ask the host")
     press(phone, button(phone.get_by_role("listitem").filter(has_text="Player 1"), "That’s me"))
     press(host, "Give the seat back")
     press(host, "It is them")

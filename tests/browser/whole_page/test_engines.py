@@ -39,9 +39,8 @@ def start_with_a_rival(window, server, title, **options):
     window.press("Play with friends", within=f'//section[@aria-label="{title}"]')
     window.wait_for_text("Invite friends")
     code = window.browser.current_url.rpartition("/")[2]
-    host = Player(server, None, None, players_cookie(window.browser.get_cookies())["value"]).at(
-        code
-    )
+    token = players_cookie(window.browser.get_cookies())["value"]
+    host = Player(server, None, None, token).at(code)
     ok(host.request("PUT", "/options", {"options": options}))
     rival = server.player("Rival").at(code)
     ok(rival.post("/seats", {}))

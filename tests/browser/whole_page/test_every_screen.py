@@ -310,7 +310,7 @@ def test_the_screens_of_a_game_over_days(tour):
     tour.check_layout(f"/t/{ann.code}", "Nudge")
     press(tour.page, "Tell me when")
     tour.check_layout(None, "By email")
-    tour.check(f"/move#{ok(ben.player.post('/api/me/link'))['key']}", "This browser has")
+    tour.check(f"/move#{ok(ben.player.post('/api/me/link'))['key']}", "This signs the device out")
     watched, _ = tour.server.table(game="quiddler", pace="days")
     tour.check_layout(f"/t/{watched.code}", "Sign in")
     tour.finish()

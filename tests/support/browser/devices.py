@@ -70,13 +70,16 @@ class Devices:
     def seat(self, place, device=DESKTOP, **options):
         return self.open(f"/t/{place.code}", device, player=place, **options)
 
-    def place_of(self, page):
-        """This page's player at its table, to ask the server what is true."""
+    def player_of(self, page):
+        """To ask the server what is true."""
         settle(page)
         cookie = players_cookie(self._open[page].context.cookies())
         player = Player(self.server, None, None, cookie["value"])
         player.id = ok(player.post("/api/session"))["id"]
-        return player.at(urlsplit(page.url).path.rpartition("/")[2])
+        return player
+
+    def place_of(self, page):
+        return self.player_of(page).at(urlsplit(page.url).path.rpartition("/")[2])
 
     def close(self, *pages):
         """These, or all."""
