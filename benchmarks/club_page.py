@@ -4,7 +4,7 @@ from random import Random
 from time import perf_counter
 
 from benchmarks.figures import fresh_server, percentile, spread, verdict
-from tests.support.classes import Club
+from tests.support.clubs import Club
 from tests.support.server import UNLIMITED, ok
 
 MEMBERS = " ".join(f"M{number}" for number in range(40))

@@ -15,7 +15,7 @@ from websockets.asyncio.client import connect
 
 from benchmarks.figures import fresh_server, percentile, spread, verdict
 from benchmarks.load.usage import cpu_seconds
-from tests.support.classes import Club
+from tests.support.clubs import Club
 from tests.support.server import UNLIMITED, Player, Site, ok
 from tests.support.sets import a_set
 from tests.support.topics import Copies

@@ -20,7 +20,7 @@ from urllib.parse import quote
 
 from benchmarks.figures import fresh_server, verdict
 from tercet.http.limits import Limits
-from tests.support.classes import Club
+from tests.support.clubs import Club
 from tests.support.order import operator_of
 from tests.support.server import ok
 
@@ -133,7 +133,7 @@ class Caller:
             self._values["code"] = player.code
             if "look-up" in path and player.view()["turn"] == 0:  # Nobody looks up on their turn.
                 player, other = other, player
-        self._values |= dict.fromkeys(("player", "member", "pupil", "other", "whom"), other.id)
+        self._values |= dict.fromkeys(("player", "member", "other", "whom"), other.id)
         self._headers = player.headers
         if "/operator/" in path:
             self._http, self._headers = operator, {}

@@ -18,7 +18,7 @@ from websockets.sync.client import connect
 
 from tercet.days.routes.news import MOST_TOPICS
 from tercet.hosts.app import api
-from tests.support.classes import Club
+from tests.support.clubs import Club
 from tests.support.mail import PostOffice
 from tests.support.polls import poll, waiting_poll
 from tests.support.private_club import TYPED, PrivateClub
@@ -145,7 +145,7 @@ ROUTES = {
     "POST /api/classes/{code}/tables": SET,
     "GET /api/classes/{code}/daily/{game}/{day}": None,
     "POST /api/classes/{code}/pupils": None,
-    "DELETE /api/classes/{code}/pupils/{pupil}": None,
+    "DELETE /api/classes/{code}/pupils/{member}": None,
     "POST /api/classes/{code}/members/preview": {"text": "Ida"},
     "POST /api/classes/{code}/members": {"names": ["Zoe"]},
     "PATCH /api/classes/{code}/members/{member}": {"status": "playing"},
@@ -211,7 +211,7 @@ def blanks(scene, route):
     """One set of values for each table that the route is about, or else just one."""
     leo = scene.classmate
     values = {
-        **dict.fromkeys(["member", "pupil", "player", "other", "asker", "whom"], leo.id),
+        **dict.fromkeys(["member", "player", "other", "asker", "whom"], leo.id),
         **dict.fromkeys(["id", "report", "device", "invitation", "key", "word"], "a"),
         "rival": scene.leader.id,
         "url": scene.server.url,

@@ -8,7 +8,7 @@ from tempfile import TemporaryDirectory
 from PIL import Image
 
 from tests.support.browser.devices import PHONE, Devices, chromium, press
-from tests.support.classes import Club
+from tests.support.clubs import Club
 from tests.support.finished import pass_turn, play_quiddler
 from tests.support.server import Server, ok
 from tests.support.sets import a_set

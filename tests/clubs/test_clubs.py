@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support.classes import enrol, place_in
+from tests.support.clubs import enrol, place_in
 from tests.support.server import ok, refused
 from tests.support.sets import play_out
 
@@ -43,7 +43,7 @@ def test_the_teacher_alone_starts_pauses_watches_and_ends_them_all(server):
     ok(teacher.post(f"{path}/start"))
     places = [place_in(code, pupil) for pupil in pupils]
     assert not any(place.table()["paused"] for place in places)
-    assert ok(pupils[0].get(path))["pupils"] == []
+    assert ok(pupils[0].get(path))["tables"] == []
     assert ok(teacher.get("/api/me/tables")) == []
 
     refused(places[0].post("/pause"), 403)

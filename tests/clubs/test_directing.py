@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support.classes import enrol, place_in
+from tests.support.clubs import enrol, place_in
 from tests.support.server import ok, refused
 
 

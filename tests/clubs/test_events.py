@@ -5,7 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 from datetime import UTC, datetime
 from itertools import chain
 
-from tests.support.classes import Club, names_in
+from tests.support.clubs import Club, names_in
 from tests.support.server import ok, refused
 from tests.support.sets import a_set, solve_puzzle
 

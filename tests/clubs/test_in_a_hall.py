@@ -18,7 +18,7 @@ from tercet.people import players
 from tercet.people.players import Player
 from tercet.tables import saved as tables
 from tercet.workers import Workers
-from tests.support.classes import enrol, place_in
+from tests.support.clubs import enrol, place_in
 from tests.support.room import add_player
 from tests.support.server import Server, ok
 from tests.support.sets import a_set, play_out

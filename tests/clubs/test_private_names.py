@@ -12,7 +12,7 @@ from tercet.db.backup import restore
 from tercet.db.database import metadata, opened, transaction
 from tercet.people.players import is_assigned
 from tercet.people.schema import players
-from tests.support.classes import Club, scan
+from tests.support.clubs import Club, scan
 from tests.support.polls import poll, waiting_poll
 from tests.support.server import Server, frame, ok, refused
 

@@ -1,6 +1,6 @@
 """Who belongs to a club, what they may see, and what only its leaders may do."""
 
-from tests.support.classes import Club, scan
+from tests.support.clubs import Club, scan
 from tests.support.order import link_from
 from tests.support.server import ok, refused
 
@@ -22,7 +22,7 @@ def test_a_card_signs_in_any_device_until_it_is_replaced(server):
     club = Club(server)
     pat = made_member(club)
     assert made_member(club) == pat
-    assert len(ok(club.leader.get())["pupils"]) == 1
+    assert len(ok(club.leader.get())["members"]) == 2
     (lost,) = ok(card_for(club, pat))
     finder = scan(server, lost)
     assert finder.id == scan(server, lost).id == pat

@@ -3,7 +3,7 @@
 from itertools import islice, product
 
 from tercet.games.quiddler.words.bans import digest
-from tests.support.classes import Club
+from tests.support.clubs import Club
 from tests.support.house_words import agree_on_a_word, open_table
 from tests.support.server import Server, ok, refused
 

@@ -3,7 +3,7 @@
 import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
-from tests.support.classes import enrol, place_in
+from tests.support.clubs import enrol, place_in
 from tests.support.server import Server, frame, ok
 from tests.support.sets import a_set
 

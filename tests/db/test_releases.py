@@ -51,7 +51,8 @@ def test_a_stored_database_opens_as_its_players_last_saw_it(release, db, tmp_pat
     ) as server:
         players = {}
         for line in (release / "shown.jsonl").read_text("utf-8").splitlines():
-            token, path, then = json.loads(line)
+            renamed = line.replace('"classes"', '"clubs"').replace('"teaching"', '"leading"')
+            token, path, then = json.loads(renamed)
             player = Player(server, None, None, token)
             assert list(differences(ok(player.get(path)), then, path)) == []
             (device,) = (each for each in ok(player.get("/api/me/devices")) if each["current"])

@@ -12,7 +12,7 @@ from threading import Barrier
 import httpx
 import pytest
 
-from tests.support.classes import Club, enrol, names_in, place_in
+from tests.support.clubs import Club, enrol, names_in, place_in
 from tests.support.nginx import nginx
 from tests.support.persistent import games_going_on
 from tests.support.postgres import running_postgres

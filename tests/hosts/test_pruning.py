@@ -19,7 +19,7 @@ from tercet.records.profiles import PROGRESS_SHOWN
 from tercet.records.schema import results
 from tercet.tables import schema
 from tercet.workers import Workers
-from tests.support.classes import enrol
+from tests.support.clubs import enrol
 from tests.support.room import SimulatedClock
 from tests.support.server import UNLIMITED, Server, ok, refused
 from tests.support.sets import a_set, play_out

@@ -6,7 +6,7 @@ from hypothesis import HealthCheck, Phase, given, settings
 from hypothesis import strategies as st
 from schemathesis.generation import GenerationMode
 
-from tests.support.classes import enrol
+from tests.support.clubs import enrol
 from tests.support.long_run import LONG_RUN
 from tests.support.server import UNLIMITED, Server, ok
 from tests.support.sets import play_out

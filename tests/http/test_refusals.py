@@ -20,9 +20,9 @@ def coded(response):
 def test_a_refusal_has_a_code_and_facts(sqlite_server):
     teacher, pupil = sqlite_server.player(), sqlite_server.player()
     path = "/api/classes/" + ok(teacher.post("/api/classes", {"game": "set"}))["code"]
-    assert coded(teacher.post(f"{path}/start")) == (409, "class_empty", {})
-    assert coded(pupil.post(f"{path}/start")) == (403, "teacher_only", {})
-    assert coded(pupil.get("/api/classes/zz")) == (404, "no_such_class", {"typed": "ZZ"})
+    assert coded(teacher.post(f"{path}/start")) == (409, "club_empty", {})
+    assert coded(pupil.post(f"{path}/start")) == (403, "leader_only", {})
+    assert coded(pupil.get("/api/classes/zz")) == (404, "no_such_club", {"typed": "ZZ"})
     too_small = teacher.post("/api/classes", {"game": "quiddler", "table_size": 1})
     assert coded(too_small) == (422, "wrong_table_size", {"least": 2, "most": 8})
 

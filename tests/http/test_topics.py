@@ -11,7 +11,7 @@ from websockets.exceptions import ConnectionClosed
 
 from tercet.db.news import News
 from tercet.http.live.topics import Follower, Share, Topic, Topics, differences
-from tests.support.classes import Club
+from tests.support.clubs import Club
 from tests.support.order import done, link_from
 from tests.support.room import SimulatedClock
 from tests.support.server import Server, ok
@@ -114,7 +114,7 @@ def test_someone_who_loses_the_right_to_a_topic_gets_no_more_of_it_in_any_proces
         with pytest.raises(ConnectionClosed):
             ben.until(topic, lambda _: False)
         done(club.leader.request("DELETE", ""))
-        ann.until(topic, lambda shown: shown["code"] == "no_such_class")
+        ann.until(topic, lambda shown: shown["code"] == "no_such_club")
 
 
 def test_the_lobby_shows_a_table_as_it_opens_fills_and_closes(server):
@@ -137,7 +137,7 @@ def test_a_topic_that_cannot_be_followed_says_why_and_spoils_no_other(server):
     club = Club(server, "Ann")
     refusals = {
         "/me/devices": "no_such_topic",
-        "/classes/ZZZZZZ": "no_such_class",
+        "/classes/ZZZZZZ": "no_such_club",
         topic_of(club, "/standings?event=x"): "bad_value",
         topic_of(club, "/standings?event=7"): "no_such_event",
         topic_of(club, "/words/set"): "no_house_words",

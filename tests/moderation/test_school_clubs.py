@@ -1,6 +1,6 @@
 """At a school, nothing that one person types reaches another."""
 
-from tests.support.classes import Club, place_in
+from tests.support.clubs import Club, place_in
 from tests.support.server import Server, ok
 
 TYPED = "zzrude"

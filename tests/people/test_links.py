@@ -116,7 +116,7 @@ def test_the_download_holds_everything_and_no_secret(server):
     held = ok(response)
     assert {game["code"] for game in held["unfinished"]} == {ann.code, daily}
     assert held["messages"] == [{"code": ann.code, "text": "Good luck"}]
-    assert [(each["code"], each["teaching"]) for each in held["classes"]] == [(room, True)]
+    assert [(each["code"], each["leading"]) for each in held["clubs"]] == [(room, True)]
     assert [each["day"] for each in held["dailies"]] == ["2026-01-05"]
     assert [each["current"] for each in held["devices"]] == [True]
     for secret in (key, me.token, digest_of(key), digest_of(me.token), "secret deal"):

@@ -3,7 +3,7 @@
 import pytest
 
 from tercet.people import keys
-from tests.support.classes import Club
+from tests.support.clubs import Club
 from tests.support.server import ok, token_in
 
 MINUTE = 60

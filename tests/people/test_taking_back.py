@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from tests.support.classes import Club
+from tests.support.clubs import Club
 from tests.support.server import ok
 
 IPHONE = {"User-Agent": "Mozilla/5.0 (iPhone; CPU iPhone OS 16_4 like Mac OS X) Safari/604.1"}

@@ -5,7 +5,7 @@ from statistics import mean, median
 
 import pytest
 
-from tests.support.classes import Club
+from tests.support.clubs import Club
 from tests.support.finished import timed_game
 from tests.support.server import ok, refused
 from tests.support.sets import a_set, no_set, play_out, solve_puzzle

@@ -9,7 +9,7 @@ from sqlalchemy import select
 from tercet.db.database import opened, transaction
 from tercet.people.schema import keys, tokens
 from tercet.tables.schema import tables
-from tests.support.classes import Club
+from tests.support.clubs import Club
 from tests.support.server import Player, ok, token_in
 from tests.support.sets import play_out, solve_puzzle
 

@@ -2,7 +2,7 @@
   import { answer, openQuestion } from './app/askFirst.svelte';
   import { urlOf } from './app/base';
   import { onChange } from './app/changes.svelte';
-  import { CLASS_CODE_PREFIX } from './app/limits';
+  import { CLUB_CODE_PREFIX } from './app/limits';
   import { me, openSession } from './people/me.svelte';
   import SharedDevice from './people/SharedDevice.svelte';
   import SignedOut from './people/SignedOut.svelte';
@@ -65,7 +65,7 @@
         <HomePage />
       {:else if screen === 't' && subject}
         <LazyScreen load={tablePage} props={{ code: subject }} />
-      {:else if screen === 'tv' && subject?.toUpperCase().startsWith(CLASS_CODE_PREFIX)}
+      {:else if screen === 'tv' && subject?.toUpperCase().startsWith(CLUB_CODE_PREFIX)}
         <LazyScreen
           load={() => import('./clubs/screen/BigScreen.svelte')}
           props={{ code: subject }}

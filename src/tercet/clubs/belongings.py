@@ -9,19 +9,19 @@ from tercet.people.belongings import Belongings
 from tercet.people.devices import SignedIn
 
 
-class OwnClass(Model):
+class DownloadedClub(Model):
     code: str
     game: str
     options: Json
-    teaching: bool
+    leading: bool
 
 
-def classes_of(connection: Connection, player_id: str) -> list[OwnClass]:
-    teaching = club_members.c.leader.label("teaching")
-    query = select(*clubs.c["code", "game", "options"], teaching).join(club_members)
+def clubs_of(connection: Connection, player_id: str) -> list[DownloadedClub]:
+    leading = club_members.c.leader.label("leading")
+    query = select(*clubs.c["code", "game", "options"], leading).join(club_members)
     theirs = query.where(club_members.c.player_id == player_id, club_members.c.status != "removed")
     rows = connection.execute(theirs.order_by(clubs.c.used_at))
-    return [OwnClass(**row) for row in rows.mappings()]
+    return [DownloadedClub(**row) for row in rows.mappings()]
 
 
 def _forget(connection: Connection, player_id: str) -> None:
@@ -44,7 +44,7 @@ def _count_led(connection: Connection, player_id: str) -> int:
 
 
 def _export(connection: Connection, device: SignedIn, now: Time) -> Json:
-    return {"classes": classes_of(connection, device.player.id)}
+    return {"clubs": clubs_of(connection, device.player.id)}
 
 
 BELONGINGS = Belongings(

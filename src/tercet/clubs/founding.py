@@ -61,7 +61,7 @@ def checked_options(hall: Hall, game: str, options: Json, table_size: int | None
     setup = set_up(game, hall.permitted(game, options))
     if setup.day:
         raise Malformed(
-            "A daily puzzle is one person's, so a class cannot play it.", code="daily_in_class"
+            "A daily puzzle is one person's, so a club cannot play it.", code="daily_in_club"
         )
     if table_size is not None and table_size not in setup.seat_counts:
         raise Malformed(

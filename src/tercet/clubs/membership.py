@@ -18,7 +18,7 @@ MOST_MEMBERS = 200
 
 def require_leader(club: Club, player: Player, to: str) -> None:
     if not club.is_led_by(player.id):
-        raise NotYours(f"Only the teacher can {to}.", code="teacher_only")
+        raise NotYours(f"Only a leader can {to}.", code="leader_only")
 
 
 def member_of(club: Club, player_id: str) -> Member:
@@ -30,7 +30,7 @@ def member_of(club: Club, player_id: str) -> Member:
 def join(connection: Connection, club: Club, player: Player) -> None:
     """Or ask to. Someone who comes back has their name on the roster and their results again."""
     if club.is_led_by(player.id):
-        raise IllegalMove("You are this class's teacher.", code="teacher_cannot_join")
+        raise IllegalMove("You lead this club.", code="leader_cannot_join")
     status: MemberStatus = "asked" if club.by_approval else "playing"
     known = club.members.get(player.id)
     if club.has(player.id) or (known and known.status == status):
@@ -146,5 +146,5 @@ def _check_room(club: Club, newcomers: int, *, asking: bool = False) -> None:
         taken = sum(club.has(id) and not member.leader for id, member in club.members.items())
     if taken + newcomers > MOST_MEMBERS:
         raise IllegalMove(
-            f"The class is full: it takes {MOST_MEMBERS}.", code="class_full", limit=MOST_MEMBERS
+            f"The club is full: it takes {MOST_MEMBERS}.", code="club_full", limit=MOST_MEMBERS
         )

@@ -126,7 +126,7 @@ async def expire_forever(hall: Hall, unused_seconds: float) -> None:
 
 
 def no_such_club(code: str) -> NotFound:
-    return NotFound(f"There is no class with the code {code}.", code="no_such_class", typed=code)
+    return NotFound(f"There is no club with the code {code}.", code="no_such_club", typed=code)
 
 
 async def change(hall: Hall, code: str, write: Callable[[Connection, Club], None]) -> None:

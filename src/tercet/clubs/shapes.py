@@ -1,4 +1,4 @@
-"""What the routes of clubs answer with. A class is a club, and its teachers are the leaders."""
+"""What the routes of clubs answer with."""
 
 from typing import Any, Literal
 
@@ -15,10 +15,10 @@ LARGEST_NUMBER = 2**31 - 1
 """Of a round, an event or a season: what the database's columns hold."""
 
 
-class ClassSummary(Model):
+class ClubSummary(Model):
     code: str
     game: str
-    teaching: bool = Field(description="Whether you are a leader.")
+    leading: bool = Field(description="Whether you are a leader.")
     name: str = Field(description="Empty if it has none that you may see.")
     here: int = Field(description="How many others are on its page or at its tables.")
     open_table_count: int
@@ -29,12 +29,6 @@ class Asked(Model):
 
     code: str
     joined: Literal[False] = False
-
-
-class PupilInfo(Model):
-    id: str
-    name: str
-    table: str | None
 
 
 class MemberInfo(Model):
@@ -48,7 +42,7 @@ class MemberInfo(Model):
     has_card: bool
 
 
-class ClassTable(Model):
+class RoundTable(Model):
     code: str
     status: Status
     paused: bool = Field(description="By a leader.")
@@ -110,7 +104,7 @@ class EventInfo(Model):
     over: bool = Field(description="A leader has ended it, or its knockout has a winner.")
 
 
-class Class(ClassSummary):
+class ClubInfo(ClubSummary):
     options: AnyOptions
     table_size: int
     seating: Seating
@@ -130,8 +124,7 @@ class Class(ClassSummary):
         description="For members only. Only leaders see those who have asked or been removed."
     )
     open_tables: tuple[OpenTable, ...] = Field(description="For members only.")
-    pupils: tuple[PupilInfo, ...] = Field(description="For leaders only.")
-    tables: tuple[ClassTable, ...] = Field(description="The latest round's, for leaders only.")
+    tables: tuple[RoundTable, ...] = Field(description="The latest round's, for leaders only.")
 
 
 class StandingInfo(Model):

@@ -15,15 +15,14 @@ from tercet.clubs.playing import events
 from tercet.clubs.playing.overview import TableOverview, overviews
 from tercet.clubs.scoring import Scored, going_on, scored
 from tercet.clubs.shapes import (
-    Class,
-    ClassTable,
+    ClubInfo,
     EntryInfo,
     EventInfo,
     GameInfo,
     MemberInfo,
     OpenTable,
-    PupilInfo,
     RoundInfo,
+    RoundTable,
 )
 from tercet.clubs.standings import round_off
 from tercet.clubs.viewers import Viewer
@@ -71,8 +70,8 @@ class Activity:
         }
 
     async def for_audience_of(self, viewer: Viewer) -> Json:
-        """The rest of a `Class`."""
-        club, event, round, seats = viewer.club, self.now.event, self.now.round, self._entries
+        """The rest of a `ClubInfo`."""
+        club, event, round = viewer.club, self.now.event, self.now.round
         visible = [m for id, m in club.members.items() if viewer.leads or club.has(id)]
         members = sorted(
             (_member(viewer, each, self.here) for each in visible if viewer.belongs),
@@ -80,7 +79,7 @@ class Activity:
         )
         return {
             **{name: getattr(club, name) for name in _SETTINGS},
-            "teaching": viewer.leads,
+            "leading": viewer.leads,
             "name": viewer.name_of(club),
             "open_table_count": len(self.open_tables) if viewer.belongs else 0,
             "options": stored(club.game, _permitted(viewer, club.game, club.options)).options,
@@ -88,24 +87,17 @@ class Activity:
             "event": shown_event(viewer, event, round) if event else None,
             "round": shown_round(viewer, round) if round and viewer.belongs else None,
             "members": members,
-            "pupils": [
-                PupilInfo(
-                    id=m.id, name=m.name, table=seats[m.id].table_code if m.id in seats else None
-                )
-                for m in members
-                if viewer.leads and club.has(m.id) and (m.status == "playing" or not m.leader)
-            ],
             "tables": await _round_tables(viewer, self.now.table_codes) if viewer.leads else (),
         }
 
 
-async def shown_afresh(viewer: Viewer) -> Class:
+async def shown_afresh(viewer: Viewer) -> ClubInfo:
     return await shown_club(await viewer.afresh())
 
 
-async def shown_club(viewer: Viewer) -> Class:
+async def shown_club(viewer: Viewer) -> ClubInfo:
     now = await Activity.at(viewer.hall, viewer.attendance, viewer.club)
-    return Class(**await now.for_audience_of(viewer), **now.own_fields_of(viewer))
+    return ClubInfo(**await now.for_audience_of(viewer), **now.own_fields_of(viewer))
 
 
 def shown_event(viewer: Viewer, event: Event, latest: Round | None) -> EventInfo:
@@ -200,13 +192,13 @@ def _entry(viewer: Viewer, result: Scored, goes_on: bool) -> EntryInfo:
     )
 
 
-async def _round_tables(viewer: Viewer, codes: list[str]) -> tuple[ClassTable, ...]:
+async def _round_tables(viewer: Viewer, codes: list[str]) -> tuple[RoundTable, ...]:
     if not codes:
         return ()
     hall = viewer.hall
     latest = await hall.store.read(latest_changes, codes)
     return tuple(
-        _class_table(viewer, each, hall.clock() - latest[each.record.code].at)
+        _round_table(viewer, each, hall.clock() - latest[each.record.code].at)
         for each in await overviews(hall, [code for code in codes if code in latest])
     )
 
@@ -221,9 +213,9 @@ def _open_table(viewer: Viewer, record: TableRecord) -> OpenTable:
     )
 
 
-def _class_table(viewer: Viewer, overview: TableOverview, idle: float) -> ClassTable:
+def _round_table(viewer: Viewer, overview: TableOverview, idle: float) -> RoundTable:
     record = overview.record
-    return ClassTable(
+    return RoundTable(
         code=record.code,
         status=record.status,
         paused=record.paused_by_host,

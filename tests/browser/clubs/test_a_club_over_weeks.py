@@ -12,7 +12,7 @@ from playwright.sync_api import expect
 
 from tests.support.browser.devices import DESKTOP, PHONE, Devices, button, press
 from tests.support.browser.set_page import take_a_set
-from tests.support.classes import place_in
+from tests.support.clubs import place_in
 from tests.support.server import UNLIMITED, Player, Server, free_port, ok, token_in
 from tests.support.sets import a_set
 

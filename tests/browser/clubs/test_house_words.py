@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.support.browser.devices import PHONE, button, press, scrolls_sideways, serious_faults
-from tests.support.classes import Club
+from tests.support.clubs import Club
 from tests.support.house_words import agree_on_a_word, open_table
 
 

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from tests.support.browser.devices import PHONE, button, folded_way, press
 from tests.support.browser.set_page import cards_on_screen
-from tests.support.classes import Club, enrol, place_in
+from tests.support.clubs import Club, enrol, place_in
 from tests.support.server import ok
 from tests.support.sets import play_out
 

@@ -202,8 +202,8 @@ def test_the_shared_limits_are_the_servers(server):
         "NAME_CHARACTERS": limits.NAME_CHARACTERS,
         "TITLE_CHARACTERS": limits.TITLE_CHARACTERS,
         "MESSAGE_CHARACTERS": limits.MESSAGE_CHARACTERS,
-        "CLASS_TABLE_SIZES": list(range(2, table["max_seats"] + 1)),
-        "CLASS_CODE_PREFIX": founding.CODE_PREFIX,
+        "CLUB_TABLE_SIZES": list(range(2, table["max_seats"] + 1)),
+        "CLUB_CODE_PREFIX": founding.CODE_PREFIX,
     }
 
 

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from tercet.db.database import for_writing, opened, transaction
 from tercet.people.schema import tokens
 from tests.support.browser.devices import PHONE, button, press
-from tests.support.classes import Club
+from tests.support.clubs import Club
 from tests.support.finished import timed_game
 from tests.support.server import ok
 

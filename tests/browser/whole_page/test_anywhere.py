@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser.devices import PHONE, button, more_ways, press, scrolls_sideways, settle
-from tests.support.classes import enrol, place_in
+from tests.support.clubs import enrol, place_in
 from tests.support.server import ok
 
 

@@ -11,7 +11,7 @@ from tests.support.browser.devices import PHONE, PLAIN_HOST, button, press, seri
 from tests.support.browser.layout import layout_faults_at_every_size
 from tests.support.browser.quiddler_page import in_hand, tap_words
 from tests.support.browser.set_page import card
-from tests.support.classes import Club, enrol
+from tests.support.clubs import Club, enrol
 from tests.support.finished import play_quiddler, timed_game
 from tests.support.long_run import LONG_RUN
 from tests.support.practice import stuck_on_boards

@@ -11,7 +11,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from tercet.games.setgame.modes import MODES
-from tests.support.classes import Club, enrol, place_in
+from tests.support.clubs import Club, enrol, place_in
 from tests.support.finished import play_quiddler
 from tests.support.mail import PostOffice
 from tests.support.order import done, operator_of

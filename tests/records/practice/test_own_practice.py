@@ -2,7 +2,7 @@ import pytest
 
 from tercet.db.database import open_database
 from tercet.records import practice
-from tests.support.classes import Club
+from tests.support.clubs import Club
 from tests.support.practice import stuck_on_boards, with_missed_hands, with_slow_boards
 from tests.support.server import ok, refused
 from tests.support.sets import a_set, no_set, play_out, solve_puzzle

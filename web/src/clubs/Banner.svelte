@@ -34,7 +34,7 @@
     </div>
     <div class="row actions">
       <button class="button compact" onclick={() => (sheet = 'invite')}>Invite</button>
-      {#if club.teaching}
+      {#if club.leading}
         <button
           class="button icon"
           aria-label="Set up the club"
@@ -55,7 +55,7 @@
     </p>
     <Invite kind="club" code={club.code} alone={roster.length < 2} />
   </Sheet>
-{:else if sheet === 'settings' && club.teaching}
+{:else if sheet === 'settings' && club.leading}
   <Sheet title="Set up the club" {onclose}><ClubSettings {club} {refresh} /></Sheet>
 {/if}
 

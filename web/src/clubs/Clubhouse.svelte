@@ -26,7 +26,7 @@
   let { club, refresh }: ClubProps = $props();
   const chosen = choiceInUrl('tab', 'play');
   const tab = $derived(TABS.some(([id]) => id === chosen.value) ? chosen.value : 'play');
-  const gathering = $derived(club.teaching && !club.event);
+  const gathering = $derived(club.leading && !club.event);
   const alone = $derived(rosterOf(club).length < 2);
   let pasting = $state(false);
 

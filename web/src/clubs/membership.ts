@@ -2,7 +2,7 @@
 import { attempt, request } from '../app/api';
 import type { Schemas } from '../app/types';
 
-export type Club = Schemas['Class'];
+export type Club = Schemas['ClubInfo'];
 export type Member = Schemas['MemberInfo'];
 
 export interface ClubProps {
@@ -11,7 +11,7 @@ export interface ClubProps {
 }
 
 export function belongsTo(club: Club): boolean {
-  return club.joined || club.teaching;
+  return club.joined || club.leading;
 }
 
 /** Without those who have only asked, or have been removed. */

@@ -6,6 +6,6 @@ import type { GameEntry } from '../tables/game';
 
 export const newClub = once(async (game: GameEntry) => {
   const plan = { game: game.id, options: game.quickOptions };
-  const made = await attempt(() => request<Schemas['Class']>('POST', '/classes', plan));
+  const made = await attempt(() => request<Schemas['ClubInfo']>('POST', '/classes', plan));
   if (made) go(`/c/${made.code}`);
 });

@@ -5,8 +5,8 @@ import { me } from './me.svelte';
 import { linkStatus } from './personalLink';
 
 export async function clubsLed(): Promise<string[]> {
-  const clubs = await request<Schemas['ClassSummary'][]>('GET', '/classes');
-  return clubs.filter((club) => club.teaching).map(clubName);
+  const clubs = await request<Schemas['ClubSummary'][]>('GET', '/classes');
+  return clubs.filter((club) => club.leading).map(clubName);
 }
 
 /** What it costs to sign this device out. */

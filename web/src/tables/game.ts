@@ -34,7 +34,7 @@ export interface GameEntry<Options = any> extends Required<WordingSource> {
   daysOptions?: Partial<Options>;
   oneScreenOptions: Partial<Options>;
   /** A game for one, which a whole class can be given. */
-  classPuzzle: Partial<Options>;
+  clubPuzzle: Partial<Options>;
   /** A game for one that is a single tap from the home page. The `solos` are two. */
   quickSolo?: Omit<Preset<Options>, 'about'>;
   solos: Preset<Options>[];

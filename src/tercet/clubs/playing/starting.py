@@ -71,7 +71,7 @@ async def _for_next_round(hall: Hall, club: Club, now: Current, real_cards: bool
         event, latest = events.following(club, event), None
     draw = await draw_round(hall, club, event, latest) if club.playing else Draw([])
     if not any(draw.groups):
-        raise IllegalMove("Nobody has joined the class yet.", code="class_empty")
+        raise IllegalMove("Nobody has joined the club yet.", code="club_empty")
     round = Round(
         kind="real_cards" if real_cards else "online",
         season=event.season,
@@ -143,7 +143,7 @@ def _check_unchanged(connection: Connection, club: Club, latest: Club, drawn_fro
     nobody_left = set(club.playing) <= set(latest.playing)
     if not (same_round and nobody_left and latest.paused == club.paused):
         raise IllegalMove(
-            "The class changed just then. Look again, and try once more.", code="class_changed"
+            "The club changed just then. Look again, and try once more.", code="club_changed"
         )
 
 

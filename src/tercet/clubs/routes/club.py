@@ -16,7 +16,7 @@ from tercet.clubs.names import shown_name
 from tercet.clubs.playing import directing
 from tercet.clubs.routes.viewer import TheViewer
 from tercet.clubs.saved import change
-from tercet.clubs.shapes import Class, ClassSummary, ClubWords
+from tercet.clubs.shapes import ClubInfo, ClubSummary, ClubWords
 from tercet.clubs.shown import shown_afresh, shown_club
 from tercet.clubs.viewers import Viewer
 from tercet.games.engine.model import Input, Json
@@ -37,7 +37,7 @@ router = APIRouter()
 PASTED_CHARACTERS = 10_000
 
 
-class Lesson(Rules):
+class RoundPlan(Rules):
     """The plan for the next round. A `seating` or `qualifiers` that is left out stays."""
 
     game: str
@@ -48,7 +48,7 @@ class Lesson(Rules):
     )
 
 
-class NewClub(Lesson):
+class NewClub(RoundPlan):
     name: Title = ""
     by_approval: bool = False
 
@@ -68,21 +68,21 @@ class NewClubTable(Rules):
 
 
 @router.post("/api/classes")
-async def create_class(
+async def create_club(
     body: NewClub, request: Request, founder: TableMaker, hall: TheHall
-) -> Class:
+) -> ClubInfo:
     settings = _plan(hall, body) | {"name": body.name, "by_approval": body.by_approval}
     club = await founding.found(hall, founder, **settings)
     return await shown_club(Viewer(hall, services_of(request).attendance, club, founder))
 
 
 @router.get("/api/classes")
-async def own_classes(player: Caller, hall: TheHall) -> list[ClassSummary]:
+async def own_clubs(player: Caller, hall: TheHall) -> list[ClubSummary]:
     return [
-        ClassSummary(
+        ClubSummary(
             code=club.code,
             game=club.game,
-            teaching=club.leader,
+            leading=club.leader,
             name=shown_name(club, player.id, school=hall.school),
             here=club.others_here,
             open_table_count=club.open_tables,
@@ -92,12 +92,12 @@ async def own_classes(player: Caller, hall: TheHall) -> list[ClassSummary]:
 
 
 @router.get("/api/classes/{code}")
-async def get_class(viewer: TheViewer) -> Class:
+async def get_club(viewer: TheViewer) -> ClubInfo:
     return await shown_club(viewer)
 
 
 @router.put("/api/classes/{code}")
-async def plan_next_round(body: Lesson, viewer: TheViewer, hall: TheHall) -> Class:
+async def plan_next_round(body: RoundPlan, viewer: TheViewer, hall: TheHall) -> ClubInfo:
     viewer.require_leader("choose the game")
     await hall.store.write(
         saved.update, viewer.club.code, used_at=hall.clock(), **_plan(hall, body)
@@ -106,7 +106,7 @@ async def plan_next_round(body: Lesson, viewer: TheViewer, hall: TheHall) -> Cla
 
 
 @router.patch("/api/classes/{code}")
-async def change_settings(body: ClubSettings, viewer: TheViewer, hall: TheHall) -> Class:
+async def change_settings(body: ClubSettings, viewer: TheViewer, hall: TheHall) -> ClubInfo:
     viewer.require_leader("change the club")
     await founding.change_settings(
         hall, viewer.club.code, viewer.player, **body.model_dump(exclude_unset=True)
@@ -115,7 +115,7 @@ async def change_settings(body: ClubSettings, viewer: TheViewer, hall: TheHall) 
 
 
 @router.delete("/api/classes/{code}", status_code=204)
-async def delete_class(viewer: TheViewer, hall: TheHall) -> None:
+async def delete_club(viewer: TheViewer, hall: TheHall) -> None:
     """With its roster, cards and standings. Its members keep their profiles and their games."""
     viewer.require_leader("delete the club")
     await directing.end_round(hall, viewer.club, viewer.player)
@@ -123,7 +123,7 @@ async def delete_class(viewer: TheViewer, hall: TheHall) -> None:
 
 
 @router.get("/api/classes/{code}/invitation")
-async def class_invitation(request: Request, viewer: TheViewer) -> Invitation:
+async def club_invitation(request: Request, viewer: TheViewer) -> Invitation:
     return await invitation_to(request, f"/c/{viewer.club.code}")
 
 
@@ -151,7 +151,7 @@ async def daily_list(game: str, day: Day, viewer: TheViewer) -> list[Leader]:
     return await lists.daily(viewer, game, day)
 
 
-def _plan(hall: Hall, body: Lesson) -> Json:
+def _plan(hall: Hall, body: RoundPlan) -> Json:
     options = founding.checked_options(hall, body.game, body.options, body.table_size)
     seating = body.model_dump(include={"seating", "qualifiers"}, exclude_unset=True)
     return {"game": body.game, "options": options, "table_size": body.table_size, **seating}

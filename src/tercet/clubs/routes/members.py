@@ -14,7 +14,7 @@ from tercet.clubs.pasted_names import PastedName, read_names
 from tercet.clubs.playing import directing
 from tercet.clubs.routes.viewer import AtTheDoor, TheViewer
 from tercet.clubs.saved import change
-from tercet.clubs.shapes import Asked, Card, Class
+from tercet.clubs.shapes import Asked, Card, ClubInfo
 from tercet.clubs.shown import shown_afresh
 from tercet.games.engine.model import Input, Model
 from tercet.http.limits import address_of
@@ -63,7 +63,7 @@ class CardOrder(Input):
 
 
 @router.post("/api/classes/{code}/pupils", responses={202: {"model": Asked}})
-async def join(viewer: AtTheDoor, response: Response, hall: TheHall) -> Class | Asked:
+async def join(viewer: AtTheDoor, response: Response, hall: TheHall) -> ClubInfo | Asked:
     await change(hall, viewer.club.code, partial(membership.join, player=viewer.player))
     if (viewer := await viewer.afresh()).belongs:
         viewer.attendance.saw(viewer.club.code, viewer.player.id)
@@ -72,12 +72,12 @@ async def join(viewer: AtTheDoor, response: Response, hall: TheHall) -> Class | 
     return Asked(code=viewer.club.code)
 
 
-@router.delete("/api/classes/{code}/pupils/{pupil}")
-async def dismiss(pupil: PlayerId, viewer: TheViewer, hall: TheHall) -> Class:
+@router.delete("/api/classes/{code}/pupils/{member}")
+async def dismiss(member: PlayerId, viewer: TheViewer, hall: TheHall) -> ClubInfo:
     """Leaves or, for a leader, removes someone or turns them down. Their results stay."""
-    if viewer.player.id != pupil:
-        viewer.require_leader("remove a pupil")
-    await directing.dismiss(hall, viewer.club, viewer.player, pupil)
+    if viewer.player.id != member:
+        viewer.require_leader("remove a member")
+    await directing.dismiss(hall, viewer.club, viewer.player, member)
     return await shown_afresh(viewer)
 
 
@@ -92,7 +92,7 @@ def read_pasted(body: Pasted, viewer: TheViewer) -> list[ReadName]:
 @router.post("/api/classes/{code}/members")
 async def add_members(
     body: NewMembers, request: Request, viewer: TheViewer, hall: TheHall, quotas: TheQuotas
-) -> Class:
+) -> ClubInfo:
     """Each gets a new profile with a made-up name, to which a card signs them in."""
     viewer.require_leader("add members")
     for _ in body.names:
@@ -116,7 +116,7 @@ async def add_members(
 @router.patch("/api/classes/{code}/members/{member}")
 async def change_member(
     body: MemberChange, member: PlayerId, viewer: TheViewer, hall: TheHall
-) -> Class:
+) -> ClubInfo:
     """A status also lets in someone who has asked. Members may bench themselves, and come back."""
     own_status = member == viewer.player.id and body.name is None and body.leader is None
     if not (own_status and viewer.belongs):
@@ -127,7 +127,7 @@ async def change_member(
 
 
 @router.post("/api/classes/{code}/members/{member}/merge")
-async def merge(body: Merge, member: PlayerId, viewer: TheViewer, hall: TheHall) -> Class:
+async def merge(body: Merge, member: PlayerId, viewer: TheViewer, hall: TheHall) -> ClubInfo:
     """For one person who is on the roster twice. `into` stays, with the results of both."""
     viewer.require_leader("change the roster")
     await change(

@@ -11,7 +11,7 @@ from tercet.clubs.playing import entering
 from tercet.clubs.playing.entering import Entered
 from tercet.clubs.routes.viewer import TheViewer
 from tercet.clubs.saved import change
-from tercet.clubs.shapes import LARGEST_NUMBER, Class, RoundInfo, Standings
+from tercet.clubs.shapes import LARGEST_NUMBER, ClubInfo, RoundInfo, Standings
 from tercet.clubs.shown import shown_afresh
 from tercet.games.engine.model import Input
 from tercet.games.registry.setup import games_called
@@ -63,7 +63,7 @@ async def history(
 @router.put("/api/classes/{code}/rounds/{round}/games/{game}")
 async def enter_result(
     body: Result, round: Number, game: Number, viewer: TheViewer, hall: TheHall
-) -> Class:
+) -> ClubInfo:
     """Places follow the times and scores, unless every player is given one."""
     viewer.require_leader("enter a result")
     correct = partial(entering.correct, round_id=round, number=game, given=body.entries)
@@ -72,7 +72,7 @@ async def enter_result(
 
 
 @router.post("/api/classes/{code}/games")
-async def add_real_game(body: RealGame, viewer: TheViewer, hall: TheHall) -> Class:
+async def add_real_game(body: RealGame, viewer: TheViewer, hall: TheHall) -> ClubInfo:
     """A single game with real cards, which counts for the season."""
     viewer.require_leader("enter a result")
     games_called(body.game)
@@ -83,7 +83,7 @@ async def add_real_game(body: RealGame, viewer: TheViewer, hall: TheHall) -> Cla
 
 
 @router.delete("/api/classes/{code}/rounds/{round}")
-async def strike_out(round: Number, viewer: TheViewer, hall: TheHall) -> Class:
+async def strike_out(round: Number, viewer: TheViewer, hall: TheHall) -> ClubInfo:
     """Takes a single game out of the season."""
     viewer.require_leader("take a game out")
     await change(hall, viewer.club.code, partial(entering.strike_out, round_id=round))

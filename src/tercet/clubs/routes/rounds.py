@@ -10,7 +10,7 @@ from tercet.clubs import lists
 from tercet.clubs.playing import directing, events, starting
 from tercet.clubs.routes.viewer import TheViewer
 from tercet.clubs.saved import change
-from tercet.clubs.shapes import LARGEST_NUMBER, Class, EventInfo
+from tercet.clubs.shapes import LARGEST_NUMBER, ClubInfo, EventInfo
 from tercet.clubs.shown import shown_afresh
 from tercet.games.engine.model import Input
 from tercet.http.texts import Title
@@ -45,11 +45,11 @@ class Season(Input):
 
 
 @router.post("/api/classes/{code}/start")
-async def start_class(
+async def start_round(
     viewer: TheViewer, hall: TheHall, quotas: TheQuotas, body: StartRound | None = None
-) -> Class:
+) -> ClubInfo:
     """A new round for everyone or, while one is on, games for those who came late."""
-    viewer.require_leader("start the class")
+    viewer.require_leader("start a round")
     club, body = viewer.club, body or StartRound(countdown=None)
     for _ in club.playing[:: club.table_size]:
         quotas.new_tables.count(viewer.player.id)
@@ -64,7 +64,7 @@ async def list_events(viewer: TheViewer) -> list[EventInfo]:
 
 
 @router.post("/api/classes/{code}/events")
-async def begin_event(body: NewEvent, viewer: TheViewer, hall: TheHall) -> Class:
+async def begin_event(body: NewEvent, viewer: TheViewer, hall: TheHall) -> ClubInfo:
     """The last one ends. If it has no round yet, it takes this name instead."""
     viewer.require_leader("begin an event")
     begin = partial(events.begin, name=body.name, named_by=viewer.player.id)
@@ -78,7 +78,7 @@ async def change_event(
     number: Annotated[int, Path(ge=1, le=LARGEST_NUMBER)],
     viewer: TheViewer,
     hall: TheHall,
-) -> Class:
+) -> ClubInfo:
     viewer.require_leader("change an event")
     amend = partial(events.amend, number=number, by=viewer.player.id, **dict(body))
     await change(hall, viewer.club.code, amend)
@@ -86,7 +86,7 @@ async def change_event(
 
 
 @router.put("/api/classes/{code}/season")
-async def begin_season(body: Season, viewer: TheViewer, hall: TheHall) -> Class:
+async def begin_season(body: Season, viewer: TheViewer, hall: TheHall) -> ClubInfo:
     """The next number begins a season, and ends the open event."""
     viewer.require_leader("begin a season")
     await change(hall, viewer.club.code, partial(events.begin_season, number=body.number))
@@ -99,8 +99,8 @@ async def direct(
     viewer: TheViewer,
     hall: TheHall,
     body: Order | None = None,
-) -> Class:
-    viewer.require_leader(f"{order} the class")
+) -> ClubInfo:
+    viewer.require_leader(f"{order} a round")
     if order != "end":
         await directing.set_paused(hall, viewer.club, viewer.player, order == "pause")
     elif body and body.table is not None:

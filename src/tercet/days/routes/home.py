@@ -5,8 +5,8 @@ from typing import Annotated
 from fastapi import APIRouter, Path, Request
 from pydantic import Field
 
-from tercet.clubs.routes.club import own_classes
-from tercet.clubs.shapes import ClassSummary
+from tercet.clubs.routes.club import own_clubs
+from tercet.clubs.shapes import ClubSummary
 from tercet.days import challenges, unseen
 from tercet.days.challenges import Challenges
 from tercet.days.home import LISTED_IN_A_GROUP, HomeGames, TableSummary, clear, games_of, summary_of
@@ -37,7 +37,7 @@ class Home(Model):
     now: Time
     games: HomeGames
     challenges: Challenges
-    classes: tuple[ClassSummary, ...]
+    classes: tuple[ClubSummary, ...]
 
 
 class Clearing(Input):
@@ -55,7 +55,7 @@ async def home(request: Request, player: Caller, hall: TheHall) -> Home:
             if hall.school
             else await hall.store.read(challenges.of_player, player.id, now)
         ),
-        classes=tuple(await own_classes(player, hall)),
+        classes=tuple(await own_clubs(player, hall)),
     )
 
 

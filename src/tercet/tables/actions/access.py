@@ -20,7 +20,7 @@ def change_access(draft: Draft, player: Player, access: Json) -> None:
 def hand_over(draft: Draft, player: Player, heir_id: str) -> None:
     require_host(draft, player, "choose another host")
     if draft.record.directed:
-        raise IllegalMove("A round's table stays with its leader.", code="class_table_stays")
+        raise IllegalMove("A round's table stays with its leader.", code="round_table_stays")
     if heir_id not in draft.record.people:
         raise IllegalMove("The new host must have a seat.", code="host_needs_seat")
     draft.update_record(host_id=heir_id)
@@ -37,7 +37,7 @@ def silence(draft: Draft, player: Player, other_id: str, silenced: bool) -> None
 def say(draft: Draft, player: Player, text: str) -> None:
     record = draft.record
     if record.directed:
-        raise NotYours("There is no chat at a round's tables.", code="no_chat_in_class")
+        raise NotYours("There is no chat at a round's tables.", code="no_chat_in_round")
     if record.locked and player.id not in record.members:
         raise NotYours(
             "The host has locked this table, so only its players can chat.", code="chat_locked"

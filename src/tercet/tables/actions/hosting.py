@@ -161,7 +161,7 @@ def rematch(
     if old.directed:
         raise NotYours(
             "A leader starts the next round for everyone.",
-            code="teacher_starts_rounds",
+            code="leader_starts_rounds",
         )
     seats = tuple(
         replace(seat, bot=None) if seat.owner else seat

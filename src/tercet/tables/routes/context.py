@@ -43,7 +43,7 @@ async def _table(code: str, connection: HTTPConnection) -> LiveTable:
         quotas.wrong_codes.count(address_of(connection))
         raise
     record = table.snapshot.record
-    # A guesser must not learn that a code was right, but their classmates must play on.
+    # A guesser must not learn that a code was right, but players at their address must play on.
     if visitor is None or visitor.id not in record.members:
         quotas.wrong_codes.check(address_of(connection))
     if visitor and visitor.id in record.barred:

@@ -181,16 +181,16 @@ const dailies: Wordings = {
 };
 
 const clubs: Wordings = {
-  no_such_class: ({ typed }) => `There is no club with the code ${typed}.`,
+  no_such_club: ({ typed }) => `There is no club with the code ${typed}.`,
   club_closed: 'This club is for its members. You can ask to join it.',
   club_table: 'This table is only for the members of its club.',
   names_need_approval: 'A leader has typed members’ names, so newcomers must be approved.',
   members_only: 'Join the club first.',
-  class_full: ({ limit }) => `The club has room for ${limit} members, and no more.`,
-  class_empty: 'Nobody in the club is playing yet.',
-  class_changed: 'The club changed just then. Look again, and try once more.',
-  teacher_only: 'Only a leader of the club can do that.',
-  teacher_cannot_join: 'You lead this club, so you are in it already.',
+  club_full: ({ limit }) => `The club has room for ${limit} members, and no more.`,
+  club_empty: 'Nobody in the club is playing yet.',
+  club_changed: 'The club changed just then. Look again, and try once more.',
+  leader_only: 'Only a leader of the club can do that.',
+  leader_cannot_join: 'You lead this club, so you are in it already.',
   name_barred: 'Whoever runs this Tercet took that name away. Choose another.',
   last_leader: 'A club needs a leader. Make someone else one first, or delete the club.',
   no_such_member: 'That person is no longer in the club.',
@@ -205,13 +205,13 @@ const clubs: Wordings = {
   result_incomplete: 'Give everyone who played a score or a time, or else everyone a place.',
   wrong_players: 'A result must name each player of its game once.',
   wrong_season: 'The season changed just then. Look again.',
-  teacher_starts_rounds: 'A leader starts the next round for everyone.',
-  class_table_stays: 'A round’s table stays with the club’s leader.',
-  no_chat_in_class: 'There is no chat at a round’s tables.',
+  leader_starts_rounds: 'A leader starts the next round for everyone.',
+  round_table_stays: 'A round’s table stays with the club’s leader.',
+  no_chat_in_round: 'There is no chat at a round’s tables.',
   no_house_words: 'This game has no house words.',
   too_many_house_words: ({ limit, count }) =>
     `A club can allow ${limit} words and ban as many. That would make ${count}, so none were added.`,
-  daily_in_class: 'A daily puzzle is for one person, so a club cannot play it together.',
+  daily_in_club: 'A daily puzzle is for one person, so a club cannot play it together.',
   wrong_table_size: ({ least, most }) =>
     `Those rules are for tables of ${least === most ? most : `${least} to ${most}`}.`,
 };

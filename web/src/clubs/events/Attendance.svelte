@@ -7,7 +7,7 @@
   const MOST_NAMED = 4;
 
   type Member = Schemas['MemberInfo'];
-  type Props = { club: Schemas['Class']; orders: Orders; only: (string | null)[] | null };
+  type Props = { club: Schemas['ClubInfo']; orders: Orders; only: (string | null)[] | null };
   let { club, orders, only }: Props = $props();
   const members = $derived(club.members.filter(({ id }) => only?.includes(id) ?? true));
   const betweenRounds = $derived(club.round?.over ?? true);

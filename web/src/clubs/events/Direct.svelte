@@ -20,7 +20,7 @@
   import Attendance from './Attendance.svelte';
   import NewEvent from './NewEvent.svelte';
 
-  let { club, orders }: { club: Schemas['Class']; orders: Orders } = $props();
+  let { club, orders }: { club: Schemas['ClubInfo']; orders: Orders } = $props();
   const { event, round } = $derived(club);
   const playing = $derived(club.members.filter(({ status }) => status === 'playing'));
   const inKnockout = $derived(round?.seating === 'knockout');

@@ -9,7 +9,7 @@
   import type { Orders } from '../rounds/orders.svelte';
   import SeatingChoice from './SeatingChoice.svelte';
 
-  type Props = { club: Schemas['Class']; orders: Orders; onclose: () => void };
+  type Props = { club: Schemas['ClubInfo']; orders: Orders; onclose: () => void };
   let { club, orders, onclose }: Props = $props();
   let name = $state('');
   // The last event's final is not how the next one begins.

@@ -5,17 +5,17 @@
   import { Followed } from '../../app/live/followed.svelte';
   import { go } from '../../app/router.svelte';
   import type { Schemas, SeatInfo } from '../../app/types';
+  import { tableOf } from '../rounds/games';
   import { takeToTable } from './takeToTable';
 
   type Props = { code: string; watched?: SeatInfo[] };
   let { code, watched }: Props = $props();
-  const followed = new Followed<Schemas['Class']>(() => `/classes/${code}`);
+  const followed = new Followed<Schemas['ClubInfo']>(() => `/classes/${code}`);
   const club = $derived(followed.value);
 
-  function tableToWatch({ your_table, pupils, tables }: Schemas['Class']) {
-    const going = tables.filter(({ status }) => status !== 'finished').map((table) => table.code);
-    const theirs = pupils.filter(({ id }) => watched?.some(({ player }) => player === id));
-    return theirs.find(({ table }) => table && going.includes(table))?.table ?? your_table;
+  function tableToWatch({ your_table, round, leading }: Schemas['ClubInfo']) {
+    const theirs = watched?.map(({ player }) => leading && player && tableOf(player, round));
+    return theirs?.find(Boolean) || your_table;
   }
 
   $effect(() => {

@@ -19,7 +19,7 @@
   });
 </script>
 
-{#if club.teaching}
+{#if club.leading}
   <Direct {club} {orders} />
   {#if !club.round || (club.round.over && !club.event?.over)}<RoundPlan {club} {orders} />{/if}
 {:else}

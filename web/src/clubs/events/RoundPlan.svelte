@@ -1,6 +1,6 @@
 <!-- What the club plays next. -->
 <script lang="ts">
-  import { CLASS_TABLE_SIZES } from '../../app/limits';
+  import { CLUB_TABLE_SIZES } from '../../app/limits';
   import type { Schemas } from '../../app/types';
   import { gameCalled, GAMES } from '../../games';
   import RulesPicker from '../../tables/lobby/RulesPicker.svelte';
@@ -10,13 +10,13 @@
   import type { Orders } from '../rounds/orders.svelte';
   import SeatingChoice from './SeatingChoice.svelte';
 
-  const SIZES = [1, ...CLASS_TABLE_SIZES].map((size): [number, string] => [size, sizeName(size)]);
+  const SIZES = [1, ...CLUB_TABLE_SIZES].map((size): [number, string] => [size, sizeName(size)]);
   const QUALIFIERS = [2, 4, 8, 16, 32].map((count): [number, string] => [
     count,
     `The top ${count}`,
   ]);
 
-  type Club = Schemas['Class'];
+  type Club = Schemas['ClubInfo'];
   type Plan = Pick<Club, 'game' | 'table_size' | 'seating' | 'qualifiers'> & { options: object };
 
   let { club, orders }: { club: Club; orders: Orders } = $props();
@@ -38,10 +38,10 @@
   }
 
   function changeTables(id: string, table_size: number) {
-    const { classPuzzle, quickOptions } = gameCalled(id)!;
+    const { clubPuzzle, quickOptions } = gameCalled(id)!;
     const keepsItsRules = id === plan.game && plan.table_size > 1;
     const rules = keepsItsRules ? plan.options : (club.house_rules[id] ?? quickOptions);
-    void change({ game: id, table_size, options: table_size === 1 ? classPuzzle : rules });
+    void change({ game: id, table_size, options: table_size === 1 ? clubPuzzle : rules });
   }
 </script>
 

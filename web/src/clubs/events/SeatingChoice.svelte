@@ -2,7 +2,7 @@
   import type { Schemas } from '../../app/types';
   import { SEATINGS } from '../rounds/games';
 
-  type Seating = Schemas['Class']['seating'];
+  type Seating = Schemas['ClubInfo']['seating'];
   let { seating, choose }: { seating: Seating; choose: (chosen: Seating) => void } = $props();
 </script>
 

@@ -7,7 +7,7 @@
   import type { Orders } from '../rounds/orders.svelte';
   import { situationOf } from './situation';
 
-  let { club, orders }: { club: Schemas['Class']; orders: Orders } = $props();
+  let { club, orders }: { club: Schemas['ClubInfo']; orders: Orders } = $props();
   const game = $derived(gameCalled(club.game)!);
   const { title, detail } = $derived(situationOf(me.id, club));
   const benched = $derived(club.members.find(({ id }) => id === me.id)?.status === 'benched');

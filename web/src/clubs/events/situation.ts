@@ -3,7 +3,7 @@ import { listed } from '../../app/format';
 import type { Schemas } from '../../app/types';
 import { gameOf, pointsInWords } from '../rounds/games';
 
-type Club = Pick<Schemas['Class'], 'round' | 'event' | 'members' | 'your_table'>;
+type Club = Pick<Schemas['ClubInfo'], 'round' | 'event' | 'members' | 'your_table'>;
 type Entry = Schemas['EntryInfo'];
 
 export interface Situation {

@@ -1,7 +1,7 @@
 <!-- A leader adds one game that was played with real cards to the season. -->
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { CLASS_TABLE_SIZES } from '../../app/limits';
+  import { CLUB_TABLE_SIZES } from '../../app/limits';
   import { newId, once } from '../../app/once';
   import type { Schemas } from '../../app/types';
   import { GAMES } from '../../games';
@@ -11,7 +11,7 @@
   import ResultFields from '../rounds/ResultFields.svelte';
   import { asSent, blankResult, type TypedResult } from '../rounds/typedResult';
 
-  type Props = { club: Schemas['Class']; orders: Orders; onclose: () => void };
+  type Props = { club: Schemas['ClubInfo']; orders: Orders; onclose: () => void };
   let { club, orders, onclose }: Props = $props();
   const id = newId();
   let game = $state(untrack(() => club.game));
@@ -46,7 +46,7 @@
           type="button"
           class="button compact"
           aria-pressed={played(member.id)}
-          disabled={!played(member.id) && results.length === CLASS_TABLE_SIZES.at(-1)}
+          disabled={!played(member.id) && results.length === CLUB_TABLE_SIZES.at(-1)}
           onclick={() => toggle(member)}
         >
           <bdi class="clipped">{member.name}</bdi>

@@ -16,7 +16,7 @@
 
 <div class="row wrap">
   <h2 class="grow roomy">Every round</h2>
-  {#if club.teaching}
+  {#if club.leading}
     <button class="button" onclick={() => (adding = true)}>
       <Icon name="plus" />A game with real cards
     </button>

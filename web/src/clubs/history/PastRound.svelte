@@ -9,7 +9,7 @@
   import type { Orders } from '../rounds/orders.svelte';
 
   interface Props {
-    club: Schemas['Class'];
+    club: Schemas['ClubInfo'];
     orders: Orders;
     round: Schemas['RoundInfo'];
     event?: Schemas['EventInfo'];
@@ -44,7 +44,7 @@
   {#if open}
     <div class="stack">
       <Games {club} {round} {orders} />
-      {#if club.teaching && round.event === null}
+      {#if club.leading && round.event === null}
         <p><button class="button" onclick={takeOut}>Take it out of the season</button></p>
       {/if}
     </div>

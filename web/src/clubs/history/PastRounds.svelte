@@ -10,7 +10,7 @@
   const ROUNDS_IN_A_PAGE = 20;
 
   interface Props {
-    club: Schemas['Class'];
+    club: Schemas['ClubInfo'];
     orders: Orders;
     events: Schemas['EventInfo'][];
     before?: number;

@@ -9,6 +9,7 @@
   import { go } from '../../app/router.svelte';
   import Sheet from '../../ui/Sheet.svelte';
   import { changeClub, rosterOf, type ClubProps, type Member } from '../membership';
+  import { tableOf } from '../rounds/games';
   import Rename from '../settings/Rename.svelte';
   import SavedToggle from '../settings/SavedToggle.svelte';
   import JoinDouble from './JoinDouble.svelte';
@@ -42,8 +43,7 @@
   });
 
   const remove = once(async () => {
-    const table = club.pupils.find(({ id }) => id === member.id)?.table;
-    const playing = club.tables.some(({ code, status }) => code === table && status !== 'finished');
+    const playing = tableOf(member.id, club.round);
     const sure = await askFirst({
       title: `Remove ${member.name}?`,
       cost: `They leave the club${playing ? ', and lose their seat in this round' : ' and its tables'}. Their results stay${member.has_card ? ', and their card stops working' : ''}. They can ${club.by_approval ? 'ask to join' : 'join'} again with the club’s code.`,
@@ -77,7 +77,7 @@
       saved={member.status === 'playing'}
       save={(plays) => change({ status: plays ? 'playing' : 'benched' })}
     />
-    {#if club.teaching}
+    {#if club.leading}
       {#if !onlyLeader}
         <SavedToggle
           label="Leader"

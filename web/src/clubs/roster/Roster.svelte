@@ -53,7 +53,7 @@
 {#snippet tiles(members: Member[], label: string)}
   <ul class="tiles" aria-label={label}>
     {#each members as member (member.id)}
-      {const mayOpen = $derived(club.teaching || member.id === me.id)}
+      {const mayOpen = $derived(club.leading || member.id === me.id)}
       <li><MemberTile {member} open={mayOpen ? () => (openedId = member.id) : undefined} /></li>
     {/each}
   </ul>
@@ -62,7 +62,7 @@
 <section class="panel stack">
   <div class="row wrap">
     <h2 class="grow roomy" aria-live="polite">{counted(roster.length, 'member')}</h2>
-    {#if club.teaching}
+    {#if club.leading}
       <button class="button compact" onclick={() => (pasting = true)}>
         <Icon name="plus" />Add names
       </button>
@@ -83,11 +83,11 @@
   {/if}
   {@render tiles(roster, 'Members')}
   <p class="soft small">
-    {club.teaching
+    {club.leading
       ? 'Tap someone to rename, bench or remove them, or if they are here twice.'
       : 'Tap your own name to sit out, or to leave.'}
   </p>
-  {#if club.teaching && cardHolders.some((member) => member.has_card)}
+  {#if club.leading && cardHolders.some((member) => member.has_card)}
     <button class="button" onclick={signTabletsOut}>Sign all tablets out…</button>
   {/if}
   {#if former.length}
@@ -99,7 +99,7 @@
   <ReportInClub {club} />
 </section>
 
-{#if pasting && club.teaching}
+{#if pasting && club.leading}
   <AddNames {club} {refresh} onclose={() => (pasting = false)} />
 {:else if opened}
   <MemberSheet

@@ -9,7 +9,7 @@
   interface Props {
     game: Schemas['GameInfo'];
     /** The table as it is now, which only leaders are told. */
-    live?: Schemas['ClassTable'];
+    live?: Schemas['RoundTable'];
     away?: string[];
     you?: string;
     children?: Snippet;

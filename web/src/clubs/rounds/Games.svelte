@@ -14,7 +14,7 @@
   const STUCK_SECONDS = 60;
 
   type Game = Schemas['GameInfo'];
-  type Props = { club: Schemas['Class']; round: Schemas['RoundInfo']; orders: Orders };
+  type Props = { club: Schemas['ClubInfo']; round: Schemas['RoundInfo']; orders: Orders };
   let { club, round, orders }: Props = $props();
   const byes = $derived(withByes(round).map(({ name }) => name));
   const away = $derived(club.members.filter(({ here }) => !here).map(({ id }) => id));
@@ -38,7 +38,7 @@
     return live?.status === 'waiting' ? 'Starting' : 'Playing';
   }
 
-  function holdUp({ status, paused, idle_seconds, awaited, names }: Schemas['ClassTable']) {
+  function holdUp({ status, paused, idle_seconds, awaited, names }: Schemas['RoundTable']) {
     const idle = idle_seconds + ticking(clock) - heardAt;
     if (status !== 'playing' || paused || idle < STUCK_SECONDS) return '';
     const minutes = Math.floor(idle / 60);
@@ -60,13 +60,13 @@
   {#each gamesToPlay(round) as game (game.number)}
     {const live = $derived(liveAt(game))}
     <li>
-      <GameCard {game} {live} away={club.teaching && isOn(game) ? away : []} you={me.id}>
+      <GameCard {game} {live} away={club.leading && isOn(game) ? away : []} you={me.id}>
         {#if live && holdUp(live)}<small class="bad hold-up">{holdUp(live)}</small>{/if}
         <small class="soft status">
           {#if round.event && round.table_size > 1}Table {game.number} ·{/if}
           {status(game)}
         </small>
-        {#if club.teaching || (game.table && hasResult(game) && isYours(game))}
+        {#if club.leading || (game.table && hasResult(game) && isYours(game))}
           <div class="row wrap actions">
             {#if isOn(game)}
               <a class="button compact plain" href={urlOf(`/tv/${game.table}`)} target="_blank">
@@ -83,7 +83,7 @@
               {#if game.table && hasResult(game)}
                 <a class="button compact plain" href={urlOf(`/review/${game.table}`)}>Review</a>
               {/if}
-              {#if club.teaching}
+              {#if club.leading}
                 {const verb = $derived(hasResult(game) ? 'Correct' : 'Enter scores')}
                 <button
                   class="button compact plain"

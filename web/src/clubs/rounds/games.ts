@@ -24,6 +24,12 @@ export function gameOf(player: string, round: Round): Game | undefined {
   return round.games.findLast(({ entries }) => entries.some((each) => each.player === player));
 }
 
+/** Where they are playing in this round, until that game is over. */
+export function tableOf(player: string, round: Round | null): string | null {
+  const game = round && gameOf(player, round);
+  return game?.entries.some(({ state }) => state === 'playing') ? game.table : null;
+}
+
 const STAGES: Record<number, string> = { 1: 'Final', 2: 'Semi-finals', 4: 'Quarter-finals' };
 
 export const SEATINGS: Record<Round['seating'], { name: string; about: string }> = {

@@ -8,7 +8,7 @@
   import Scenes from './Scenes.svelte';
 
   let { code }: { code: string } = $props();
-  const club = new Followed<Schemas['Class']>(() => `/classes/${code}?screen=true`);
+  const club = new Followed<Schemas['ClubInfo']>(() => `/classes/${code}?screen=true`);
 
   $effect(() => {
     document.documentElement.classList.add('big-screen');

@@ -19,7 +19,7 @@
   /** A bracket begins at its first round with no more lines than fit on the screen. */
   const MOST_BRACKET_LINES = 16;
 
-  let { club, trouble }: { club: Schemas['Class']; trouble?: string } = $props();
+  let { club, trouble }: { club: Schemas['ClubInfo']; trouble?: string } = $props();
   const { code, round, event } = $derived(club);
   const fetched = new Followed<Schemas['Standings']>(
     () => `/classes/${code}/standings?screen=true`,

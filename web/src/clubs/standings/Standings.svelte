@@ -98,7 +98,7 @@
     </p>
   </div>
 </details>
-{#if club.teaching}
+{#if club.leading}
   <details>
     <summary>Seasons</summary>
     <button class="button" onclick={beginSeason}>Begin season {club.season + 1}</button>

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { request } from '../../app/api';
-  import { CLASS_CODE_PREFIX } from '../../app/limits';
+  import { CLUB_CODE_PREFIX } from '../../app/limits';
   import type { Refusal } from '../../app/refusals/refusal';
   import { go, route } from '../../app/router.svelte';
 
@@ -13,7 +13,7 @@
     const code = typed.replace(/^.*\/(t|tv|c)\/|[?#].*$/g, '').replace(/[^a-z0-9]/gi, '');
     if (!code) return (problem = 'Type the code that the host sees: six letters and digits.');
     try {
-      const ofAClub = code.toUpperCase().startsWith(CLASS_CODE_PREFIX);
+      const ofAClub = code.toUpperCase().startsWith(CLUB_CODE_PREFIX);
       const [screen, kind] = ofAClub ? ['c', 'classes'] : ['t', 'tables'];
       const found = await request<{ code: string }>('GET', `/${kind}/${code}`);
       // A double tap gets two answers, and only the first finds this screen still open.

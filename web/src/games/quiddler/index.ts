@@ -16,7 +16,7 @@ export const quiddler: GameEntry<Options> = {
   quickOptions: {},
   daysOptions: { pace: 'days' },
   oneScreenOptions: {},
-  classPuzzle: { solitaire: true },
+  clubPuzzle: { solitaire: true },
   solos: [{ name: 'Solitaire', about: 'Spell 48 cards away', options: { solitaire: true } }],
   tools: [
     {

@@ -13,7 +13,7 @@ export const set: GameEntry<Options> = {
   Cards,
   quickOptions: { lockout_seconds: 3 },
   oneScreenOptions: { call: true, lockout_seconds: 3 },
-  classPuzzle: { six_sets: true },
+  clubPuzzle: { six_sets: true },
   quickSolo: { name: 'Timed solo', options: {} },
   solos: [
     { name: 'Easy start', about: 'Only the 27 solid cards', options: { mode: 'easy' } },

@@ -39,6 +39,6 @@ test('a rematch calls to the new table', () => {
   expect(call).toMatchObject({ code: 'FFFFFF', why: 'rematch' });
 });
 
-test('a teacher is not called to the tables of a class', () => {
+test('a leader is not called to the tables of a round', () => {
   expect(after({ ...deal, classroom: 'ZCCCCC', hosting: true, seated: false })).toBeUndefined();
 });

@@ -6,39 +6,39 @@ export interface Call {
   code: string | null;
   game: string;
   why: 'rematch' | 'waiting' | 'dealing' | 'dealt' | 'challenged' | 'accepted';
-  inClass: boolean;
+  inRound: boolean;
 }
 
-/** The call that stands after this news. A teacher is not called to each of a class's tables. */
+/** The call that stands after this news. A leader is not called to each of a round's tables. */
 export function callAfter(standing: Call | undefined, news: News | HomeNews): Call | undefined {
   if (news.type === 'home') {
     const { code, game, why } = news;
-    if (why !== 'changed') return { code, game: game!, why, inClass: false };
+    if (why !== 'changed') return { code, game: game!, why, inRound: false };
     return standing?.why === 'challenged' ? undefined : standing;
   }
   const { code, game, status, changed } = news;
-  const inClass = news.classroom !== null;
-  const theirs = news.seated || (news.hosting && !inClass);
+  const inRound = news.classroom !== null;
+  const theirs = news.seated || (news.hosting && !inRound);
   if (theirs && news.rematch && changed.includes('rematch')) {
-    return { code: news.rematch, game, why: 'rematch', inClass };
+    return { code: news.rematch, game, why: 'rematch', inRound };
   }
   const counting = news.starts_at !== null;
   if (theirs && counting && (changed.includes('starts_at') || changed.includes('created'))) {
-    return { code, game, why: standing?.code === code ? standing.why : 'dealing', inClass };
+    return { code, game, why: standing?.code === code ? standing.why : 'dealing', inRound };
   }
   if (theirs && status === 'playing' && changed.includes('status')) {
-    return { code, game, why: 'dealt', inClass };
+    return { code, game, why: 'dealt', inRound };
   }
   if (standing?.code !== code) return standing;
   const held = standing.why === 'dealing' && !counting;
   return !theirs || status === 'finished' || held ? undefined : standing;
 }
 
-export function inWords({ why, inClass }: Call, title: string): string {
+export function inWords({ why, inRound }: Call, title: string): string {
   if (why === 'rematch') return `Your ${title} table is playing again.`;
   if (why === 'waiting') return `A ${title} table is waiting for you.`;
   if (why === 'challenged') return `You are challenged to a game of ${title}.`;
   if (why === 'accepted') return `Your ${title} challenge was accepted.`;
-  const whose = inClass ? `Your club’s round of ${title}` : `Your ${title} game`;
+  const whose = inRound ? `Your club’s round of ${title}` : `Your ${title} game`;
   return why === 'dealing' ? `${whose} is about to begin.` : `${whose} has begun.`;
 }

@@ -47,12 +47,12 @@ test('a call outlasts a gap, unless the start was held or the game ended in it',
   expect(after([], [PLAYING], [PLAYING])?.why).toBe('dealt');
   expect(after([COUNTING], [WAITING])).toBeUndefined();
   expect(after([], [PLAYING], [])).toBeUndefined();
-  const challenge: Call = { code: null, game: 'set', why: 'challenged', inClass: false };
+  const challenge: Call = { code: null, game: 'set', why: 'challenged', inRound: false };
   expect(new MissedCalls().callAfter(challenge, [])).toBe(challenge);
 });
 
 test('a club’s round calls its players, and not its leader', () => {
   const round = { ...PLAYING, classroom: 'ZCCCCC' };
-  expect(after([], [round])).toMatchObject({ why: 'dealt', inClass: true });
+  expect(after([], [round])).toMatchObject({ why: 'dealt', inRound: true });
   expect(after([], [{ ...round, you: null }])).toBeUndefined();
 });

@@ -39,5 +39,5 @@ export class MissedCalls {
 }
 
 function callTo({ code, game, classroom }: Listed, why: Call['why']): Call {
-  return { code, game, why, inClass: classroom !== null };
+  return { code, game, why, inRound: classroom !== null };
 }

@@ -4,7 +4,7 @@
   import type { Schemas } from '../../../app/types';
   import LinkRow from '../../../ui/LinkRow.svelte';
 
-  let { clubs }: { clubs: Schemas['ClassSummary'][] } = $props();
+  let { clubs }: { clubs: Schemas['ClubSummary'][] } = $props();
 </script>
 
 <ul class="stack" aria-label="Your clubs">

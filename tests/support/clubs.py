@@ -1,18 +1,18 @@
-"""A teacher and scripted pupils."""
+"""A leader and scripted members."""
 
 from tests.support.server import Player, ok, token_in
 from tests.support.sets import a_set
 
 
 def enrol(site, code, count):
-    pupils = [site.player(f"Pupil {number}") for number in range(count)]
-    for pupil in pupils:
-        ok(pupil.post(f"/api/classes/{code}/pupils"))
-    return pupils
+    members = [site.player(f"Member {number}") for number in range(count)]
+    for member in members:
+        ok(member.post(f"/api/classes/{code}/pupils"))
+    return members
 
 
-def place_in(code, pupil):
-    return pupil.at(ok(pupil.get(f"/api/classes/{code}"))["your_table"])
+def place_in(code, member):
+    return member.at(ok(member.get(f"/api/classes/{code}"))["your_table"])
 
 
 class Club:
