@@ -98,6 +98,7 @@ def test_odds_for_people_stand_beside_the_booklets_and_are_drawn(tercet, tmp_pat
 
 def test_version_completion_and_examples(tercet):
     assert tercet("--version")[:2] == (0, f"tercet {version('tercet')}\n")
-    assert "install-completion" in tercet("--help")[1]
+    assert "--install-completion" in tercet("--help")[1]
+    assert "TERCET_BACKUP_FOLDER" in tercet("--help")[1]
     for command in ("serve", "set solve", "set odds", "quiddler solve", "words check", "arena"):
         assert f"tercet {command} " in tercet(f"{command} --help")[1].partition("Examples:")[2]

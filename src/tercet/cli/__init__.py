@@ -21,7 +21,8 @@ class Utf8Typer(typer.Typer):
         return super().__call__(*args, **kwargs)
 
 
-app = Utf8Typer(pretty_exceptions_enable=False)
+# Plain help, because in boxes 80 columns wide, names of options and variables are cut short.
+app = Utf8Typer(pretty_exceptions_enable=False, rich_markup_mode=None)
 app.callback(
     invoke_without_command=True,
     help="A card table for you and your friends. With no command, serves it and opens the browser.",

@@ -16,8 +16,8 @@ Seed = Annotated[str | None, typer.Option(metavar="S", help="Any text, to repeat
 
 
 def examples(*commands: str) -> str:
-    """For the foot of a command's help."""
-    return "\n\n".join(["Examples:", "\n".join(f"  {command}" for command in commands)])
+    """For the foot of a command's help. The backspace keeps the lines from being rewrapped."""
+    return "\n".join(["\b", "Examples:", *(f"  {command}" for command in commands)])
 
 
 def refuse(cause: object) -> NoReturn:
