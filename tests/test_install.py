@@ -60,13 +60,17 @@ def test_the_source_archive_holds_all_that_a_clone_does(tmp_path, uv, repository
     assert packed == {*tracked.splitlines(), "PKG-INFO"}
 
 
-@pytest.mark.parametrize("source", ["wheel", "git"] if LONG_RUN else ["git"])
+@pytest.mark.parametrize("source", ["as built", *(["wheel", "git"] if LONG_RUN else [])])
 def test_an_installed_copy_serves_the_game(tmp_path, bare_environment, uv, repository, source):
-    """From git too, a wheel is built and then installed."""
+    """`bin/test` has built the page and the lexicon without Node. A long run builds them again."""
     package = f"git+file://{repository}"
     if source == "wheel":
         subprocess.run(["git", "clone", "--quiet", repository, tmp_path / "clone"], check=True)
         uv("build", "clone", "--out-dir", "dist", "--python", sys.executable, "-b", PINS)
+    elif source == "as built":
+        bare_environment["HATCH_BUILD_NO_HOOKS"] = "true"
+        uv("build", "--wheel", ROOT, "--out-dir", "dist", "--python", sys.executable, "-b", PINS)
+    if source != "git":
         (package,) = tmp_path.glob("dist/*.whl")
     uv("venv", "--python", sys.executable)
     uv("pip", "install", "-c", PINS, "-b", PINS, package)
