@@ -1,4 +1,11 @@
-"""Schemathesis, seeded, on every route of a real server."""
+"""Every route is sent odd values, by someone who may use it, about things that exist.
+
+A new route needs nothing here, unless it takes a new kind of id (see `tests.support.situations`).
+"""
+
+import json
+from itertools import cycle
+from urllib.parse import quote
 
 import pytest
 import schemathesis
@@ -6,62 +13,166 @@ from hypothesis import HealthCheck, Phase, given, settings
 from hypothesis import strategies as st
 from schemathesis.generation import GenerationMode
 
-from tests.support.clubs import enrol
+from tests.support.classes import Club
+from tests.support.in_process import InProcess
 from tests.support.long_run import LONG_RUN
-from tests.support.server import UNLIMITED, Server, ok
-from tests.support.sets import play_out
+from tests.support.mail import PostOffice
+from tests.support.server import ok
+from tests.support.situations import situations_for
 
-EXAMPLES = 50 if LONG_RUN else 5
-# Sitting down and talking are a stranger's rights, so these may change a table.
-OPEN_TO_STRANGERS = ("/seats", "/reclaim", "/chat")
-
-
-@pytest.fixture(scope="module")
-def fuzzed(tmp_path_factory):
-    limits = (*UNLIMITED, "--limit=wrong_codes_per_minute=1000000")
-    with Server(tmp_path_factory.mktemp("fuzz") / "db", *limits) as server:
-        yield server
-
-
-def test_no_request_causes_a_500_or_changes_anothers_table(fuzzed):
-    schema = schemathesis.openapi.from_dict(ok(fuzzed.http.get("/openapi.json")))
-    operations = [each.ok() for each in schema.get_all_operations()]
-    assert len(operations) > 30
-    (victim, _), (finished,) = (
-        fuzzed.table(pace="days", game="quiddler"),
-        fuzzed.table(1, mode="easy"),
-    )
-    play_out(finished)
-    before = victim.table()["seq"]
-    for operation in operations:
-        others = [] if operation.path.endswith(OPEN_TO_STRANGERS) else [victim.code]
-        fuzz(fuzzed, operation, [finished.code, *others])
-        assert victim.table()["seq"] == before, operation.label
+EXAMPLES = 50 if LONG_RUN else 4
+PLAIN = {"string": "a", "integer": 1, "number": 1.0, "boolean": True, "array": [], "object": {}}
+ODD = {
+    str: ["", "a\0", "İß\u202e/%_", "x" * 3000],
+    int: [-1, 0, 2**31, 2**63],
+    float: [-1.0, 1e308],
+}
+FEWER = {} if LONG_RUN else {"code": ["a\0"], "screen": [True]}
+"""Most routes share the handling of these."""
+OPEN_TO_STRANGERS = ("/seats", "/reclaim", "/chat", "/pupils")
+NEVER_ACCEPTED = {
+    "POST /api/lan",  # It needs a listening socket.
+    "POST /api/me/invitations",  # It needs a server that is invite-only.
+    "POST /api/tools/set/photo",  # It needs a picture.
+    "PUT /api/me/push",  # It needs a push service.
+}
 
 
-def own_codes(host, path):
-    if path.startswith("/api/classes"):
-        code = ok(host.post("/api/classes", {"game": "set"}))["code"]
-        enrol(host.server, code, 1)
-        return [code]
-    codes = [ok(host.post("/api/tables", {"game": game}))["code"] for game in ("set", "quiddler")]
-    ok(host.at(codes[0]).post("/start"))
-    return codes
+def odd_forms_of(value):
+    """Each differs from it in one place."""
+    if isinstance(value, dict):
+        return [value | {name: odd} for name in value for odd in odd_forms_of(value[name])]
+    if isinstance(value, list):
+        firsts = [[odd, *value[1:]] for first in value[:1] for odd in odd_forms_of(first)]
+        return [[], value * 2, *firsts]
+    return [not value] if isinstance(value, bool) else ODD.get(type(value), [])
 
 
-def fuzz(server, operation, others_codes):
-    host = server.player()
-    codes = [*own_codes(host, operation.path), *others_codes] if "{code}" in operation.path else []
-    cases = [operation.as_strategy(generation_mode=mode) for mode in GenerationMode]
+class Route:
+    """A request to it is one dictionary, of its parameters and its body's fields."""
 
-    @settings(
-        max_examples=EXAMPLES, phases=[Phase.generate], suppress_health_check=list(HealthCheck)
-    )
-    @given(st.one_of(cases), st.sampled_from([*codes, None]))
-    def check(case, code):
-        if code:
-            case.path_parameters["code"] = code
-        response = case.call(base_url=server.url, headers=host.headers)
-        assert response.status_code < 500, case.as_curl_command()
+    def __init__(self, operation, schemas):
+        self.operation, self.label, self._schemas = operation, operation.label, schemas
+        described = operation.definition.raw
+        parameters = described.get("parameters", [])
+        self._places = {each["name"]: each["in"] for each in parameters}
+        content = described.get("requestBody", {}).get("content", {}).get("application/json")
+        self._has_body = bool(content)
+        body = self._resolved(content["schema"]) if content else {}
+        self._fields = {each["name"]: each["schema"] for each in parameters}
+        self._fields |= body.get("properties", {})
+        self._required = [each["name"] for each in parameters if each["required"]]
+        self._required += body.get("required", [])
 
-    check()
+    def _resolved(self, schema):
+        schema = schema.get("anyOf", [schema])[0]
+        return self._schemas[schema["$ref"].rpartition("/")[2]] if "$ref" in schema else schema
+
+    def _real(self, name, situation):
+        schema = self._resolved(self._fields[name])
+        return situation.value_of(name, schema.get("enum", [PLAIN.get(schema.get("type"))])[0])
+
+    def plain(self, situation):
+        return {name: self._real(name, situation) for name in self._required}
+
+    def odd(self, situation):
+        plain = self.plain(situation)
+        for name, schema in self._fields.items():
+            real = self._real(name, situation)
+            values = self._resolved(schema).get("enum", [*odd_forms_of(real), real])
+            yield from (plain | {name: value} for value in FEWER.get(name, values))
+
+    def generated(self, situation):
+        """By Schemathesis, valid and invalid. What a request cannot do without is made real."""
+        cases = []
+
+        @settings(
+            max_examples=EXAMPLES, phases=[Phase.generate], suppress_health_check=list(HealthCheck)
+        )
+        @given(st.one_of([self.operation.as_strategy(generation_mode=m) for m in GenerationMode]))
+        def collect(case):
+            cases.append(case)
+
+        if set(self._places.values()) - {"path"} or self._has_body:
+            collect()
+        real = {name: v for name, v in self.plain(situation).items() if situation.knows(name)}
+        in_path = {n: v for n, v in self.plain(situation).items() if self._places.get(n) == "path"}
+        for case, kept in zip(cases, cycle([in_path | real, in_path])):
+            yield (case.query or {}) | (case.body if isinstance(case.body, dict) else {}) | kept
+
+    def send(self, request, situation):
+        parts = {"path": {}, "query": {}, "body": {}}
+        for name, value in request.items():
+            parts[self._places.get(name, "body")][name] = value
+        if "wait" in self._places:
+            parts["query"]["wait"] = 0  # No time passes here.
+        path = self.operation.path.format_map(
+            {name: quote(str(value), safe="") for name, value in parts["path"].items()}
+        )
+        body = json.dumps(parts["body"], default=repr) if self._has_body else None
+        return situation.send(self.operation.method, path, parts["query"], body)
+
+
+class Fuzzer:
+    def __init__(self, site, post):
+        self.site, self.post, self.faults = site, post, []
+        self._untouched = {}
+        self.table, _ = site.table(pace="days", game="quiddler")
+        self.club = Club(site, "Ida")
+        """Other people's, which must stay as they are."""
+
+    def accepts(self, route, request, situation):
+        try:
+            answer = route.send(request, situation)
+            assert answer.status_code < 500, answer.text
+        except Exception as fault:
+            self.faults.append(f"{route.label} {request!r:.300}: {fault!r:.300}")
+            return False
+        return answer.is_success
+
+    def fuzz(self, route):
+        """In the first situation in which a plain request is accepted. False if there is none."""
+        for arise in situations_for(route.label):
+            situation = self._untouched.pop(arise, None) or arise(self.site, self.post)
+            if accepted := self.accepts(route, route.plain(situation), situation):
+                break
+            self._untouched[arise] = situation
+        changes = route.operation.method != "get"
+        if changes:
+            situation = arise(self.site, self.post)
+            self.trespass(route, situation)
+        for request in [*route.odd(situation), *route.generated(situation)]:
+            self.accepts(route, request, situation)
+        if changes:
+            situation.look_around()
+        else:
+            self._untouched[arise] = situation
+        return accepted
+
+    def trespass(self, route, situation):
+        path = route.operation.path
+        if "{code}" in path and "/operator/" not in path and not path.endswith(OPEN_TO_STRANGERS):
+            before = self.others_state()
+            code = self.table.code if "/tables/{code}" in path else self.club.code
+            self.accepts(route, route.plain(situation) | {"code": code}, situation)
+            if self.others_state() != before:
+                self.faults.append(f"{route.label} changes what is another's")
+
+    def others_state(self):
+        return self.table.table()["seq"], ok(self.club.leader.get())
+
+
+@pytest.mark.parametrize(
+    "db", ["sqlite", "postgresql"] if LONG_RUN else ["postgresql"], indirect=True
+)
+def test_no_request_causes_a_500_or_changes_what_is_anothers(db):
+    """PostgreSQL refuses more values than SQLite does."""
+    with PostOffice() as post, InProcess(db, post) as site:
+        described = ok(site.http.get("/openapi.json"))
+        operations = schemathesis.openapi.from_dict(described).get_all_operations()
+        routes = [Route(each.ok(), described["components"]["schemas"]) for each in operations]
+        fuzzer = Fuzzer(site, post)
+        never_accepted = {route.label for route in routes if not fuzzer.fuzz(route)}
+    assert not fuzzer.faults, "\n".join(fuzzer.faults)
+    assert never_accepted == NEVER_ACCEPTED
+    assert len(routes) > 20 * len(NEVER_ACCEPTED)

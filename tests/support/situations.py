@@ -1,0 +1,236 @@
+"""Situations in which routes are accepted. Each has a real value for a field of each name."""
+
+from datetime import UTC, datetime
+from functools import cached_property
+
+from tercet.people import keys
+from tests.support.classes import Club
+from tests.support.practice import stuck_on_boards
+from tests.support.server import ok
+from tests.support.sets import a_set, play_out
+
+RULES = {"seed": "fuzz", "lockout_seconds": 3}
+
+
+class Anywhere:
+    """A public attribute is the value of the fields of that name."""
+
+    game, mode, category, word, text = "set", "classic", "classic", "cat", "cat"
+    address, first_to, seat = "ann@example.org", 2, 1
+    options, cards = RULES, ("1rfo", "2rfo", "3rfo")
+    _pages = ("/api/me/home",)
+
+    def __init__(self, site, post):
+        self._site, self._post, self._browser = site, post, site.http
+        self._me = site.player()
+        self.day = datetime.fromtimestamp(site.clock(), UTC).date().isoformat()
+        self._arise()
+
+    def _arise(self):
+        pass
+
+    @cached_property
+    def _friend(self):
+        return self._site.player("Ben")
+
+    player = other = whom = rival = property(lambda self: self._friend.id)
+
+    def knows(self, name):
+        return hasattr(self, name)
+
+    def value_of(self, name, otherwise):
+        value = getattr(self, name, otherwise)
+        return list(value) if isinstance(value, tuple) else value
+
+    def send(self, method, path, query, body):
+        headers = self._me.headers | {"Content-Type": "application/json"}
+        answer = self._browser.request(method, path, params=query, content=body, headers=headers)
+        self._site.http.cookies.clear()
+        return answer
+
+    def look_around(self):
+        """What was accepted must not break the pages that show it."""
+        for path in self._pages:
+            assert self._me.get(path.format_map(vars(self))).status_code < 500, path
+
+
+class InALobby(Anywhere):
+    _pages = ("/api/tables/{code}",)
+
+    def _arise(self):
+        self._open(self._me, self._friend)
+
+    def _open(self, host, *guests):
+        self.code = ok(host.post("/api/tables", {"game": self.game, "options": self.options}))[
+            "code"
+        ]
+        self._mine, self._theirs = self._me.at(self.code), self._friend.at(self.code)
+        for guest in guests:
+            ok(guest.at(self.code).post("/seats", {}))
+
+
+class Playing(InALobby):
+    def _arise(self):
+        super()._arise()
+        self._view = ok(self._mine.post("/start"))["view"]
+
+    @property
+    def move(self):
+        return {"type": "claim", "cards": a_set(self._view["board"])}
+
+
+class Paused(Playing):
+    def _arise(self):
+        super()._arise()
+        ok(self._mine.post("/pause"))
+
+
+class AskedForASeat(Playing):
+    def _arise(self):
+        super()._arise()
+        newcomer = self._site.player()
+        ok(newcomer.at(self.code).post("/seats/1/reclaim"))
+        self.asker = newcomer.id
+
+
+class Proposing(InALobby):
+    options = {}  # So that it is rated.
+
+    def _arise(self):
+        super()._arise()
+        ok(self._mine.post("/start"))
+        ok(self._mine.post("/proposal", {"kind": "end"}))
+
+
+class AGuest(InALobby):
+    """Watching a game that has a bot in seat 1."""
+
+    def _arise(self):
+        self._open(self._friend)
+        ok(self._theirs.post("/seats", {"bot": 1}))
+        ok(self._theirs.post("/start"))
+
+
+class Finished(InALobby):
+    options = {"mode": "easy"}
+
+    def _arise(self):
+        super()._arise()
+        ok(self._mine.post("/start"))
+        play_out(self._mine)
+
+
+class Challenged(Finished):
+    def _arise(self):
+        super()._arise()
+        challenge = {"rival": self._me.id, "game": "set"}
+        self.id = ok(self._friend.post("/api/challenges", challenge))["id"]
+
+
+class Challenging(Finished):
+    def _arise(self):
+        super()._arise()
+        challenge = {"rival": self._friend.id, "game": "set"}
+        self.id = ok(self._me.post("/api/challenges", challenge))["id"]
+
+
+class Practising(InALobby):
+    answer = None
+
+    def _arise(self):
+        self._open(self._me)
+        ok(self._mine.post("/start"))
+        stuck_on_boards(self._mine, 1)
+        posed = ok(self._me.get("/api/me/practice/set/round"))
+        self.id, self.seed = posed["questions"][0]["id"], posed["seed"]
+
+
+class WithALink(Anywhere):
+    game, cards, lines = "quiddler", ("c", "a", "t", "s"), ({"words": [["a", "t"]]}, {})
+    options = {"allowed_words": ["zzz"]}
+    player = property(lambda self: self._me.id)
+
+    def _arise(self):
+        self.key = ok(self._me.post("/api/me/link"))["key"]
+        self.device = ok(self._me.get("/api/me/devices"))[0]["id"]
+
+
+class Mailed(Anywhere):
+    def _arise(self):
+        self.address = f"{self._me.id}@example.org"
+        ok(self._me.request("PUT", "/api/me/email", {"address": self.address}))
+        self._site.send_notices()
+        self.key = self._post.next(self.address).key
+
+
+class Operating(Finished):
+    mode = "easy"
+
+    def _arise(self):
+        super()._arise()
+        self._browser = self._site.browser()
+        assert self._browser.post("/api/operator/session", json={"key": self.key}).is_success
+        assert self._me.post("/api/reports", {"player": self._friend.id}).is_success
+        self.report = ok(self._browser.get("/api/operator/reports"))["reports"][0]["id"]
+
+    @property
+    def key(self):
+        key, site = keys.new_secret(), self._site
+        site.run(site.services.store.write, keys.add, key, "operator_link", None, site.clock())
+        return key
+
+
+class Leading(Anywhere):
+    names, qualifiers, table_size = ("Zoe",), 2, 2
+    _pages = tuple(f"/api/classes/{{code}}{page}" for page in ("", "/standings.csv", "/rounds"))
+
+    def _arise(self):
+        self._club = club = Club(self._site, "Ida Leo", name="Owls")
+        self._me, self.code = club.leader.at("").player, club.code
+        self._friend = club["Ida"]
+        self.member = self.pupil = club["Ida"].id
+        self.into = club["Leo"].id
+        self.entries = [
+            {"player": self.member, "score": 2, "seconds": 1.0, "place": 1},
+            {"player": self.into, "score": 1, "seconds": 2.0, "place": 2},
+        ]
+
+
+class WithARoster(Leading):
+    game, options = "quiddler", {}
+
+    def _arise(self):
+        super()._arise()
+        roster = ok(self._club.leader.post("/members", {"names": ["Max"]}))["members"]
+        self.members = [each["id"] for each in roster if each["name"] == "Max"]
+        self.into = self.members[0]
+        ok(self._club.leader.post("/events", {"name": "Cup"}))
+        ok(self._club.leader.post("/words/quiddler", {"text": "cat", "banned": True}))
+
+
+class InARound(Leading):
+    def _arise(self):
+        super()._arise()
+        round = self._club.start()
+        self.round, self.game = round["id"], round["games"][0]["number"]
+        self.table = round["games"][0]["table"]
+
+
+class AfterARound(InARound):
+    def _arise(self):
+        super()._arise()
+        ok(self._club.leader.post("/end"))
+
+
+def situations_for(route):
+    if "/operator/" in route:
+        return [Operating]
+    if "/classes/" in route:
+        return [Leading, WithARoster, InARound, AfterARound]
+    if "/tables/" in route:
+        return [InALobby, Playing, Paused, AskedForASeat, Proposing, AGuest, Finished]
+    if "{code}" in route:
+        return [Finished]
+    if "/challenges" in route:
+        return [Finished, Challenged, Challenging]
+    return [Anywhere, WithALink, Mailed, Practising, Finished]
