@@ -21,7 +21,8 @@ Server.forks = True
 
 
 def pytest_collection_modifyitems(config, items):
-    repeats = [item for item in items if not LONG_RUN and _only_repeats_on_postgresql(item)]
+    names = {item.nodeid for item in items}
+    repeats = [item for item in items if not LONG_RUN and _only_repeats_on_postgresql(item, names)]
     config.hook.pytest_deselected(items=repeats)
     items[:] = [item for item in items if item not in repeats]
 
@@ -30,10 +31,11 @@ def pytest_collection_finish():
     gc.freeze()  # What is imported by now lasts, and scanning it over and over slows the tests.
 
 
-def _only_repeats_on_postgresql(item):
-    parameters = item.callspec.params if hasattr(item, "callspec") else {}
-    on_postgresql = "postgresql" in (parameters.get("db"), parameters.get("server"))
-    return on_postgresql and item.get_closest_marker("any_database")
+def _only_repeats_on_postgresql(item, names):
+    test, bracket, parameters = item.nodeid.partition("[")
+    on_sqlite = test + bracket + parameters.replace("postgresql", "sqlite", 1)
+    has_twin = on_sqlite != item.nodeid and on_sqlite in names
+    return has_twin and not item.get_closest_marker("both_databases")
 
 
 @pytest.fixture(scope="session")

@@ -88,7 +88,6 @@ def test_a_failed_accept_is_kept_out_of_the_log_and_other_failures_are_not(caplo
     assert [record.getMessage().splitlines()[0] for record in caplog.records] == ["sweep_forever()"]
 
 
-@pytest.mark.any_database
 def test_redirected_output_is_utf_8_whatever_the_code_page(own_server):
     def output(*arguments):
         environment = os.environ | {"PYTHONIOENCODING": "cp1252"}

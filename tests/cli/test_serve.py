@@ -16,7 +16,6 @@ def reachable_from_elsewhere(server):
         return probe.connect_ex(("127.0.0.2", server.port)) == 0
 
 
-@pytest.mark.any_database
 def test_it_listens_on_this_machine_alone_and_invites_nobody(server):
     ann, _ = server.table()
     assert ok(server.http.get("/healthz"))
@@ -26,7 +25,7 @@ def test_it_listens_on_this_machine_alone_and_invites_nobody(server):
 
 
 def test_lan_prints_the_address_and_a_qr_code_and_invites_by_it(tmp_path):
-    with Server(tmp_path / "db", "--lan", command=(*TERCET, "serve")) as server:
+    with Server(tmp_path / "db", "--lan") as server:
         ann, _ = server.table()
         assert reachable_from_elsewhere(server)
         origins = [f"http://{address}:{server.port}" for address in lan_addresses()]
@@ -55,7 +54,6 @@ def test_plain_tercet_opens_the_browser_and_can_let_phones_join_without_a_restar
             assert frame(live)["table"]["view"]["votes"] == [True, False]
 
 
-@pytest.mark.any_database
 def test_an_invitation_uses_the_name_that_the_server_was_reached_by(server):
     ann, _ = server.table()
     (link,) = ok(server.http.get(f"{ann.base}/invitation", headers={"Host": "den.example"}))[
@@ -64,13 +62,11 @@ def test_an_invitation_uses_the_name_that_the_server_was_reached_by(server):
     assert link["url"] == f"http://den.example/t/{ann.code}"
 
 
-@pytest.mark.any_database
 def test_a_busy_port_gets_one_line(server, tmp_path):
     line = refusal_to_serve("--port", str(server.port), "--db", tmp_path / "db")
     assert f"port {server.port}: it is in use" in line
 
 
-@pytest.mark.any_database
 def test_an_sqlite_file_has_one_server_however_it_is_named_until_that_is_killed(
     own_server, tmp_path
 ):

@@ -10,6 +10,7 @@ import pytest
 
 from tercet.clubs.draws.seatings import History, draw_knockout, draw_random, draw_swiss, feeds
 from tests.support.draws import members, no_history, play, ranking
+from tests.support.long_run import LONG_RUN
 
 COUNTS = [*range(2, 14), 24, 25, 63, 199, 200]
 
@@ -50,7 +51,7 @@ def tangled_history(people, rng):
 
 @pytest.mark.parametrize("draw", [draw_random, draw_swiss])
 def test_everyone_is_seated_once_at_tables_as_even_as_can_be(draw):
-    for count in range(2, 201):
+    for count in range(2, 201) if LONG_RUN else (*range(2, 42), 196, 199, 200):
         people, size = members(count), 2 + count % 7
         tables = draw(people, size, no_history(), "seed")
         sizes = sorted(map(len, tables))
@@ -135,7 +136,7 @@ def test_importing_the_draws_does_not_load_the_matching_library():
 
 @pytest.mark.parametrize("size", range(2, 9))
 def test_the_top_two_seeds_meet_only_in_the_final(size):
-    for count in range(2, 201):
+    for count in range(2, 201) if LONG_RUN else (*range(2, 42), 196, 199, 200):
         lines, rng = members(count), Random(count)
         top = set(lines[:2])
         while len(tables := draw_knockout(lines, size)) > 1:

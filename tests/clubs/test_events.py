@@ -5,6 +5,8 @@ from concurrent.futures import ThreadPoolExecutor
 from datetime import UTC, datetime
 from itertools import chain
 
+import pytest
+
 from tests.support.clubs import Club, names_in
 from tests.support.server import ok, refused
 from tests.support.sets import a_set, solve_puzzle
@@ -127,6 +129,7 @@ def test_a_timed_puzzle_shows_its_times(server):
     assert (first["name"], first["seconds"] > 0, second["seconds"]) == ("B", True, None)
 
 
+@pytest.mark.both_databases
 def test_start_tapped_in_several_tabs_starts_one_round(server):
     club = Club(server, "A B C D")
     with ThreadPoolExecutor(4) as pool:

@@ -37,7 +37,6 @@ def until_cut_off(socket):
         frame(socket, "no frame has this type")
 
 
-@pytest.mark.any_database
 def test_typing_a_name_closes_the_club_for_good_and_cuts_its_spectators_off(server):
     club = Club(server, "Ann")
     code = open_table(club["Ann"])
@@ -50,7 +49,6 @@ def test_typing_a_name_closes_the_club_for_good_and_cuts_its_spectators_off(serv
     assert reopening.json()["code"] == "names_need_approval"
 
 
-@pytest.mark.any_database
 def test_a_clubs_tables_show_typed_names_and_store_none(server):
     club = Club(server, "Ann Ben")
     ann, ben = club["Ann"], club["Ben"]
@@ -68,7 +66,6 @@ def test_a_clubs_tables_show_typed_names_and_store_none(server):
     refused(server.player("Eve").at(table.code).get("/chat"), 403)
 
 
-@pytest.mark.any_database
 def test_a_member_is_greeted_by_their_typed_name_until_they_choose_one(server):
     club = Club(server)
     members = ok(club.leader.post("/members", {"names": ["Ida"]}))["members"]
@@ -87,7 +84,6 @@ def tables_holding(text, db):
     return {name for name, found in rows.items() if any(text in str(tuple(r)) for r in found)}
 
 
-@pytest.mark.any_database
 def test_an_outsider_who_sat_down_before_the_club_closed_plays_on_without_its_names(server):
     club, eve = Club(server, "Ann"), server.player("Eve")
     code = open_table(club["Ann"], eve)
@@ -95,7 +91,6 @@ def test_an_outsider_who_sat_down_before_the_club_closed_plays_on_without_its_na
     assert seat_names(eve.at(code)) == ["Ann", "Eve"]
 
 
-@pytest.mark.any_database
 def test_a_removed_host_leaves_the_clubs_open_tables_to_those_who_stay(server):
     club = Club(server, "Ann Ben")
     shared, alone = open_table(club["Ann"], club["Ben"]), open_table(club["Ann"])
@@ -146,6 +141,7 @@ def test_at_a_school_each_leader_keeps_the_names_that_they_typed(tmp_path):
         assert seen_by(pupil) == (pupil.name, "", "")
 
 
+@pytest.mark.both_databases
 @pytest.mark.parametrize("at_school", [False, True])
 def test_a_stored_club_closes_and_its_typed_names_leave_profiles_and_seats(
     unmigrated_db, tmp_path, at_school

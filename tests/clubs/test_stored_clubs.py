@@ -1,5 +1,6 @@
 """A class that an earlier release stored becomes a club, with its last round."""
 
+import pytest
 from alembic import command
 from sqlalchemy import create_engine, text
 
@@ -24,6 +25,7 @@ STORED = f"""
 """
 
 
+@pytest.mark.both_databases
 def test_its_pupils_and_their_last_results_are_kept(unmigrated_db):
     is_url = database.is_postgresql(unmigrated_db)
     url = unmigrated_db.replace("://", "+psycopg://") if is_url else f"sqlite:///{unmigrated_db}"

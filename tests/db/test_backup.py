@@ -1,19 +1,23 @@
 import sqlite3
-import subprocess
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 
 import pytest
+from typer.testing import CliRunner
 
+from tercet.cli import app
 from tercet.db.backup import back_up, restore
 from tercet.db.database import open_database
 from tercet.db.errors import StoreError
-from tests.support.server import TERCET, Server, ok
+from tests.support.server import Server, ok
 from tests.support.sets import play_out
+
+pytestmark = pytest.mark.both_databases
 
 
 def tercet(*arguments):
-    subprocess.run([*TERCET, *arguments], check=True, capture_output=True, timeout=120)
+    done = CliRunner().invoke(app, list(map(str, arguments)))
+    assert done.exit_code == 0, done.output
 
 
 def test_a_backup_taken_while_serving_moves_to_postgresql_and_back(own_server, postgres, tmp_path):

@@ -27,6 +27,8 @@ from tercet.people.players import Player
 from tests.support.postgres import pooled
 from tests.support.room import add_player
 
+pytestmark = pytest.mark.both_databases
+
 
 def test_the_migrations_build_the_schema_and_commits_reach_the_disk(tmp_path):
     with open_database(f"sqlite:///{tmp_path}/new folder/a?b%.db").connect() as connection:

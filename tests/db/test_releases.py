@@ -18,6 +18,8 @@ from tests.support.in_process import InProcess
 from tests.support.server import Player, Server, ok
 from tests.support.sets import play_out
 
+pytestmark = pytest.mark.both_databases
+
 RELEASES = sorted(each.parent for each in Path(__file__).parent.glob("releases/*/stored.sql"))
 
 # These tell of the moment of looking, and a restart is a pause.

@@ -61,7 +61,6 @@ def stored(db, column):
         return set(connection.scalars(select(column)))
 
 
-@pytest.mark.any_database
 async def test_only_what_nobody_will_miss_is_pruned(db):
     with Server(db, *UNLIMITED, "--backups=0") as server:
         ann, ben, talker, teacher, linked = (server.player(name) for name in "ABCDE")
@@ -141,7 +140,6 @@ def test_a_visitor_who_comes_back_during_the_pruning_stays_and_so_does_the_last_
     assert stored(db, players.c.id) == {"b", "c"}
 
 
-@pytest.mark.any_database
 async def test_only_live_keys_and_waiting_reports_protect_anything(db):
     now = 40 * 86400
     with opened(db) as engine, transaction(engine) as connection:

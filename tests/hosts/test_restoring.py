@@ -17,6 +17,8 @@ from tercet.people.players import Player
 from tercet.services import BELONGINGS
 from tests.support.server import Server, ok, refused
 
+pytestmark = pytest.mark.both_databases
+
 ANN, BEN, CAT = (SignedIn(Player(name.lower(), name), name) for name in ("Ann", "Ben", "Cat"))
 BEFORE, AFTER = 1000, 2000
 on_sqlite = pytest.mark.parametrize("db", ["sqlite"], indirect=True)

@@ -4,7 +4,6 @@ import os
 import re
 import signal
 
-import pytest
 import typer
 from prometheus_client.parser import text_string_to_metric_families
 
@@ -64,7 +63,6 @@ def test_a_game_shows_in_the_metrics_and_the_log_and_no_secret_does(tmp_path):
     assert [s for s in (SECRET, ann.code, ann.token, ben.token, key, "zzhello") if s in text] == []
 
 
-@pytest.mark.any_database
 def test_without_a_token_there_are_no_metrics(server):
     for token in ("", "None"):
         refused(

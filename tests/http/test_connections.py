@@ -17,8 +17,6 @@ from tercet.tables.runtime.watchers import MOST_CREDIT
 from tests.support.server import TERCET, UNLIMITED, Server, frame, ok
 from tests.support.sets import a_set, no_set, play_out
 
-pytestmark = pytest.mark.any_database
-
 
 class FarSocket:
     """All that it sends, even the answer to a ping, leaves later than the server credits."""

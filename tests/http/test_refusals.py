@@ -8,8 +8,6 @@ from tercet.db.errors import StoreError
 from tercet.http.problems import answer_refusals
 from tests.support.server import ok
 
-pytestmark = pytest.mark.any_database
-
 
 def coded(response):
     problem = response.json()

@@ -83,7 +83,6 @@ def test_each_topic_of_a_club_keeps_up_with_its_route(server):
         assert page[topic_of(club, "/standings")]["standings"][0]["points"] == 1
 
 
-@pytest.mark.any_database
 def test_a_member_is_shown_their_table_and_a_leader_each_set_that_is_taken(server):
     club = Club(server, "Ann Ben")
     topic = topic_of(club)
@@ -132,7 +131,6 @@ def test_the_lobby_shows_a_table_as_it_opens_fills_and_closes(server):
         page.until("/tables", lambda listed: names(listed) is None)
 
 
-@pytest.mark.any_database
 def test_a_topic_that_cannot_be_followed_says_why_and_spoils_no_other(server):
     club = Club(server, "Ann")
     refusals = {
@@ -147,7 +145,6 @@ def test_a_topic_that_cannot_be_followed_says_why_and_spoils_no_other(server):
         assert page[topic_of(club)]["joined"]
 
 
-@pytest.mark.any_database
 def test_a_poll_follows_topics_and_starts_afresh_after_a_lost_answer(server):
     club, page = Club(server, "Ann"), Copies()
     topic, ann = topic_of(club), club["Ann"].at("").player

@@ -33,7 +33,6 @@ def link(place):
     ("game", "options"),
     [("set", {"call": True, "auto_deal": False, "long_game": True}), ("quiddler", {})],
 )
-@pytest.mark.any_database
 def test_an_example_plays_a_whole_game_through_a_restart(own_server, game, options):
     (host,) = own_server.table(people=1, game=game, start=False, **options)
     ours, theirs = join(link(host), token=host.token), join(link(host), "Robin")
@@ -52,7 +51,6 @@ def test_an_example_plays_a_whole_game_through_a_restart(own_server, game, optio
     assert not table["view"]["ended_early"]
 
 
-@pytest.mark.any_database
 def test_an_example_runs_as_a_script(server):
     (host,) = server.table(people=1)
     command = [sys.executable, EXAMPLES / "set_bot.py", link(host)]
@@ -62,7 +60,6 @@ def test_an_example_runs_as_a_script(server):
         assert "winners=(1,)" in bot.communicate(timeout=20)[0]
 
 
-@pytest.mark.any_database
 def test_what_goes_wrong_is_explained(server):
     (host,) = server.table(people=1)
     with pytest.raises(tercet.Malformed, match="not a table's link"):

@@ -56,7 +56,6 @@ def test_malformed_illegal_and_ambiguous_are_different_errors():
         Hand("quiet")
 
 
-@pytest.mark.any_database
 def test_a_seed_deals_as_it_does_at_a_table(server):
     for game, field in (("set", "board"), ("quiddler", "hand")):
         shown = server.table(game=game, seed="same")[0].view()[field]

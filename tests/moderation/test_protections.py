@@ -34,6 +34,7 @@ def test_a_public_address_shuts_out_nobody_from_a_server_that_has_players(db):
     assert start(db, public=True) == Protections()
 
 
+@pytest.mark.both_databases
 @pytest.mark.parametrize("was_a_school", [False, True])
 def test_an_earlier_release_that_set_names_aside_stays_a_school(unmigrated_db, was_a_school):
     if not is_postgresql(unmigrated_db):

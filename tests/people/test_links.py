@@ -1,6 +1,5 @@
 """Personal links, devices and the download."""
 
-import subprocess
 from contextlib import ExitStack
 
 import httpx
@@ -10,7 +9,8 @@ from websockets.exceptions import ConnectionClosed
 from tercet.db.database import metadata, opened, transaction
 from tercet.people.keys import digest_of
 from tercet.people.schema import tokens
-from tests.support.server import TERCET, Player, Server, frame, ok, refused, token_in
+from tests.support.order import link_from
+from tests.support.server import Player, Server, frame, ok, refused, token_in
 
 IPHONE = "Mozilla/5.0 (iPhone; CPU iPhone OS 16_4 like Mac OS X) Version/16.4 Safari/604.1"
 
@@ -139,15 +139,13 @@ def test_an_iphone_installs_the_page_with_a_key_that_is_good_once(server, phone)
 def test_at_a_school_the_operator_makes_a_link_for_a_pupil_with_no_device(tmp_path, phone):
     db = str(tmp_path / "db")
 
-    def players(*arguments):
-        command = [*TERCET, "players", *arguments, "--db", db]
-        return subprocess.run(command, capture_output=True, text=True, check=True).stdout
-
     with Server(db, "--school", "--limit=links_per_minute=1") as school:
         browser = phone(school)
         pupil = ok(browser.post("/api/session"))
         browser.delete("/api/session")
-        link = players("link", pupil["name"], "--public-url", "https://school.test").strip()
+        link = link_from(
+            "players", school, "link", pupil["name"], "--public-url=https://school.test"
+        )
         address, _, key = link.partition("#")
         assert address == "https://school.test/move"
         ok(browser.post("/api/session/preview", json={"key": key}))

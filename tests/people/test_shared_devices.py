@@ -121,7 +121,6 @@ def test_not_me_ends_the_key_in_the_install_manifest(site):
     assert site.sign_in(key) is None
 
 
-@pytest.mark.any_database
 def test_two_installations_on_one_host_keep_their_players_apart(site, tmp_path):
     ann = site.player("Ann")
     here = site.browser()

@@ -110,7 +110,6 @@ class Leak:
         return signed_in + [key for key in self.keys if self.site.sign_in(key)]
 
 
-@pytest.mark.any_database
 def test_after_any_mix_of_links_cards_mails_and_sign_outs_nobody_else_has_a_way_in(site, post):
     for seed in range(12):
         leak = Leak(site, post, seed)

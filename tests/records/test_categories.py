@@ -3,6 +3,7 @@
 from importlib import import_module
 from itertools import product
 
+import pytest
 from alembic import command
 from sqlalchemy import create_engine, select
 
@@ -102,6 +103,7 @@ def test_every_category_of_quiddler_keeps_its_words():
     check_every_table("quiddler", tables, quiddler.category, quiddler_words)
 
 
+@pytest.mark.both_databases
 def test_the_migration_rewrites_categories_and_leaves_words_that_were_laid(unmigrated_db):
     on_postgresql = unmigrated_db.startswith("postgresql")
     url = (

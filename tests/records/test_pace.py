@@ -3,8 +3,6 @@
 from itertools import pairwise
 from statistics import mean, median
 
-import pytest
-
 from tests.support.clubs import Club
 from tests.support.finished import timed_game
 from tests.support.server import ok, refused
@@ -119,7 +117,6 @@ def test_a_pupil_gets_no_ghost_of_a_deal_that_the_round_still_plays(server):
     assert ok(copy.get("/pace"))["ghost"] == run_of(ann) | {"name": "Ann"}
 
 
-@pytest.mark.any_database
 def test_your_usual_and_your_sitting_come_from_the_games_that_count(server):
     ann = server.player()
     games = [played(ann) for _ in range(4)]

@@ -9,6 +9,7 @@ from pathlib import Path
 import pytest
 
 from tests.support.finished import play_quiddler
+from tests.support.long_run import LONG_RUN
 from tests.support.server import Server, ok, refused
 from tests.support.sets import play_out
 
@@ -62,7 +63,7 @@ def semaphores_of(process):
     return {int(line.split()[4]) for line in lines if "/dev/shm/sem." in line}
 
 
-@pytest.mark.parametrize("ending", [signal.SIGKILL, signal.SIGTERM, signal.SIGINT])
+@pytest.mark.parametrize("ending", [signal.SIGKILL, signal.SIGINT, *[signal.SIGTERM] * LONG_RUN])
 def test_the_worker_goes_quietly_with_the_server(tmp_path, ending):
     server = Server(tmp_path / "tercet.db", stderr=subprocess.PIPE)
     try:

@@ -87,6 +87,7 @@ def test_a_friends_deal_has_the_same_bots_and_a_mark_to_beat(server, bots, measu
     assert deal["yours"] > 0
 
 
+@pytest.mark.both_databases
 def test_opening_twice_at_once_makes_one_table(server):
     (ann,) = server.table(people=1, mode="easy")
     play_out(ann)

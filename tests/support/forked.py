@@ -19,6 +19,7 @@ _FORK_SERVER.set_forkserver_preload(
         "cryptography.hazmat.primitives.serialization",
         "psycopg",
         "uvloop",
+        "tests.support.preloaded",
     ]
 )
 

@@ -3,3 +3,8 @@
 import os
 
 LONG_RUN = os.environ.get("TERCET_LONG") == "1"
+
+
+def examples(usually):
+    """How many seeded examples to try."""
+    return usually * 8 if LONG_RUN else usually

@@ -37,7 +37,7 @@ def games_going_on(site):
         while not stop.is_set():
             play(players, rng, moved)
 
-    games = (_play_set, _play_set, _play_quiddler)
+    games = (_play_set, _play_quiddler)
     with ThreadPoolExecutor(len(games)) as pool:
         pairs = [[site.player(), site.player()] for _ in games]
         running = [

@@ -41,7 +41,7 @@ class Postgres:
 
     def start(self):
         # Tests stop processes and never the machine, so what the system has been given is safe.
-        settings = f"-p {self.port} -h 127.0.0.1 -k '' -c fsync=off"
+        settings = f"-p {self.port} -h 127.0.0.1 -k '' -c fsync=off -c autovacuum=off"
         self._control("start", "-o", settings, "-l", f"{self._folder}/log")
 
     def crash(self):

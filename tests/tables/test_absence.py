@@ -8,7 +8,7 @@ from tercet.tables.runtime import sweeps
 from tercet.tables.runtime.storage import NoSuchTable
 from tests.support.sets import a_set
 
-pytestmark = [pytest.mark.anyio, pytest.mark.any_database]
+pytestmark = pytest.mark.anyio
 
 
 async def test_a_person_is_present_for_30_seconds_after_their_last_request(room):

@@ -74,6 +74,7 @@ async def test_a_table_that_another_process_has_changed_is_loaded_again(room):
     assert (await room.hall.open(code)).snapshot.record.status == "finished"
 
 
+@pytest.mark.both_databases
 @pytest.mark.parametrize("db", ["postgresql"], indirect=True)
 async def test_a_process_that_was_overtaken_refuses_nothing_from_its_old_board(room):
     ann, _ = await room.start()
@@ -153,6 +154,7 @@ async def test_a_new_table_or_rematch_whose_code_is_taken_draws_another(room, mo
     assert (room.shown.rematch, room.table.closed) == ("FFFFFF", False)
 
 
+@pytest.mark.both_databases
 async def test_what_follows_from_a_change_is_committed_with_it_or_not_at_all(db):
     def broken_at_the_end(before, after, now):
         statement = "SELECT * FROM nowhere" if after.record.status == "finished" else None

@@ -33,7 +33,6 @@ def send(site, file, under=""):
     return site.http.post(under + ROUTE, content=file, timeout=PATIENCE_SECONDS)
 
 
-@pytest.mark.any_database
 def test_the_route_gives_the_cards_where_they_lie_and_the_sets(server):
     found = ok(send(server, photo_of(*BOARD)))
     assert (found["cards"], found["sets"], found["doubtful"]) == (BOARD, [ITS_SET], [])
@@ -42,7 +41,6 @@ def test_the_route_gives_the_cards_where_they_lie_and_the_sets(server):
     assert ok(send(server, photo_of()))["cards"] == []
 
 
-@pytest.mark.any_database
 def test_a_bad_file_is_refused_with_its_cause(server):
     assert "not a JPEG" in refused(send(server, b"hello"), 422)
     assert "cut short" in refused(send(server, photo_of(*BOARD)[:9000]), 422)
@@ -50,7 +48,6 @@ def test_a_bad_file_is_refused_with_its_cause(server):
     assert "20 MB" in refused(send(server, in_chunks), 413)
 
 
-@pytest.mark.any_database
 def test_a_declared_length_over_the_limit_is_refused_before_the_body_is_sent(server):
     connection = HTTPConnection("127.0.0.1", server.port, timeout=20)
     connection.request("POST", ROUTE, headers={"Content-Length": str(MOST_BYTES + 1)})

@@ -22,6 +22,7 @@ def kept(player):
     return ok(player.get(f"/api/players/{player.id}/sheets"))
 
 
+@pytest.mark.both_databases
 def test_a_change_made_from_an_older_version_is_refused(server):
     ann = server.player()
     with ThreadPoolExecutor(4) as devices:

@@ -398,6 +398,7 @@ async def test_a_mailed_sign_in_link_lasts_fifteen_minutes(room):
     assert await room.hall.store.read(keys.find, key, ["mailed"], room.now + 900) is None
 
 
+@pytest.mark.both_databases
 @pytest.mark.parametrize("kind", ["postgresql"])
 async def test_of_several_processes_one_sends_and_another_takes_over_if_it_dies(room):
     (ann, ben), (anns, bens) = await begin(room)

@@ -162,7 +162,6 @@ def test_mail_is_limited_for_each_address_and_each_caller(tmp_path, post):
         assert "one caller" in refused(give(server.player(), "gus@example.org"), 429)
 
 
-@pytest.mark.any_database
 def test_a_school_has_neither_and_a_plain_server_has_no_email(tmp_path, server, service, post):
     assert "--smtp" in refused(give(server.player(), "ann@example.org"), 409)
     phone = service.device("").subscription

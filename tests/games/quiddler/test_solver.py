@@ -13,6 +13,7 @@ from tercet.games.quiddler.cards import DECK, POINTS, points
 from tercet.games.quiddler.notation import AmbiguousHand, parse_hand
 from tercet.games.quiddler.search import spellings
 from tercet.games.quiddler.solver import alternatives, best_lay_down, going_out, words_in
+from tests.support.long_run import examples
 
 FULL = lexicon().vocabulary()
 DOUBLES = [card for card in DECK if len(card) == 2]
@@ -91,7 +92,7 @@ def assert_legal(lay_down, hand, vocabulary, discard):
     ids=["full", "full with a discard", "familiar with a discard"],
 )
 def test_it_agrees_with_brute_force(size, vocabulary, discard):
-    for hand in seeded_hands(size, 40 if size < 9 else 8):
+    for hand in seeded_hands(size, examples(16 if size < 9 else 4)):
         outcomes = every_outcome(hand, vocabulary, discard)
         assert sorted(words_in(hand, vocabulary)) == sorted(every_word(hand, vocabulary)), hand
 

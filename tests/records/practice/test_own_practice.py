@@ -1,4 +1,3 @@
-import pytest
 
 from tercet.db.database import open_database
 from tercet.records import practice
@@ -45,7 +44,6 @@ def test_a_slow_board_is_practised_once_in_two_tabs_and_is_no_record(server):
     refused(try_first(server.player("Ben"), one, None), 404)
 
 
-@pytest.mark.any_database
 def test_practice_outlives_a_restart_is_downloaded_and_goes_with_the_profile(own_server):
     ann = with_slow_boards(own_server)
     round = a_round(ann)
@@ -59,7 +57,6 @@ def test_practice_outlives_a_restart_is_downloaded_and_goes_with_the_profile(own
     engine.dispose()
 
 
-@pytest.mark.any_database
 def test_a_missed_hand_is_shown_with_its_meanings(server):
     ann = with_missed_hands(server)
     round = a_round(ann, "quiddler")
@@ -70,7 +67,6 @@ def test_a_missed_hand_is_shown_with_its_meanings(server):
     assert all(entry["senses"] for entry in outcome["solution"]["meanings"])
 
 
-@pytest.mark.any_database
 def test_nothing_comes_from_a_daily_or_from_a_game_that_is_still_on(server):
     (daily,) = server.table(people=1, daily="2024-02-01")
     ok(daily.move("hint"))
@@ -83,7 +79,6 @@ def test_nothing_comes_from_a_daily_or_from_a_game_that_is_still_on(server):
     refused(daily.player.get("/api/me/practice/chess"), 404)
 
 
-@pytest.mark.any_database
 def test_a_deal_that_a_round_still_plays_waits_until_all_have_finished(server):
     club = Club(server, "Ann Ben", table_size=1)
     club.start()

@@ -1,9 +1,5 @@
-import pytest
-
 from tests.support.server import frame, ok, refused
 from tests.support.sets import is_set
-
-pytestmark = pytest.mark.any_database
 
 A_C_T = "hand 1541"
 

@@ -1,12 +1,9 @@
 """Several people on one device, and a screen that everyone can see."""
 
-import pytest
 from websockets.sync.client import connect
 
 from tests.support.server import frame, ok, refused
 from tests.support.sets import a_set, play_out
-
-pytestmark = pytest.mark.any_database
 
 
 def with_guests(server, *names, **options):

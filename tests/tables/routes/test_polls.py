@@ -8,8 +8,6 @@ from tests.support.polls import poll, waiting_poll
 from tests.support.server import Server, ok, refused
 from tests.support.sets import a_set
 
-pytestmark = pytest.mark.any_database
-
 NEWS = "/api/me/poll"
 # Well under the longest wait, so a poll that merely ran out of time does not pass.
 PROMPTLY = 8

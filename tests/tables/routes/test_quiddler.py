@@ -9,8 +9,6 @@ from tercet.games.quiddler.solitaire.deals import winnable_deal
 from tercet.games.quiddler.solver import best_lay_down, going_out
 from tests.support.server import frame, ok, refused
 
-pytestmark = pytest.mark.any_database
-
 
 def table_of_two(server, **options):
     return server.table(game="quiddler", **{"seed": "seed"} | options)

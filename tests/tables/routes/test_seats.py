@@ -1,9 +1,5 @@
-import pytest
-
 from tests.support.server import ok, refused
 from tests.support.sets import a_set
-
-pytestmark = pytest.mark.any_database
 
 
 def names(table):

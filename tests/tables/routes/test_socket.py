@@ -7,8 +7,6 @@ from tests.support.patches import patched
 from tests.support.server import UNLIMITED, Server, frame
 from tests.support.sets import a_set, no_set
 
-pytestmark = pytest.mark.any_database
-
 
 def send(socket, id, type, **fields):
     socket.send(json.dumps({"id": id, "move": {"type": type, **fields}}))

@@ -13,6 +13,7 @@ from tercet.games.engine.roster import Absent, Back, BotSeated, Paused, Resumed,
 from tercet.games.lexicon.lexicon import lexicon
 from tercet.games.quiddler.cards import DECK, letters, points
 from tercet.games.quiddler.play.moves import Arrange, Ask, Discard
+from tests.support.long_run import examples
 from tests.support.quiddler import QUIDDLER, folded_from_storage, shuffled_game
 
 SEED = "the-secret-seed"
@@ -112,7 +113,7 @@ def check_sums(game):
             assert line.score == max(least, points(used) - points(lost)) + line.bonus - line.lost
 
 
-@settings(max_examples=30)
+@settings(max_examples=examples(15))
 @given(tables())
 def test_random_play_loses_no_card_keeps_secrets_ends_and_folds_back(table):
     rng = Random(table["seed"])
@@ -131,7 +132,7 @@ def test_random_play_loses_no_card_keeps_secrets_ends_and_folds_back(table):
     assert folded_from_storage(game) == game.state
 
 
-@settings(max_examples=6)
+@settings(max_examples=examples(3))
 @given(tables())
 def test_no_card_is_lost_when_the_deck_runs_out_again_and_again(table):
     game = shuffled_game(**table)
@@ -145,7 +146,7 @@ def test_no_card_is_lost_when_the_deck_runs_out_again_and_again(table):
     assert folded_from_storage(game) == game.state
 
 
-@settings(max_examples=15)
+@settings(max_examples=examples(8))
 @given(tables())
 def test_bots_obey_every_house_rule_and_finish_the_game(table):
     rng = Random(table["seed"])

@@ -15,6 +15,7 @@ from tercet.games.registry.setup import plain, set_up
 from tercet.games.setgame.play import rules
 from tercet.games.setgame.play.state import apply
 from tercet.games.setgame.play.view import view
+from tests.support.long_run import examples
 from tests.support.sets import a_set, bots_play, shuffled_game
 
 SEED = "the-secret-seed"
@@ -74,7 +75,7 @@ def check(game, rng):
     assert SEED not in shown
 
 
-@settings(max_examples=120)
+@settings(max_examples=examples(40))
 @given(tables())
 def test_random_play_loses_no_card_hides_the_deck_ends_and_folds_back(table):
     rng = Random(table["seed"])
@@ -91,7 +92,7 @@ def test_random_play_loses_no_card_hides_the_deck_ends_and_folds_back(table):
     assert fold(apply, None, set_up("set", {}).events(json.loads(stored))) == game.state
 
 
-@settings(max_examples=40)
+@settings(max_examples=examples(20))
 @given(tables())
 def test_bots_obey_every_house_rule_and_finish_the_game(table):
     rng = Random(table["seed"])
