@@ -72,7 +72,7 @@ def _list_players(text: str, db: str | None) -> None:
 
 
 def ban(who: Who, db: Database = None) -> None:
-    """Shut a player out of this server, and take them from their tables."""
+    """Shut a player out of this server. They leave their tables."""
     player = _set_banned(who, db, True)
     typer.echo(f"Banned {player.name} ({player.id}).")
 
@@ -152,7 +152,7 @@ def invite(db: Database = None, public_url: Address = _LOCAL, take_back: TakeBac
 
 
 def operator(db: Database = None, public_url: Address = _LOCAL) -> None:
-    """Make a link to the operator's page: reports, names, bans, tables and results."""
+    """Make a link to the operator's page. It has reports, names, bans, tables and results."""
     from tercet.people import keys
 
     address, key = _checked(public_url), keys.new_secret()

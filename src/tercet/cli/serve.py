@@ -233,7 +233,7 @@ def doctor(
     backups: BackupDays = 7,
     backup_folder: BackupFolder = None,
 ) -> None:
-    """Check the database, disk, backups, open files and address, and say what to do."""
+    """Check the database, disk, backups, open files and address. Says what to do."""
     from tercet.hosts.server.checkup import check_up
     from tercet.http.page import public_url_of
 
