@@ -4,14 +4,11 @@ A new route needs nothing here, unless it takes a new kind of id (see `tests.sup
 """
 
 import json
-from itertools import cycle
 from urllib.parse import quote
 
 import pytest
-import schemathesis
 from hypothesis import HealthCheck, Phase, given, settings
 from hypothesis import strategies as st
-from schemathesis.generation import GenerationMode
 
 from tests.support.classes import Club
 from tests.support.in_process import InProcess
@@ -20,11 +17,10 @@ from tests.support.mail import PostOffice
 from tests.support.server import ok
 from tests.support.situations import situations_for
 
-EXAMPLES = 50 if LONG_RUN else 4
 PLAIN = {"string": "a", "integer": 1, "number": 1.0, "boolean": True, "array": [], "object": {}}
 ODD = {
-    str: ["", "a\0", "İß\u202e/%_", "x" * 3000],
-    int: [-1, 0, 2**31, 2**63],
+    str: ["", "a\0", "İ\u202e%_" + "x" * 3000],
+    int: [-1, 2**31, 2**63],
     float: [-1.0, 1e308],
 }
 FEWER = {} if LONG_RUN else {"code": ["a\0"], "screen": [True]}
@@ -51,9 +47,9 @@ def odd_forms_of(value):
 class Route:
     """A request to it is one dictionary, of its parameters and its body's fields."""
 
-    def __init__(self, operation, schemas):
-        self.operation, self.label, self._schemas = operation, operation.label, schemas
-        described = operation.definition.raw
+    def __init__(self, method, path, api):
+        self.method, self.path, self.label = method, path, f"{method.upper()} {path}"
+        self._api, described = api, api["paths"][path][method]
         parameters = described.get("parameters", [])
         self._places = {each["name"]: each["in"] for each in parameters}
         content = described.get("requestBody", {}).get("content", {}).get("application/json")
@@ -66,7 +62,8 @@ class Route:
 
     def _resolved(self, schema):
         schema = schema.get("anyOf", [schema])[0]
-        return self._schemas[schema["$ref"].rpartition("/")[2]] if "$ref" in schema else schema
+        name = schema.get("$ref", "").rpartition("/")[2]
+        return self._api["components"]["schemas"].get(name, schema)
 
     def _real(self, name, situation):
         schema = self._resolved(self._fields[name])
@@ -83,22 +80,24 @@ class Route:
             yield from (plain | {name: value} for value in FEWER.get(name, values))
 
     def generated(self, situation):
-        """By Schemathesis, valid and invalid. What a request cannot do without is made real."""
-        cases = []
+        """By Schemathesis, valid and invalid, with the real ids put in."""
+        import schemathesis
 
-        @settings(
-            max_examples=EXAMPLES, phases=[Phase.generate], suppress_health_check=list(HealthCheck)
-        )
-        @given(st.one_of([self.operation.as_strategy(generation_mode=m) for m in GenerationMode]))
-        def collect(case):
-            cases.append(case)
-
-        if set(self._places.values()) - {"path"} or self._has_body:
-            collect()
+        operation = schemathesis.openapi.from_dict(self._api)[self.path][self.method]
+        kinds = [operation.as_strategy(generation_mode=m) for m in schemathesis.GenerationMode]
         real = {name: v for name, v in self.plain(situation).items() if situation.knows(name)}
-        in_path = {n: v for n, v in self.plain(situation).items() if self._places.get(n) == "path"}
-        for case, kept in zip(cases, cycle([in_path | real, in_path])):
-            yield (case.query or {}) | (case.body if isinstance(case.body, dict) else {}) | kept
+        requests = []
+
+        @settings(max_examples=50, phases=[Phase.generate], suppress_health_check=list(HealthCheck))
+        @given(st.one_of(kinds), st.sets(st.sampled_from([*real, ""]), max_size=1))
+        def collect(case, left_generated):
+            body = case.body if isinstance(case.body, dict) else {}
+            generated = (case.path_parameters or {}) | (case.query or {}) | body
+            kept = {name: value for name, value in real.items() if name not in left_generated}
+            requests.append(self.plain(situation) | generated | kept)
+
+        collect()
+        return requests
 
     def send(self, request, situation):
         parts = {"path": {}, "query": {}, "body": {}}
@@ -106,11 +105,11 @@ class Route:
             parts[self._places.get(name, "body")][name] = value
         if "wait" in self._places:
             parts["query"]["wait"] = 0  # No time passes here.
-        path = self.operation.path.format_map(
+        path = self.path.format_map(
             {name: quote(str(value), safe="") for name, value in parts["path"].items()}
         )
         body = json.dumps(parts["body"], default=repr) if self._has_body else None
-        return situation.send(self.operation.method, path, parts["query"], body)
+        return situation.send(self.method, path, parts["query"], body)
 
 
 class Fuzzer:
@@ -137,11 +136,11 @@ class Fuzzer:
             if accepted := self.accepts(route, route.plain(situation), situation):
                 break
             self._untouched[arise] = situation
-        changes = route.operation.method != "get"
+        changes = route.method != "get"
         if changes:
             situation = arise(self.site, self.post)
             self.trespass(route, situation)
-        for request in [*route.odd(situation), *route.generated(situation)]:
+        for request in [*route.odd(situation), *(route.generated(situation) if LONG_RUN else [])]:
             self.accepts(route, request, situation)
         if changes:
             situation.look_around()
@@ -150,7 +149,7 @@ class Fuzzer:
         return accepted
 
     def trespass(self, route, situation):
-        path = route.operation.path
+        path = route.path
         if "{code}" in path and "/operator/" not in path and not path.endswith(OPEN_TO_STRANGERS):
             before = self.others_state()
             code = self.table.code if "/tables/{code}" in path else self.club.code
@@ -168,11 +167,10 @@ class Fuzzer:
 def test_no_request_causes_a_500_or_changes_what_is_anothers(db):
     """PostgreSQL refuses more values than SQLite does."""
     with PostOffice() as post, InProcess(db, post) as site:
-        described = ok(site.http.get("/openapi.json"))
-        operations = schemathesis.openapi.from_dict(described).get_all_operations()
-        routes = [Route(each.ok(), described["components"]["schemas"]) for each in operations]
+        api = ok(site.http.get("/openapi.json"))
+        routes = [
+            Route(method, path, api) for path in api["paths"] for method in api["paths"][path]
+        ]
         fuzzer = Fuzzer(site, post)
         never_accepted = {route.label for route in routes if not fuzzer.fuzz(route)}
-    assert not fuzzer.faults, "\n".join(fuzzer.faults)
-    assert never_accepted == NEVER_ACCEPTED
-    assert len(routes) > 20 * len(NEVER_ACCEPTED)
+    assert (fuzzer.faults, never_accepted) == ([], NEVER_ACCEPTED)

@@ -61,9 +61,8 @@ class InALobby(Anywhere):
         self._open(self._me, self._friend)
 
     def _open(self, host, *guests):
-        self.code = ok(host.post("/api/tables", {"game": self.game, "options": self.options}))[
-            "code"
-        ]
+        table = {"game": self.game, "options": self.options}
+        self.code = ok(host.post("/api/tables", table))["code"]
         self._mine, self._theirs = self._me.at(self.code), self._friend.at(self.code)
         for guest in guests:
             ok(guest.at(self.code).post("/seats", {}))
@@ -190,6 +189,7 @@ class Leading(Anywhere):
         self._friend = club["Ida"]
         self.member = self.pupil = club["Ida"].id
         self.into = club["Leo"].id
+        self.members = [self.member]
         self.entries = [
             {"player": self.member, "score": 2, "seconds": 1.0, "place": 1},
             {"player": self.into, "score": 1, "seconds": 2.0, "place": 2},

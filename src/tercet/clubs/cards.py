@@ -20,8 +20,8 @@ def issue(
 ) -> None:
     """`secrets` has each member's new key, by their id."""
     for player_id in sorted(secrets):
-        players.hold(connection, player_id)
         member = require_on_roster(club, player_id)
+        players.hold(connection, player_id)
         if not member.may_get_card or players.has_own_way_in(connection, player_id):
             raise NotYours(
                 "A card is only for a member whom the club made, until they have used a personal "

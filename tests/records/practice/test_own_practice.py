@@ -1,4 +1,3 @@
-
 from tercet.db.database import open_database
 from tercet.records import practice
 from tests.support.clubs import Club
