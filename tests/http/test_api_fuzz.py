@@ -10,7 +10,7 @@ import pytest
 from hypothesis import HealthCheck, Phase, given, settings
 from hypothesis import strategies as st
 
-from tests.support.classes import Club
+from tests.support.clubs import Club
 from tests.support.in_process import InProcess
 from tests.support.long_run import LONG_RUN
 from tests.support.mail import PostOffice
@@ -18,13 +18,11 @@ from tests.support.server import ok
 from tests.support.situations import situations_for
 
 PLAIN = {"string": "a", "integer": 1, "number": 1.0, "boolean": True, "array": [], "object": {}}
-ODD = {
-    str: ["", "a\0", "İ\u202e%_" + "x" * 3000],
-    int: [-1, 2**31, 2**63],
-    float: [-1.0, 1e308],
-}
-FEWER = {} if LONG_RUN else {"code": ["a\0"], "screen": [True]}
-"""Most routes share the handling of these."""
+ODD = {str: ["a\0"], int: [2**63], float: [1e308]}
+if LONG_RUN:
+    ODD[str] += ["", "İ\u202e%_", "x" * 3000]
+    ODD[int] += [-1, 0, 2**31]
+    ODD[float] += [-1.0]
 OPEN_TO_STRANGERS = ("/seats", "/reclaim", "/chat", "/pupils")
 NEVER_ACCEPTED = {
     "POST /api/lan",  # It needs a listening socket.
@@ -41,7 +39,7 @@ def odd_forms_of(value):
     if isinstance(value, list):
         firsts = [[odd, *value[1:]] for first in value[:1] for odd in odd_forms_of(first)]
         return [[], value * 2, *firsts]
-    return [not value] if isinstance(value, bool) else ODD.get(type(value), [])
+    return ODD.get(type(value), [])
 
 
 class Route:
@@ -77,7 +75,7 @@ class Route:
         for name, schema in self._fields.items():
             real = self._real(name, situation)
             values = self._resolved(schema).get("enum", [*odd_forms_of(real), real])
-            yield from (plain | {name: value} for value in FEWER.get(name, values))
+            yield from (plain | {name: value} for value in values if plain.get(name) != value)
 
     def generated(self, situation):
         """By Schemathesis, valid and invalid, with the real ids put in."""
@@ -130,7 +128,7 @@ class Fuzzer:
         return answer.is_success
 
     def fuzz(self, route):
-        """In the first situation in which a plain request is accepted. False if there is none."""
+        """In the first situation that accepts a plain request. False if none was ever accepted."""
         for arise in situations_for(route.label):
             situation = self._untouched.pop(arise, None) or arise(self.site, self.post)
             if accepted := self.accepts(route, route.plain(situation), situation):
@@ -138,10 +136,11 @@ class Fuzzer:
             self._untouched[arise] = situation
         changes = route.method != "get"
         if changes:
-            situation = arise(self.site, self.post)
+            if not accepted or not self.accepts(route, route.plain(situation), situation):
+                situation = arise(self.site, self.post)  # That request has used it up.
             self.trespass(route, situation)
         for request in [*route.odd(situation), *(route.generated(situation) if LONG_RUN else [])]:
-            self.accepts(route, request, situation)
+            accepted |= self.accepts(route, request, situation)
         if changes:
             situation.look_around()
         else:

@@ -3,8 +3,12 @@
 from datetime import UTC, datetime
 from functools import cached_property
 
+from sqlalchemy import Connection, select
+
 from tercet.people import keys
-from tests.support.classes import Club
+from tercet.people.schema import mailboxes
+from tests.support.clubs import Club
+from tests.support.finished import pass_turn
 from tests.support.practice import stuck_on_boards
 from tests.support.server import ok
 from tests.support.sets import a_set, play_out
@@ -110,6 +114,31 @@ class AGuest(InALobby):
         ok(self._theirs.post("/start"))
 
 
+class Watching(AGuest):
+    seat = 0
+
+
+class Deserted(InALobby):
+    """By the player whose turn it is."""
+
+    game, options, seat = "quiddler", {"seed": "fuzz"}, 1
+
+    def _arise(self):
+        super()._arise()
+        ok(self._mine.post("/start"))
+        pass_turn(self._mine)
+        self._site.wait(60)
+
+
+class KeptWaiting(Deserted):
+    def _arise(self):
+        super()._arise()
+        for _ in range(25):
+            self._mine.table()
+            self._theirs.table()
+            self._site.wait(8)
+
+
 class Finished(InALobby):
     options = {"mode": "easy"}
 
@@ -162,9 +191,15 @@ class Mailed(Anywhere):
         self.key = self._post.next(self.address).key
 
 
-class Operating(Finished):
-    mode = "easy"
+class Subscribed(Mailed):
+    def _arise(self):
+        super()._arise()
+        ok(self._site.http.post("/api/email/confirm", json={"key": self.key}))
+        query = select(mailboxes.c.unsubscribe_key).filter_by(player_id=self._me.id)
+        self.key = self._site.run(self._site.services.store.read, Connection.scalar, query)
 
+
+class Operating(InALobby):
     def _arise(self):
         super()._arise()
         self._browser = self._site.browser()
@@ -177,6 +212,10 @@ class Operating(Finished):
         key, site = keys.new_secret(), self._site
         site.run(site.services.store.write, keys.add, key, "operator_link", None, site.clock())
         return key
+
+
+class Judging(Operating, Finished):
+    mode = "easy"
 
 
 class Leading(Anywhere):
@@ -222,15 +261,29 @@ class AfterARound(InARound):
         ok(self._club.leader.post("/end"))
 
 
+class AfterASingleGame(Leading):
+    def _arise(self):
+        super()._arise()
+        ok(self._club.leader.post("/games", {"game": "set", "entries": self.entries}))
+        self.round = ok(self._club.leader.get("/rounds"))[0]["id"]
+
+
+class Visiting(Leading):
+    def _arise(self):
+        super()._arise()
+        self._me = self._site.player()
+
+
 def situations_for(route):
     if "/operator/" in route:
-        return [Operating]
+        return [Judging] if "/results/" in route or "/ratings/" in route else [Operating]
     if "/classes/" in route:
-        return [Leading, WithARoster, InARound, AfterARound]
+        return [Leading, WithARoster, InARound, AfterARound, AfterASingleGame, Visiting]
     if "/tables/" in route:
-        return [InALobby, Playing, Paused, AskedForASeat, Proposing, AGuest, Finished]
+        playing = [Playing, Paused, AskedForASeat, Proposing, Deserted, KeptWaiting]
+        return [InALobby, *playing, AGuest, Watching, Finished]
     if "{code}" in route:
         return [Finished]
     if "/challenges" in route:
         return [Finished, Challenged, Challenging]
-    return [Anywhere, WithALink, Mailed, Practising, Finished]
+    return [Anywhere, WithALink, Mailed, Subscribed, Practising, Finished]
