@@ -106,16 +106,23 @@ async def test_an_idle_table_leaves_memory_and_comes_back(room):
     assert second.snapshot.state == first.snapshot.state
 
 
-async def test_an_error_is_logged_with_the_code_and_the_table_goes_on(room, monkeypatch, caplog):
+async def test_an_error_is_logged_with_the_start_of_the_code_and_the_table_goes_on(
+    room, monkeypatch, caplog
+):
     ann, _ = await room.start()
     cards = a_set(room.shown.view.board)
     with monkeypatch.context() as broken:
         broken.setattr(SetGame, "decide", lambda *_: 1 / 0)
         with pytest.raises(Fault):
             await room.move(ann, "claim", cards=cards)
-    assert f"Table {room.code} failed" in caplog.text
+    assert f"Table {room.code[:2]}... failed" in caplog.text
     await room.move(ann, "claim", cards=cards)
     assert (room.shown.view.scores, room.present) == ([1, 0], [True, True])
+
+
+async def test_a_bot_calls_and_claims_by_itself(room):
+    (ann,) = await room.start(people=1, bots=[5], call=True, mode="easy")
+    await room.until(lambda table: table.view.scores == [0, 1], ann)
 
 
 async def test_a_bot_that_fails_is_logged_and_its_turn_is_still_played(room, monkeypatch, caplog):
@@ -127,7 +134,7 @@ async def test_a_bot_that_fails_is_logged_and_its_turn_is_still_played(room, mon
     await room.move(ann, "draw", source="deck")
     await room.move(ann, "discard", card=room.seen_by(ann).view.drawn)
     await room.until(lambda table: table.awaited == [0], ann)
-    assert f"seat 1 failed at table {room.code}" in caplog.text
+    assert f"seat 1 failed at table {room.code[:2]}..." in caplog.text
 
 
 async def test_a_sweep_that_fails_is_logged_and_runs_again(room, caplog):

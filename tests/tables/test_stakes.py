@@ -3,9 +3,11 @@
 import pytest
 
 from tercet.games.engine.errors import IllegalMove
-from tercet.people import players
+from tercet.people.belongings import forget
+from tercet.people.devices import SignedIn
 from tercet.records import leaderboards, profiles
 from tercet.refusals import NotYours
+from tercet.services import BELONGINGS
 from tercet.tables.actions import hosting, leaving, proposing, seating
 from tests.support.sets import a_set
 
@@ -164,6 +166,6 @@ async def test_quiddler_is_under_way_from_its_second_turn(room):
 async def test_someone_who_left_and_deleted_their_profile_does_not_get_it_back(room):
     ann, ben = await under_way(room)
     await room.table.act(leaving.leave, ann)
-    await room.hall.store.write(players.forget, ann.id, "Former player")
+    await room.hall.store.write(forget, SignedIn(ann, ann.id), BELONGINGS)
     await play_out(room, ben)
     assert await ranking(room) == ["Ben"]

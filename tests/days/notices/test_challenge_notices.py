@@ -10,8 +10,8 @@ pytestmark = pytest.mark.anyio
 
 
 @pytest.fixture
-async def room(tmp_path, service, post):
-    opened = RoomWithNotices(str(tmp_path / "db"), service, post)
+async def room(db, service, post):
+    opened = RoomWithNotices(db, service, post)
     yield opened
     await opened.hall.close()
 

@@ -21,18 +21,10 @@ from tests.support.room import pass_turn
 pytestmark = pytest.mark.anyio
 
 DAY = 24 * 3600
-on_both_databases = pytest.mark.parametrize("kind", ["sqlite", "postgresql"])
 
 
 @pytest.fixture
-def kind():
-    return "sqlite"
-
-
-@pytest.fixture
-async def room(kind, request, tmp_path, service, post):
-    shared = kind == "postgresql"
-    db = request.getfixturevalue("postgres").new_database() if shared else str(tmp_path / "db")
+async def room(db, service, post):
     room = RoomWithNotices(db, service, post)
     yield room
     await room.hall.close()
@@ -54,7 +46,7 @@ async def unsent(room):
     return await room.hall.store.read(lambda connection: connection.scalar(count))
 
 
-@on_both_databases
+@pytest.mark.both_databases
 async def test_each_turn_brings_one_notice_which_holds_no_card(room):
     (ann, ben, _), phones = await begin(room, 3)
     await room.table.visit(ben)
@@ -201,7 +193,7 @@ async def test_whoever_makes_the_last_move_is_not_told_of_the_end(room):
     assert await titles(room, [phone]) == [[]]
 
 
-@on_both_databases
+@pytest.mark.both_databases
 async def test_signing_out_or_deleting_a_profile_ends_its_notices(room):
     (ann, ben), phones = await begin(room)
     await room.confirm(ann, "ann@example.org")
@@ -313,7 +305,7 @@ async def test_a_letter_that_is_refused_for_good_is_not_sent_again(room, verdict
     assert (len(room.post.take("ben@example.org")), await unsent(room)) == (letters, 0)
 
 
-@pytest.mark.parametrize("kind", ["postgresql"])
+@pytest.mark.parametrize("db", ["postgresql"], indirect=True)
 async def test_a_mail_server_that_is_slow_to_accept_gets_the_letter_once(room):
     (ann, ben), _ = await begin(room)
     await room.confirm(ben, "ben@example.org")
@@ -332,7 +324,7 @@ async def test_a_mail_server_that_is_slow_to_accept_gets_the_letter_once(room):
     assert (room.post.take("ben@example.org"), await unsent(room)) == ([], 0)
 
 
-@on_both_databases
+@pytest.mark.both_databases
 async def test_unsubscribing_stops_a_households_notices_but_not_its_signing_in(room):
     (ann, ben), _ = await begin(room)
     home, store = "home@example.org", room.hall.store
@@ -398,8 +390,7 @@ async def test_a_mailed_sign_in_link_lasts_fifteen_minutes(room):
     assert await room.hall.store.read(keys.find, key, ["mailed"], room.now + 900) is None
 
 
-@pytest.mark.both_databases
-@pytest.mark.parametrize("kind", ["postgresql"])
+@pytest.mark.parametrize("db", ["postgresql"], indirect=True)
 async def test_of_several_processes_one_sends_and_another_takes_over_if_it_dies(room):
     (ann, ben), (anns, bens) = await begin(room)
     stores = [Store(room.db) for _ in range(3)]

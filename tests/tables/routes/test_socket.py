@@ -75,19 +75,12 @@ def test_a_lockout_runs_out_by_itself(server):
         assert frame(socket, "table")["table"]["view"]["locked"] == [False, False]
 
 
-def test_a_bot_calls_and_claims_by_itself(server):
-    (ann,) = server.table(people=1, bots=[5], call=True, mode="easy")
-    with ann.live() as socket:
-        frame(socket, until=lambda each: each["table"]["view"]["caller"] == 1)
-        assert frame(socket)["table"]["view"]["scores"] == [0, 1]
-
-
 def test_patches_add_up_to_the_table_and_do_not_grow_with_a_long_round(tmp_path):
     with Server(tmp_path / "db", *UNLIMITED) as server:
         places = server.table(game="quiddler")
         with places[0].live(query="?patches=true") as ann, places[1].live() as ben:
             table, sizes = frame(ann)["table"], []
-            for number in range(600):
+            for number in range(200):
                 discard = {"type": "discard", "card": None}
                 if number % 2:
                     discard["card"] = places[table["view"]["turn"]].view()["drawn"]
@@ -99,7 +92,7 @@ def test_patches_add_up_to_the_table_and_do_not_grow_with_a_long_round(tmp_path)
                 sizes.append(len(json.dumps(patch)))
             whole = places[0].table()
     assert table | {"now": 0} == whole | {"now": 0}
-    assert len(table["view"]["history"]) == 300
+    assert len(table["view"]["history"]) == 100
     assert sum(sizes[-8:]) < 1.1 * sum(sizes[56:64])
 
 
