@@ -5,10 +5,16 @@ import pytest
 from tests.support.browser.devices import Devices, chromium
 from tests.support.server import Server, free_port
 
+# No page lives long enough to repay optimising its code, or collecting its garbage often.
+FOR_SHORT_VISITS = [
+    "--js-flags=--no-opt --no-maglev --no-flush-bytecode --min-semi-space-size=16",
+    "--disable-site-isolation-trials",
+]
+
 
 @pytest.fixture(scope="package")
 def browser():
-    with chromium() as running:
+    with chromium(*FOR_SHORT_VISITS) as running:
         yield running
 
 

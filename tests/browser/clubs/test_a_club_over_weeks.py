@@ -159,8 +159,8 @@ class Club:
 
 
 @pytest.fixture
-def club(browser, tmp_path):
-    running = Club(browser, tmp_path / "db")
+def club(browser, empty_db):
+    running = Club(browser, empty_db)
     yield running
     running.stop()
 

@@ -101,9 +101,9 @@ class Family:
 
 
 @pytest.fixture
-def family(browser, tmp_path):
+def family(browser, empty_db):
     with PushService() as push, PostOffice() as post:
-        playing = Family(browser, tmp_path / "db", push, post)
+        playing = Family(browser, empty_db, push, post)
         yield playing
         playing.stop()
 

@@ -12,13 +12,11 @@ from tests.support.server import Server, free_port
 from tests.support.sets import play_out
 
 
-def test_a_whole_game_with_a_restart(browser, tmp_path):
+def test_a_whole_game_with_a_restart(browser, tmp_path, empty_db):
     port = free_port()
     site = f"http://127.0.0.1:{port}/games"
     with (
-        Server(
-            tmp_path / "db", "--no-invite-only", "--public-url", site, port=free_port()
-        ) as server,
+        Server(empty_db, "--no-invite-only", "--public-url", site, port=free_port()) as server,
         nginx(tmp_path, [server], port=port, changes=STRIPPING_PATH),
     ):
         devices, asked = Devices(browser, server), []
@@ -63,7 +61,7 @@ def test_a_whole_game_with_a_restart(browser, tmp_path):
         assert devices.errors == []
 
 
-def test_a_proxy_that_strips_the_path_and_adds_no_slash(browser, tmp_path):
+def test_a_proxy_that_strips_the_path_and_adds_no_slash(browser, tmp_path, empty_db):
     port = free_port()
     site = f"http://{PLAIN_HOST}:{port}/games"
     careless = {
@@ -71,7 +69,7 @@ def test_a_proxy_that_strips_the_path_and_adds_no_slash(browser, tmp_path):
         "proxy_set_header X-Forwarded-For $remote_addr;": "",
     }
     with (
-        Server(tmp_path / "db", "--no-invite-only", "--public-url", site) as server,
+        Server(empty_db, "--no-invite-only", "--public-url", site) as server,
         nginx(tmp_path, [server], port=port, changes=careless) as front,
     ):
         devices = Devices(browser, server)

@@ -19,11 +19,11 @@ from tests.support.server import Server, free_port, ok
 
 
 @pytest.fixture
-def server(tmp_path):
+def server(tmp_path, empty_db):
     port = free_port()
     site = f"http://127.0.0.1:{port}/games"
     with (
-        Server(tmp_path / "db", "--invite-only", "--public-url", site) as running,
+        Server(empty_db, "--invite-only", "--public-url", site) as running,
         nginx(tmp_path, [running], port=port, changes=STRIPPING_PATH),
     ):
         running.public_url = site

@@ -55,12 +55,14 @@ def play_alone(devices, tablet, name):
 def test_three_pupils_share_a_tablet_over_two_days_and_each_plays_only_as_themselves(
     devices, server, club
 ):
-    tablet, tables = devices.open("/", PHONE), {}
-    tablet.clock.install()
+    tablet, tables = devices.open("/healthz", PHONE), {}
     for name in ("Ida", "Leo", "Mia"):
         scan(tablet, club, name)
         tables[name] = play_alone(devices, tablet, name)
 
+    tablet.clock.install()
+    tablet.goto("/")
+    expect(button(tablet, "Mia: settings")).to_be_visible()
     let_time_pass(tablet, server, HOUR - 50)
     expect(tablet.get_by_text("Still there, Mia?")).to_be_visible()
     let_time_pass(tablet, server, 23 * HOUR)

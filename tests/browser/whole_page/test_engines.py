@@ -14,24 +14,15 @@ from tests.support.sets import a_set
 HAND, FIRST_WORD = '[data-tray="hand"]', 'div[data-tray="0"]'
 
 
-@pytest.fixture(scope="module", params=["webkit", "firefox"])
-def engine(request):
-    with getattr(engines, request.param)() as browser:
+@pytest.mark.parametrize("engine", [engines.webkit, engines.firefox])
+def test_a_game_of_each_kind(engine, server):
+    """One test, since starting the browser costs as much as playing in it."""
+    with engine() as browser, Relay(server) as relay:
         browser.set_window_size(500, 900)
-        yield browser
-
-
-@pytest.fixture
-def relay(server):
-    with Relay(server) as running:
-        yield running
-
-
-@pytest.fixture
-def window(engine, relay):
-    opened = engines.Window(engine, relay.url)
-    yield opened
-    assert opened.errors == []
+        for play in (a_game_of_set, a_game_of_quiddler):
+            window = engines.Window(browser, relay.url)
+            play(window, server, relay)
+            assert window.errors == []
 
 
 def start_with_a_rival(window, server, title, **options):
@@ -50,7 +41,7 @@ def start_with_a_rival(window, server, title, **options):
     return host, rival
 
 
-def test_a_game_of_set(window, server, relay):
+def a_game_of_set(window, server, relay):
     host, rival = start_with_a_rival(window, server, "SET", mode="easy", seed="engines")
 
     def take_a_set():
@@ -76,7 +67,7 @@ def test_a_game_of_set(window, server, relay):
     assert rival.table()["result"]["scores"][1] == 1
 
 
-def test_a_game_of_quiddler(window, server, relay):
+def a_game_of_quiddler(window, server, relay):
     host, rival = start_with_a_rival(window, server, "Quiddler", rounds=2, seed="hand 1541")
     window.press("Draw a card")
     window.until(lambda: len(window.cards(HAND)) == 4, "the card drawn")

@@ -49,7 +49,8 @@ class Tour:
     def __init__(self, devices, server):
         self.server, self.player = server, server.player(LONG_NAME)
         self.faults = []
-        self.page = devices.open(device=TOUCH_SCREEN, player=self.player, host=PLAIN_HOST)
+        # Not the home page, which would follow every game that is played to set a screen up.
+        self.page = devices.open("/healthz", TOUCH_SCREEN, player=self.player, host=PLAIN_HOST)
 
     def table(self, game="set", *, friends=0, guests=0, start=True, **options):
         options.setdefault("seed", "tour")
@@ -68,7 +69,7 @@ class Tour:
 
     def go(self, path):
         """As a link does where it can, since after a page load axe-core must start again."""
-        if LONG_RUN or "#" in path or path == urlsplit(self.page.url).path:
+        if LONG_RUN or "#" in path or urlsplit(self.page.url).path in (path, "/healthz"):
             self.page.goto(path)
         else:
             self.page.evaluate(FOLLOW_A_LINK, path)

@@ -30,7 +30,7 @@ expect.set_options(timeout=30_000)  # As long as the page waits for the server's
 
 
 @contextmanager
-def chromium():
+def chromium(*more_arguments):
     installed = filter(None, map(shutil.which, _CHROMIUM_NAMES))
     path = os.environ.get("CHROMIUM") or next(installed, None)
     assert path, "Install Chromium, or set CHROMIUM to its path."
@@ -40,7 +40,8 @@ def chromium():
     loopback = ("127.0.0.1", "localhost", PLAIN_HOST)
     network = uneven_network(loopback) if UNEVEN else nullcontext(["--no-proxy-server"])
     with network as routing, sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=path, args=arguments + routing)
+        arguments += [*routing, *more_arguments]
+        browser = playwright.chromium.launch(executable_path=path, args=arguments)
         yield browser
         browser.close()
 

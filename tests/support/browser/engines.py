@@ -34,6 +34,15 @@ _FIREFOX_SERVICES_OFF = {
     "network.dns.disabled": True,
     "network.trr.mode": 5,
 }
+_FIREFOX_ON_A_BUDGET = {
+    "dom.ipc.processCount": 1,
+    "dom.ipc.processPrelaunch.enabled": False,
+    "extensions.webextensions.remote": False,
+    "fission.autostart": False,
+    "javascript.options.ion": False,
+    "layout.frame_rate": 10,
+    "toolkit.cosmeticAnimations.enabled": False,
+}
 
 
 def program(*names, install):
@@ -63,7 +72,7 @@ def firefox():
         for scheme in ("http", "ssl"):
             proxy[f"network.proxy.{scheme}"] = "127.0.0.1"
             proxy[f"network.proxy.{scheme}_port"] = closed_port.getsockname()[1]
-        for name, value in (_FIREFOX_SERVICES_OFF | proxy).items():
+        for name, value in (_FIREFOX_SERVICES_OFF | _FIREFOX_ON_A_BUDGET | proxy).items():
             options.set_preference(name, value)
         with webdriver.Firefox(options, webdriver.FirefoxService(driver)) as browser:
             yield browser

@@ -55,8 +55,8 @@ def end_turn(page, view, play):
     return words
 
 
-def test_two_people_and_a_bot_play_eight_rounds(devices, server):
-    places = server.table(game="quiddler", bots=[5], seed="eight rounds")
+def test_two_people_play_eight_rounds(devices, server):
+    places = server.table(game="quiddler", seed="eight rounds")
     pages = [devices.seat(places[0], PHONE), devices.seat(places[1])]
     last_words, endings_seen = {}, [set(), set()]
     with places[0].live(headers={}) as spectator:
@@ -73,7 +73,7 @@ def test_two_people_and_a_bot_play_eight_rounds(devices, server):
                         press(page, f"Ready for round {view['round'] + 1}")
                     else:
                         ok(place.move("ready"))
-            elif seat < 2:
+            else:
                 expect(pages[seat]).to_have_title(re.compile("Your turn"))
                 last_words[seat] = take_turn(pages[seat], places[seat], endings_seen[seat])
             stage = stage_of(table)

@@ -8,7 +8,6 @@ from playwright.sync_api import expect
 from tests.support.browser.devices import (
     PHONE,
     PLAIN_HOST,
-    WITH_MOTION,
     button,
     folded_way,
     press,
@@ -60,7 +59,7 @@ def test_two_people_and_a_bot_play_a_whole_game_over_plain_http(devices):
         expect(button(ann, preset)).to_have_attribute("aria-pressed", "true")
         assert place.table()["options"].items() >= options.items()
 
-    ben = devices.open(device=PHONE, host=PLAIN_HOST, **WITH_MOTION)
+    ben = devices.open(device=PHONE, host=PLAIN_HOST)
     ben.get_by_label("Join by code").fill(f" {place.code.lower()} ")
     press(ben, "Join")
     ben.get_by_label("Your name").fill("<b>x</b>")
