@@ -3,42 +3,52 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browser.devices import PHONE, button, press
+from tests.support.browser.devices import PHONE, button, eventually, press
 from tests.support.browser.set_page import cards_on_screen
 from tests.support.server import Server, ok
 
-IMPATIENT = {
-    # Long enough for a busy machine to load the table and hold it.
-    "tercet.tables.routes.tables.COUNTDOWN_SECONDS": 7,
-    "tercet.tables.state.presence.ASK_AFTER_SECONDS": 2,
-    "tercet.tables.state.presence.STILL_LOOKING_SECONDS": 6,
-    "tercet.tables.state.presence.OVERDUE_AFTER_SECONDS": 3,
+PRESENCE = "tercet.tables.state.presence"
+# Countdowns begin at once, and none runs out however slow this machine is.
+COUNTING = {
+    "tercet.tables.routes.tables.COUNTDOWN_SECONDS": 600,
+    f"{PRESENCE}.ASK_AFTER_SECONDS": 1,
+    f"{PRESENCE}.STILL_LOOKING_SECONDS": 600,
+    f"{PRESENCE}.OVERDUE_AFTER_SECONDS": 1,
 }
 
 
 @pytest.fixture(scope="module")
 def server(tmp_path_factory):
-    db = tmp_path_factory.mktemp("impatient") / "tercet.db"
-    with Server(db, constants=IMPATIENT) as running:
+    with Server(tmp_path_factory.mktemp("counting") / "tercet.db", constants=COUNTING) as running:
         yield running
 
 
-def test_the_awaited_player_is_asked_even_in_a_dialog_and_can_come_back(devices, server):
+def test_the_awaited_player_is_asked_even_in_a_dialog(devices, server):
     ann, ben = server.table(auto_deal=False)
     tv, page = devices.open(f"/tv/{ann.code}"), devices.seat(ben, PHONE)
     press(page, "Menu")
     ok(ann.move("no_set"))
     expect(tv.get_by_text("Waiting for Player 1. At zero")).to_be_visible()
-    press(page, button(page.get_by_role("dialog"), "Still looking"))
-    press(page, "Close")
-    assert len(ann.view()["board"]) == 12
 
-    notice = button(page, "Still looking").bounding_box()
+    first = ann.table()["countdowns"]
+    press(page, button(page.get_by_role("dialog"), "Still looking"))
+    eventually(page, lambda: ann.table()["countdowns"] != first)
+    press(page, "Close")
+
+    notice = eventually(page, button(page, "Still looking").bounding_box)
     assert notice["y"] + notice["height"] <= button(page, "Menu").bounding_box()["y"]
-    expect(page.get_by_text("The table went on without you.")).to_be_visible()
-    assert len(ann.view()["board"]) == 15
-    press(page, "I’m back")
-    expect(page.get_by_text("The table went on without you.")).to_be_hidden()
+
+
+def test_the_table_goes_on_without_a_silent_player_who_can_come_back(devices, empty_db):
+    with Server(empty_db, constants=COUNTING | {f"{PRESENCE}.STILL_LOOKING_SECONDS": 1}) as server:
+        ann, ben = server.table(auto_deal=False)
+        page = devices.seat(ben, PHONE, port=server.port)
+        cards_on_screen(page)
+        ok(ann.move("no_set"))
+        expect(page.get_by_text("The table went on without you.")).to_be_visible()
+        assert len(ann.view()["board"]) == 15
+        press(page, "I’m back")
+        expect(page.get_by_text("The table went on without you.")).to_be_hidden()
 
 
 def test_a_player_who_stalls_can_be_given_a_last_countdown(devices, server):
@@ -59,4 +69,5 @@ def test_a_quick_game_is_opened_once_and_its_countdown_can_be_held(devices, serv
     assert len(ok(ann.get("/api/me/tables"))) == 1
     press(page, "Start the game")
     expect(page.get_by_text("the cards are dealt at zero")).to_be_visible()
+    ok(devices.place_of(page).post("/start"))
     cards_on_screen(page)

@@ -35,10 +35,13 @@ def test_a_socket_that_dies_silently_is_replaced(devices, server):
           constructor(url) { super(url); if (url.includes('/tables/')) window.last = this }
         }"""
     )
+    page.clock.install()
     page.goto(f"/t/{ann.code}")
     board = cards_on_screen(page)
     page.evaluate("last.onmessage = null")
     ok(ben.move("claim", cards=a_set(board)))
+    for _ in ("it is pinged", "it has not answered"):
+        page.clock.fast_forward("01:00")
     expect(page.locator('[data-seat="1"] strong')).to_have_text("1")
 
 
