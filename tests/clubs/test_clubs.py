@@ -53,7 +53,7 @@ def test_the_teacher_alone_starts_pauses_watches_and_ends_them_all(server):
     scores = play_out(places[0])["result"]["scores"]
     seen = {table["code"]: table for table in ok(teacher.get(path))["tables"]}
     assert seen[places[0].code]["scores"] == scores
-    assert "teacher" in refused(places[0].post("/rematch"), 403)
+    assert "leader" in refused(places[0].post("/rematch"), 403)
     refused(places[0].post("/chat", {"text": "hi"}), 403)
 
     assert {t["status"] for t in ok(teacher.post(f"{path}/end"))["tables"]} == {"finished"}

@@ -139,6 +139,7 @@ def test_start_tapped_in_several_tabs_starts_one_round(server):
     assert len(ok(club["A"].at("").player.get("/api/me/tables"))) == 1
 
 
+@pytest.mark.both_databases
 def test_open_tables_start_from_the_house_rules_and_count_for_the_season(server):
     club = Club(server, "A B")
     ok(club.leader.request("PATCH", "", {"house_rules": {"set": {"mode": "easy"}}}))

@@ -8,12 +8,12 @@ import pytest
 from sqlalchemy import select
 from websockets.exceptions import ConnectionClosed
 
-from tercet.db.backup import restore
 from tercet.db.database import metadata, opened, transaction
 from tercet.people.players import is_assigned
 from tercet.people.schema import players
 from tests.support.clubs import Club, scan
 from tests.support.polls import poll, waiting_poll
+from tests.support.releases import copy_unmigrated
 from tests.support.server import Server, frame, ok, refused
 
 
@@ -165,7 +165,7 @@ def test_a_stored_club_closes_and_its_typed_names_leave_profiles_and_seats(
                 UPDATE players SET name = 'Keen Owl 12' WHERE id = '{hal}';
             """)
         assert connection.execute("SELECT 1 FROM seats WHERE name = 'Ann Berg'").fetchall()
-    restore(old, unmigrated_db)
+    copy_unmigrated(old, unmigrated_db)
     assert tables_holding("Berg", unmigrated_db) == {"club_members"}
     assert tables_holding("Hal Brg", unmigrated_db) == set()
     with opened(unmigrated_db) as engine, transaction(engine) as connection:

@@ -73,6 +73,7 @@ def test_two_who_challenge_each_other_at_once_get_one_game(rivals):
     assert shown(ann)["received"] == shown(ben)["received"] == []
 
 
+@pytest.mark.both_databases
 def test_a_declined_or_withdrawn_challenge_cannot_be_accepted(rivals):
     ann, ben = rivals
     declined = ok(challenge(ann, ben))

@@ -1,5 +1,7 @@
 """One answer holds a player's whole home page."""
 
+import pytest
+
 from tests.support.finished import play_quiddler
 from tests.support.server import frame, ok
 from tests.support.sets import a_set, play_out
@@ -27,6 +29,7 @@ def test_a_turn_moves_a_game_to_the_rival_with_its_last_move_and_no_hidden_card(
     assert (game["progress"], [s["score"] for s in game["seats"]]) == ("Round 1 of 8", [0, 0])
 
 
+@pytest.mark.both_databases
 def test_a_result_waits_until_its_player_has_seen_it(server):
     ann, ben = places = server.table(game="quiddler", pace="days", rounds=1, seed="home")
     result = play_quiddler(places)["result"]

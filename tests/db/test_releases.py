@@ -8,13 +8,13 @@ from pathlib import Path
 import pytest
 from sqlalchemy import select
 
-from tercet.db.backup import restore
 from tercet.db.database import opened, transaction
 from tercet.people.keys import digest_of
 from tercet.people.players import deleted
 from tercet.records.schema import ratings, results
 from tercet.tables import saved
 from tests.support.in_process import InProcess
+from tests.support.releases import copy_unmigrated
 from tests.support.server import Player, Server, ok
 from tests.support.sets import play_out
 
@@ -41,16 +41,13 @@ def differences(now, then, where):
 
 
 @pytest.mark.parametrize("release", RELEASES, ids=lambda folder: folder.name)
-def test_a_stored_database_opens_as_its_players_last_saw_it(release, db, tmp_path):
+def test_a_stored_database_opens_as_its_players_last_saw_it(release, unmigrated_db, tmp_path):
     old = tmp_path / "old.db"
     with closing(sqlite3.connect(old)) as connection:
         connection.executescript((release / "stored.sql").read_text("utf-8"))
-    if db.startswith("postgresql"):
-        restore(old, db)
+    copy_unmigrated(old, unmigrated_db)
     # However long ago it was stored, the unstarted table must not expire.
-    with Server(
-        db if db.startswith("postgresql") else old, "--limit=unstarted_hours=9999999"
-    ) as server:
+    with Server(unmigrated_db, "--limit=unstarted_hours=9999999") as server:
         players = {}
         for line in (release / "shown.jsonl").read_text("utf-8").splitlines():
             renamed = line.replace('"classes"', '"clubs"').replace('"teaching"', '"leading"')
@@ -92,7 +89,7 @@ def test_a_stored_rating_is_dated_by_its_last_game(unmigrated_db, tmp_path):
     old = tmp_path / "old.db"
     with closing(sqlite3.connect(old)) as connection:
         connection.executescript((RELEASES[0] / "stored.sql").read_text("utf-8"))
-    restore(old, unmigrated_db)
+    copy_unmigrated(old, unmigrated_db)
     with opened(unmigrated_db) as engine, transaction(engine) as connection:
         dates = connection.execute(select(*ratings.c["player_id", "game", "rated_at"])).all()
         between_two = select(*results.c["player_id", "game", "finished_at"]).where(
@@ -120,7 +117,7 @@ def test_every_kind_of_stored_key_still_works(unmigrated_db, tmp_path):
             connection.execute(statement, [digest_of(secret)])
         connection.execute(f"UPDATE mailboxes SET confirm_key = 'confirm', asked_at = {soon}")
         connection.commit()
-    restore(old, unmigrated_db)
+    copy_unmigrated(old, unmigrated_db)
 
     with InProcess(unmigrated_db, invite_only=True) as site:
         assert {site.sign_in(key).id for key in ("personal", "transfer", "mailed", "install")} == {
@@ -153,7 +150,7 @@ def test_a_stored_game_is_rated_for_those_who_were_dealt_in_unless_a_bot_has_pla
             INSERT INTO changes (code, seq, at, events)
                 VALUES ('4STLSL', 99, 0, '{json.dumps(stood_in)}');
         """)
-    restore(old, unmigrated_db)
+    copy_unmigrated(old, unmigrated_db)
     with opened(unmigrated_db) as engine, transaction(engine) as connection:
         joined_late, with_a_bot = saved.find_all(connection, ["HL9QTR", "4STLSL"])
     assert joined_late.stakes.rated == dict(enumerate(joined_late.people[:2]))

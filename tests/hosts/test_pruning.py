@@ -140,6 +140,7 @@ def test_a_visitor_who_comes_back_during_the_pruning_stays_and_so_does_the_last_
     assert stored(db, players.c.id) == {"b", "c"}
 
 
+@pytest.mark.both_databases
 async def test_only_live_keys_and_waiting_reports_protect_anything(db):
     now = 40 * 86400
     with opened(db) as engine, transaction(engine) as connection:

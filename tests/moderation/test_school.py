@@ -2,6 +2,8 @@
 
 import re
 
+import pytest
+
 from tests.support.server import Server, ok, refused, token_in
 
 
@@ -35,8 +37,8 @@ def test_a_school_has_assigned_names_family_words_and_no_chat_or_lists(tmp_path)
         )
 
 
-def test_a_school_shows_nothing_typed_before_and_gives_it_all_back_afterwards(tmp_path):
-    db = tmp_path / "used.db"
+@pytest.mark.both_databases
+def test_a_school_shows_nothing_typed_before_and_gives_it_all_back_afterwards(db):
     with Server(db) as server:
         ann, _ = server.table(start=False)
         ok(ann.post("/seats", {"guest": "Rude name"}))

@@ -36,6 +36,7 @@ def shared_link(place):
     return ok(place.get("/invitation"))["links"][0]["url"]
 
 
+@pytest.mark.both_databases
 def test_the_link_printed_at_the_start_lets_one_person_in(private):
     assert private.first_link.startswith(f"{PUBLIC}/#invite=")
     with ThreadPoolExecutor(4) as pool:

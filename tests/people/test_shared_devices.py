@@ -104,6 +104,7 @@ def test_a_leader_signs_out_the_tablets_and_nobodys_own_phone(site, club):
     assert site.sign_in(ida)
 
 
+@pytest.mark.both_databases
 def test_a_leader_cannot_lose_the_club_by_trying_a_card(site, club):
     laptop, key = browser_of(site, club.leader), {"key": card(club, "Ida")}
     assert ok(laptop.post("/api/session/preview", json=key))["would_lose_club"]

@@ -36,6 +36,7 @@ def test_only_a_first_unaided_attempt_counts(server):
     assert leaders(ann, "2024-01-02") == [ann.id]
 
 
+@pytest.mark.both_databases
 def test_anothers_attempt_opens_only_to_those_who_have_finished_theirs(server):
     ann, ben = attempt(server.player(), "2024-01-03"), server.player()
     solve_puzzle(ann)

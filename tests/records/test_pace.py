@@ -3,6 +3,8 @@
 from itertools import pairwise
 from statistics import mean, median
 
+import pytest
+
 from tests.support.clubs import Club
 from tests.support.finished import timed_game
 from tests.support.server import ok, refused
@@ -75,6 +77,7 @@ def test_a_run_under_way_is_nobodys_ghost_even_on_the_same_deal(server):
         assert refused(ann.get(path), 409) == "This game is not over yet."
 
 
+@pytest.mark.both_databases
 def test_a_spectator_learns_neither_the_players_times_nor_the_ghosts(server):
     ann, ben = server.player(), server.player("Ben")
     played(ben)

@@ -51,6 +51,7 @@ def test_everyone_has_a_rank_and_equal_scores_share_it(server):
     assert [counts(place)["daily"]["rank"] for place in places[-2:]] == [1, 12]
 
 
+@pytest.mark.both_databases
 def test_a_daily_that_is_given_up_is_nowhere_and_its_replay_says_so(server):
     ann = attempt(server.player(), "2023-05-02")
     ok(ann.post("/end"))
@@ -104,6 +105,7 @@ def test_opening_twice_at_once_makes_one_table(server):
     assert ok(server.player().post("/api/tables", {"game": "set", "id": "a"}))["code"] not in own
 
 
+@pytest.mark.both_databases
 def test_a_classs_deal_stays_closed_until_all_have_finished(server):
     teacher, ann, ben = (server.player() for _ in range(3))
     plan = {"game": "quiddler", "options": {"solitaire": True}, "table_size": 1}

@@ -229,6 +229,7 @@ async def test_the_hosts_pause_outlasts_a_restart(room):
     assert not room.shown.paused
 
 
+@pytest.mark.both_databases
 async def test_only_tables_that_nobody_started_or_joined_expire(room):
     (ann,) = await room.start(people=1)
     started = room.shown.code

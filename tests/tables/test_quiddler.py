@@ -54,6 +54,7 @@ async def test_an_absent_players_turn_waits_until_a_bot_stands_in(room):
     assert len(room.shown.view.history) == 1
 
 
+@pytest.mark.both_databases
 async def test_arranging_does_not_restart_a_bots_thinking(room, monkeypatch):
     seen = []
     monkeypatch.setattr(

@@ -55,7 +55,7 @@ def test_a_full_profile_takes_no_new_sheet_but_can_change_one(db, characters):
     sheet = {"text": "x" * characters}
     fitting = min(score_sheets.MOST_SHEETS, score_sheets.MOST_CHARACTERS // (characters + 20))
     with opened(db) as engine, transaction(engine) as connection:
-        players.add(connection, players.Player("ann", "Ann"), "token")
+        players.add(connection, players.Player("ann", "Ann"))
         for number in range(fitting):
             score_sheets.save(connection, "ann", str(number), 0, sheet)
         with pytest.raises(IllegalMove, match="no room"):

@@ -207,6 +207,7 @@ async def test_signing_out_or_deleting_a_profile_ends_its_notices(room):
     assert await room.hall.store.read(subscriptions.hosts_of, ann.id) == []
 
 
+@pytest.mark.both_databases
 @pytest.mark.parametrize(("status", "kept"), [(404, 0), (410, 0), (413, 1), (307, 1)])
 async def test_a_refusal_is_final_and_a_redirect_is_not_followed(room, caplog, status, kept):
     (ann, ben), (_, phone) = await begin(room)
@@ -252,6 +253,7 @@ async def test_apples_reason_for_a_refusal_is_logged(room, caplog):
     assert "403 BadJwtToken" in caplog.text
 
 
+@pytest.mark.both_databases
 @pytest.mark.parametrize("status", [406, 429])
 async def test_a_busy_service_is_left_alone_for_as_long_as_it_asks(room, status):
     (ann, _), (_, phone) = await begin(room)

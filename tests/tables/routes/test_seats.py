@@ -1,3 +1,6 @@
+import pytest
+
+from tests.support.in_process import InProcess
 from tests.support.server import ok, refused
 from tests.support.sets import a_set
 
@@ -58,3 +61,16 @@ def test_a_new_name_shows_at_the_table(server):
     ann, ben = server.table()
     ok(ben.player.request("PATCH", "/api/me", {"name": "  Ben \n Dickson "}))
     assert names(ann.table())[1] == "Ben Dickson"
+
+
+@pytest.mark.both_databases
+def test_a_request_for_a_seat_goes_with_its_askers_profile(db):
+    with InProcess(db) as site:
+        ann, _ = site.table()
+        asker = site.player("Zoe")
+        assert ok(asker.at(ann.code).post("/seats/1/reclaim"))
+        assert "Zoe" in ann.get().text
+    with InProcess(db) as restarted:
+        asker.server = ann.server = restarted
+        assert asker.request("DELETE", "/api/me").is_success
+        assert ann.table()["reclaims"] == []
