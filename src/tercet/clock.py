@@ -5,6 +5,7 @@ import logging
 import time
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
+from math import inf
 from typing import Protocol
 
 from tercet.db.errors import StoreError
@@ -19,8 +20,18 @@ class Timer(Protocol):
 
 
 class Clock:
+    """The time of day, except that it never goes back, so no duration is negative.
+
+    It follows the system's clock forwards, as after a laptop's sleep. If that is set back, this one
+    runs on ahead of it until the process restarts.
+    """
+
+    _offset = -inf
+
     def __call__(self) -> Time:
-        return time.time()
+        wall, steady = time.time(), time.monotonic()
+        self._offset = max(self._offset, wall - steady)
+        return steady + self._offset
 
     def call_at(self, at: Time, callback: Callable[[], object]) -> Timer:
         return asyncio.get_running_loop().call_later(at - self(), callback)

@@ -16,6 +16,7 @@ from tercet.clubs.playing.results import keep_club_result
 from tercet.clubs.standings import Tallies
 from tercet.clubs.topics import ClubTopics, tell_leaders
 from tercet.days import belongings as days
+from tercet.days.challenges import challenge_to_rematch, settle_rematch_challenges
 from tercet.days.home import Positions
 from tercet.days.notices.courier import Channels
 from tercet.days.notices.occasions import tell_players
@@ -100,7 +101,7 @@ def follow_ups(*, school: bool = False) -> list[FollowUp]:
         keep_club_result,
         note_agreed_words,
         tell_leaders,
-        *([] if school else [tell_players]),
+        *([] if school else [tell_players, challenge_to_rematch, settle_rematch_challenges]),
     ]
 
 

@@ -74,10 +74,11 @@ async def test_a_move_ends_the_absence(room):
     assert room.table.snapshot.state.roster.absent == set()
 
 
-async def test_giving_back_a_lost_seat_costs_the_host_nothing(room):
+@pytest.mark.parametrize(("days", "last"), [(1, [0]), (15, [])])
+async def test_giving_a_seat_away_is_free_only_once_it_is_abandoned(room, days, last):
     ann, *_ = await waiting_for_the_third(room)
-    await days_pass(room, 1)
+    await days_pass(room, days)
     cat_again = await room.person()
     await room.table.act(seating.ask_for_seat, cat_again, 2)
     await room.table.act(seating.answer_seat_request, ann, cat_again.id, True)
-    assert room.shown.ranked_last == []
+    assert room.shown.ranked_last == last

@@ -10,7 +10,7 @@ from tercet.games.quiddler.bots import QuiddlerBot
 from tercet.games.setgame.game import SetGame
 from tercet.refusals import Fault
 from tercet.tables import saved
-from tercet.tables.actions import hosting, opening
+from tercet.tables.actions import hosting, opening, rematch
 from tercet.tables.actions.playing import Attempt
 from tercet.tables.runtime import sweeps
 from tercet.workers import Workers
@@ -153,11 +153,11 @@ async def test_a_sweep_that_fails_is_logged_and_runs_again(room, caplog):
 async def test_a_new_table_or_rematch_whose_code_is_taken_draws_another(room, monkeypatch):
     (ann,) = await room.start(people=1)
     codes = iter([room.code, "CCCCCC", room.code, "CCCCCC", "FFFFFF"])
-    for module in (opening, hosting):
+    for module in (opening, rematch):
         monkeypatch.setattr(module, "new_code", lambda: next(codes))
     assert (await room.hall.create(ann, "set", {})).snapshot.record.code == "CCCCCC"
     await room.table.act(hosting.end, ann)
-    await room.table.act(hosting.rematch, ann, set())
+    await room.table.act(rematch.open_next, ann, set())
     assert (room.shown.rematch, room.table.closed) == ("FFFFFF", False)
 
 

@@ -3,12 +3,12 @@
 import pytest
 
 from tercet.games.engine.errors import IllegalMove
-from tercet.people.belongings import forget
+from tercet.people import belongings
 from tercet.people.devices import SignedIn
-from tercet.records import leaderboards, profiles
+from tercet.records import counted, leaderboards, profiles
 from tercet.refusals import NotYours
 from tercet.services import BELONGINGS
-from tercet.tables.actions import hosting, leaving, proposing, seating
+from tercet.tables.actions import access, hosting, leaving, proposing, seating, stakes
 from tests.support.sets import a_set
 
 pytestmark = pytest.mark.anyio
@@ -83,15 +83,84 @@ async def test_the_host_may_end_it_after_five_minutes_of_absence(room, away, ord
     assert await ranking(room) == order
 
 
-@pytest.mark.parametrize(("returns", "last"), [(True, []), (False, [0])])
-async def test_a_stand_in_costs_the_rank_only_if_it_is_there_at_the_end(room, returns, last):
+async def quiddler_under_way(room):
+    """Gives whoever has played the first turn, and then the other."""
+    seated = await room.start(game="quiddler", seed=None, rounds=1)
+    first = seated[seat := room.shown.awaited[0]]
+    await room.move(first, "draw", source="deck")
+    await room.move(first, "discard", card=room.seen_by(first).view.hand[0])
+    return first, seated[1 - seat]
+
+
+async def test_no_bot_stands_in_at_rated_set_and_the_absent_rank_by_their_score(room):
     ann, ben = await under_way(room)
-    await room.wait(35, ben)
-    await room.table.act(seating.stand_in, ben, 0, 1)
-    if returns:
-        await room.table.visit(ann)
+    for _ in range(5):
+        await take(room, ann)
+    await room.wait(400, ben)
+    with pytest.raises(IllegalMove, match="no bot stands in"):
+        await room.table.act(seating.stand_in, ben, 0, 1)
     await play_out(room, ben)
-    assert (room.shown.rated, room.shown.ranked_last) == (True, last)
+    assert await ranking(room) == ["Ann", "Ben"]
+
+
+@pytest.mark.parametrize("returns", [True, False])
+async def test_in_quiddler_a_bot_stands_in_after_five_minutes_and_costs_the_rank_if_it_stays(
+    room, returns
+):
+    away, waiting = await quiddler_under_way(room)
+    seat = room.table.snapshot.record.seat_of(away.id)
+    await room.wait(320, waiting)
+    with pytest.raises(IllegalMove, match="five minutes"):
+        await room.table.act(seating.stand_in, waiting, seat, 1)
+    await room.wait(15, waiting)
+    await room.table.act(seating.stand_in, waiting, seat, 1)
+    if returns:
+        await room.table.visit(away)
+    await room.table.act(lambda draft, _: stakes.stop(draft), waiting)
+    assert (room.shown.rated, room.shown.why_last) == (True, [] if returns else ["stand_in"])
+
+
+@pytest.mark.parametrize(("away", "last", "why"), [(47, 1, "removed_rival"), (340, 0, "away")])
+async def test_removing_a_leader_who_is_offline_costs_the_remover_for_five_minutes(
+    room, away, last, why
+):
+    ann, ben = await under_way(room)
+    await room.wait(away, ben)
+    await room.table.act(leaving.remove, ben, ann.id)
+    assert (room.shown.ranked_last, room.shown.why_last) == ([last], [why])
+
+
+async def test_a_host_with_no_rating_at_stake_cannot_unseat_a_rated_player(room):
+    ann, ben = await under_way(room)
+    await room.table.act(seating.sit, cat := await room.person("Cat"))
+    await room.table.act(access.hand_over, ann, cat.id)
+    with pytest.raises(IllegalMove, match="not been away"):
+        await room.table.act(leaving.remove, cat, ben.id)
+
+
+async def test_ending_is_refused_if_the_absent_have_come_back_since_the_question(room):
+    ann, ben = await under_way(room)
+    await room.wait(340, ann)
+    asked = await counted.for_player(room.hall, room.table, ann)
+    assert asked.ending == "others_rank_last"
+    await take(room, ben)
+    with pytest.raises(IllegalMove, match="have changed"):
+        await room.table.act(stakes.as_confirmed(hosting.end, asked.version), ann)
+    asked = await counted.for_player(room.hall, room.table, ann)
+    await take(room, ben)
+    await room.table.act(stakes.as_confirmed(hosting.end, asked.version), ann)
+    assert room.shown.why_last == ["ended"]
+
+
+async def test_a_hosts_pauses_share_two_minutes(room):
+    ann, ben = await under_way(room)
+    for _ in range(3):
+        await room.table.act(hosting.set_paused, ann, True)
+        await room.wait(35, ann, ben)
+        await room.table.act(hosting.set_paused, ann, False)
+        await room.wait(20, ann, ben)
+    await room.table.act(hosting.set_paused, ann, True)
+    assert room.shown.anyone_resumes_at == pytest.approx(room.now + 15)
 
 
 async def test_a_latecomer_is_not_rated(room):
@@ -166,6 +235,6 @@ async def test_quiddler_is_under_way_from_its_second_turn(room):
 async def test_someone_who_left_and_deleted_their_profile_does_not_get_it_back(room):
     ann, ben = await under_way(room)
     await room.table.act(leaving.leave, ann)
-    await room.hall.store.write(forget, SignedIn(ann, ann.id), BELONGINGS)
+    await room.hall.store.write(belongings.forget, SignedIn(ann, ann.id), BELONGINGS)
     await play_out(room, ben)
     assert await ranking(room) == ["Ben"]

@@ -41,5 +41,5 @@ BELONGINGS = Belongings(
     ),
     forget=_forget,
     deleted_with_game=(unseen_results.c.code,),
-    keeping_games=(outbox.c.code, challenges.c.code),
+    keeping_games=(outbox.c.code, challenges.c.code, challenges.c.rematch),
 )

@@ -14,6 +14,7 @@ from tercet.days.home import LISTED_IN_A_GROUP
 from tercet.days.news import tell_home
 from tercet.days.notices import occasions
 from tercet.days.rivals import GameChallenge, Pace
+from tercet.db.database import Write
 from tercet.db.errors import Conflict
 from tercet.games.engine.errors import IllegalMove, Malformed, Unavailable
 from tercet.games.engine.model import Json, Model, Time
@@ -22,10 +23,13 @@ from tercet.people import players
 from tercet.people.players import Player
 from tercet.refusals import NotFound, NotYours
 from tercet.tables import saved
+from tercet.tables.actions import seating
 from tercet.tables.actions.opening import new_table, with_fresh_codes
 from tercet.tables.commits import Commit
 from tercet.tables.runtime.hall import Hall
-from tercet.tables.state.record import SeatRecord
+from tercet.tables.state.draft import Draft
+from tercet.tables.state.record import SeatRecord, TableRecord
+from tercet.tables.state.snapshot import Snapshot
 
 OPEN_SECONDS: dict[Pace, int] = {"live": 3600, "days": 7 * 24 * 3600}
 
@@ -36,21 +40,11 @@ async def challenge(
     """Asking twice makes one challenge. If the rival has made the same one, this accepts it."""
     _options(game, pace)
     now = hall.clock()
-    wish = GameChallenge(
-        id=secrets.token_hex(8),
-        challenger_id=player.id,
-        rival_id=rival_id,
-        game=game,
-        pace=pace,
-        expires_at=now + OPEN_SECONDS[pace],
-    )
+    wish = _wish(player, rival_id, game, pace, now)
 
     def offer(connection: Connection) -> None:
         _check_may_challenge(connection, player.id, rival_id)
-        if rivals.add_unless_open(connection, wish, now):
-            occasions.challenged(rival_id, player.name, wish.id, game, now)(connection)
-        tell_home(connection, player.id)
-        tell_home(connection, rival_id, why="challenged", game=game)
+        _offer(connection, player, wish, now)
 
     if (standing := await hall.store.read(rivals.open_twin, wish, now)) is None:
         await hall.store.write(offer)
@@ -63,6 +57,13 @@ async def challenge(
 async def accept(hall: Hall, player: Player, id: str) -> GameChallenge:
     """Seats both. A game over days is dealt at once, and a live one waits for its host."""
     found = await _made_to(hall, player, id)
+    if found.rematch and found.code is None:
+        if found.answer or found.expires_at <= hall.clock():
+            raise _gone()
+        table = await hall.open(found.rematch)
+        await table.act(_sit_at_rematch, player)
+        hall.hand_back(table)
+        return await _made_to(hall, player, id)
     if found.code is None:
         try:
             await with_fresh_codes(partial(_open_table, hall, found, player))
@@ -109,6 +110,68 @@ async def set_refused(hall: Hall, player: Player, whom: str, refused: bool) -> N
         tell_home(connection, *{player.id, *(each.challenger_id for each in declined)})
 
     await hall.store.write(write)
+
+
+def challenge_to_rematch(before: Snapshot, after: Snapshot, now: Time) -> Write | None:
+    """A `FollowUp`. Over days, a rematch challenges the players who did not ask for it."""
+    code = after.record.rematch
+    if after.setup.live or code is None or before.record.rematch:
+        return None
+    return partial(_challenge_the_others, code=code, now=now)
+
+
+def _challenge_the_others(connection: Connection, code: str, now: Time) -> None:
+    (table,) = saved.find_all(connection, [code])
+    (asker,) = players.named(connection, table.people[:1] or [table.host_id])
+    for rival_id in set(table.last_game.people if table.last_game else ()) - set(table.people):
+        if rivals.takes_challenges(connection, rival_id, asker.id):
+            wish = _wish(asker, rival_id, table.game, "days", now, rematch=code)
+            _offer(connection, asker, wish, now)
+
+
+def settle_rematch_challenges(before: Snapshot, after: Snapshot, now: Time) -> Write | None:
+    """A `FollowUp`. Sitting down accepts one, and the rest lapse with the deal or their sender."""
+    was, table = before.record, after.record
+    if after.setup.live or not table.last_game or was.status != "waiting":
+        return None
+    changed = (was.people, was.status) != (table.people, table.status)
+    return partial(_settle_rematch, table=table, now=now) if changed else None
+
+
+def _settle_rematch(connection: Connection, table: TableRecord, now: Time) -> None:
+    for each in rivals.to_rematch(connection, table.code):
+        if each.rival_id in table.people:
+            rivals.accept(connection, each.id, table.code, now)
+            tell_home(connection, each.challenger_id, each.rival_id)
+        elif table.status != "waiting" or each.challenger_id not in table.members:
+            _close(connection, rivals.delete, each)
+
+
+def _sit_at_rematch(draft: Draft, player: Player) -> None:
+    if draft.record.status != "waiting" and player.id not in draft.record.people:
+        raise _gone()
+    seating.sit(draft, player)
+
+
+def _wish(
+    player: Player, rival_id: str, game: str, pace: Pace, now: Time, rematch: str | None = None
+) -> GameChallenge:
+    return GameChallenge(
+        id=secrets.token_hex(8),
+        challenger_id=player.id,
+        rival_id=rival_id,
+        game=game,
+        pace=pace,
+        expires_at=now + OPEN_SECONDS[pace],
+        rematch=rematch,
+    )
+
+
+def _offer(connection: Connection, player: Player, wish: GameChallenge, now: Time) -> None:
+    if rivals.add_unless_open(connection, wish, now):
+        occasions.challenged(wish.rival_id, player.name, wish.id, wish.game, now)(connection)
+    tell_home(connection, player.id)
+    tell_home(connection, wish.rival_id, why="challenged", game=wish.game)
 
 
 async def _open_table(hall: Hall, found: GameChallenge, rival: Player) -> None:

@@ -41,6 +41,7 @@ class GameChallenge(Model):
     expires_at: Time
     answer: Literal["accepted", "declined"] | None = None
     code: str | None = Field(default=None, description="The table's, once it is accepted.")
+    rematch: str | None = Field(default=None, description="The table that waits, for a rematch.")
 
 
 def add_unless_open(connection: Connection, challenge: GameChallenge, now: Time) -> bool:
@@ -79,6 +80,11 @@ def involving(connection: Connection, player_id: str) -> list[GameChallenge]:
     return _where(connection, either, None)
 
 
+def to_rematch(connection: Connection, code: str) -> list[GameChallenge]:
+    """The unanswered ones."""
+    return _where(connection, (_row.rematch == code) & _row.answer.is_(None), None)
+
+
 def accept(connection: Connection, id: str, code: str, now: Time) -> bool:
     """False unless it was still open."""
     _drop_notices(connection, id)
@@ -107,7 +113,7 @@ def _is_open(now: Time) -> ColumnElement[bool]:
 
 def _kind(challenge: GameChallenge) -> str:
     pair = sorted((challenge.challenger_id, challenge.rival_id))
-    return "/".join((*pair, challenge.game, challenge.pace))
+    return "/".join((*pair, challenge.game, challenge.pace, *filter(None, [challenge.rematch])))
 
 
 def _where(

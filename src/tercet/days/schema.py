@@ -60,7 +60,7 @@ unseen_results = Table(
     Column("finished_at", Double, nullable=False),
 )
 
-# `kind` names the two people in either order, the game and the pace.
+# `kind` names the two people in either order, the game, the pace and any rematch's table.
 challenges = Table(
     "challenges",
     metadata,
@@ -73,6 +73,7 @@ challenges = Table(
     Column("expires_at", Double, nullable=False),
     Column("answer", Text),
     Column("code", Text),
+    Column("rematch", Text, index=True),
 )
 
 # `whom` is a player's id, or "everyone".

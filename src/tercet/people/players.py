@@ -64,6 +64,12 @@ def deleted(connection: Connection, ids: Collection[str]) -> set[str]:
     return set(connection.scalars(query))
 
 
+def gone(connection: Connection, ids: Collection[str]) -> set[str]:
+    """Those of them who have been deleted or banned."""
+    query = select(players.c.id).where(players.c.id.in_(ids), players.c.deleted | IS_BANNED)
+    return set(connection.scalars(query))
+
+
 def banned(connection: Connection) -> set[str]:
     return set(connection.scalars(select(bans)))
 

@@ -17,7 +17,14 @@ from tercet.records.counts import (
 from tercet.records.dailies import DailyRank
 from tercet.records.finishers import best_mark, finished_game, if_played_out
 from tercet.tables import saved
-from tercet.tables.actions.stakes import EndingCost, LeavingCost, cost_of_ending, cost_of_leaving
+from tercet.tables.actions.stakes import (
+    NO_TERMS,
+    EndingCost,
+    LeavingCost,
+    SeatTerms,
+    Terms,
+    terms_for,
+)
 from tercet.tables.runtime.hall import Hall
 from tercet.tables.runtime.table import LiveTable
 from tercet.tables.state.draft import Draft
@@ -46,6 +53,9 @@ class OriginalDeal(Model):
 
 
 class Counts(Model):
+    version: str = Field(
+        description="Of `ending`, `leaving` and `seats`, to send with a confirmation."
+    )
     rating: RatingCount
     record: RecordCount
     daily: DailyRank | None
@@ -53,12 +63,13 @@ class Counts(Model):
     to_beat: Mark | None = Field(description="What this finished game sets a friend to beat.")
     ending: EndingCost
     leaving: LeavingCost
+    seats: tuple[SeatTerms, ...] = Field(description="Empty unless you are in a game that is on.")
     pause_costs_record: bool
     hint_costs_record: bool
 
 
 async def for_player(hall: Hall, table: LiveTable, player: Player) -> Counts:
-    ending = await _ending(table, player)
+    terms = await _terms(table, player)
     snapshot = table.snapshot
     record = snapshot.record
     playing, over = record.status == "playing", record.status == "finished"
@@ -88,26 +99,25 @@ async def for_player(hall: Hall, table: LiveTable, player: Player) -> Counts:
         daily=await _daily_rank(record, player, hall) if over and no_record is None else None,
         deal=await _original(record, own if over else None, hall),
         to_beat=best_mark(game) if game and over else None,
-        ending=ending,
-        leaving=cost_of_leaving(snapshot, player.id),
+        version=terms.version,
+        **dict(terms),
         pause_costs_record=has_a_record_to_lose and _pause_would_spoil(game, own),
         hint_costs_record=has_a_record_to_lose,
     )
 
 
-async def _ending(table: LiveTable, player: Player) -> EndingCost:
+async def _terms(table: LiveTable, player: Player) -> Terms:
     """Only the table's own task knows how long people have been absent."""
-    cost: EndingCost = "free"
+    terms = NO_TERMS
 
     def look(draft: Draft, player: Player) -> None:
-        nonlocal cost
-        if draft.record.status == "playing":
-            cost = cost_of_ending(draft, player.id)
+        nonlocal terms
+        terms = terms_for(draft, player.id)
 
     record = table.snapshot.record
     if record.status == "playing" and player.id in record.members:
         await table.act(look, player)
-    return cost
+    return terms
 
 
 async def _judged(table: Snapshot, hall: Hall) -> FinishedGame | None:

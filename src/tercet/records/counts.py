@@ -7,7 +7,7 @@ from typing import Literal
 from tercet.games.engine.model import Seat, Time
 from tercet.games.engine.offers.records import Performance
 from tercet.games.engine.roster import Roster
-from tercet.tables.state.record import Reason, SeatRecord, Stakes, TableRecord
+from tercet.tables.state.record import Reason, SeatRecord, Stakes, TableRecord, WhyLast
 
 
 @dataclass(frozen=True, slots=True)
@@ -141,12 +141,14 @@ def stakes_at_the_deal(seats: Sequence[SeatRecord], *, chosen_deal: bool) -> Sta
     return Stakes(rated={at: seat.player_id for at, seat in enumerate(seats) if seat.player_id})
 
 
-def ranked_last(table: TableRecord, stakes: Stakes) -> frozenset[Seat]:
+def ranked_last(table: TableRecord, stakes: Stakes) -> dict[Seat, WhyLast | None]:
     """A seat with a stand-in ranks last only at the end, since its player may come back."""
-    if table.status != "finished":
-        return stakes.last
-    played_by_bots = {seat for seat in stakes.rated if table.seats[seat].bot}
-    return stakes.last | (played_by_bots - stakes.spared)
+    over = table.status == "finished"
+    played_by_bots = {seat for seat in stakes.rated if over and table.seats[seat].bot}
+    stood_in: dict[Seat, WhyLast | None] = dict.fromkeys(played_by_bots - stakes.spared, "stand_in")
+    return dict(
+        sorted((stood_in | {seat: stakes.why_last.get(seat) for seat in stakes.last}).items())
+    )
 
 
 def _first(reasons: dict[Reason, bool]) -> Reason | None:

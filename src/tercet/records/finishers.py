@@ -58,7 +58,7 @@ def _finishers(
     for player_id, seat in _seats_by_player(table, stakes.rated).items():
         played, score = records.performance(state, seat), result.scores[seat]
         won = played.completed and seat in result.winners and len(table.seats) > 1
-        if last and (stakes.stopped or last.issuperset(result.winners)):
+        if last and (stakes.stopped or set(last).issuperset(result.winners)):
             won = seat in standing and score == best_standing
         stayed = table.seats[seat].owner == player_id
         is_last = seat in last and stakes.rated[seat] == player_id

@@ -13,6 +13,7 @@ from tercet.people.players import Player
 from tercet.tables.schema import attempts, changes, draft_moves, drafts, messages, seats, tables
 from tercet.tables.state.record import (
     ChangeRecord,
+    LastGame,
     Mark,
     Match,
     Reclaim,
@@ -49,6 +50,7 @@ def _record(row: Json, seated: Sequence[SeatRecord]) -> TableRecord:
         "stakes": row["stakes"] and Stakes.model_validate(row["stakes"]),
         "to_beat": row["to_beat"] and Mark.model_validate(row["to_beat"]),
         "match": row["match"] and Match.model_validate(row["match"]),
+        "last_game": row["last_game"] and LastGame.model_validate(row["last_game"]),
         "reclaims": tuple(map(Reclaim.model_validate, row["reclaims"])),
     }
     return TableRecord(**(row | models), seats=tuple(seated))

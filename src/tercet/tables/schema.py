@@ -48,6 +48,7 @@ tables = Table(
     Column("to_beat", JSON),
     Column("match", JSON),
     Column("reclaims", JSON, nullable=False, server_default="[]"),
+    Column("last_game", JSON),
     Column("opening_key", Text),
     Index("ix_tables_by_opening_key", "opening_key", unique=True),
     Index(

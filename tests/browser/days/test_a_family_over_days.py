@@ -156,6 +156,9 @@ def test_after_fourteen_days_the_others_can_seat_a_bot_or_end_the_game(family):
     page.goto(anns)
     expect(page.get_by_text("waited fourteen days for Ann")).to_be_visible()
     press(page, "Let a bot play")
+    question = page.get_by_role("dialog")
+    expect(question).to_contain_text("rank last unless they return")
+    press(page, button(question, "Let a bot play"))
     expect(page.get_by_text("waited fourteen days")).to_have_count(0)
     assert ben.at(family.games[0]).table()["seats"][0]["bot"]
 

@@ -4,9 +4,10 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.support.browser.devices import PHONE, button, press, unfold
+from tests.support.browser.devices import PHONE, button, eventually, press, unfold
 from tests.support.browser.set_page import cards_on_screen
 from tests.support.server import ok
+from tests.support.sets import a_set
 
 
 def test_a_host_who_leaves_the_waiting_room_hands_over(devices, server):
@@ -84,3 +85,33 @@ def test_a_new_table_for_friends_does_not_remember_solitaire(devices):
     page.reload()
     press(page, button(page.get_by_role("region", name="SET"), "Play with friends"))
     expect(page.get_by_text("1 of 8")).to_be_visible()
+
+
+def test_a_host_who_reads_the_review_goes_along_to_the_rematch_and_can_step_out(devices, server):
+    ann, ben = server.table()
+    ok(ann.post("/end"))
+    page = devices.open(f"/review/{ann.code}", PHONE, player=ann)
+    eventually(page, lambda: any(each["connected"] for each in ok(ann.get("/players"))))
+    following = ben.player.at(ok(ben.post("/rematch", {"countdown": 30}))["rematch"])
+    assert following.table()["host"] == ann.id
+    press(page, "Not this time")
+    expect(page).to_have_url(re.compile(f"/t/{ann.code}"))
+    assert [seat["player"] for seat in following.table()["seats"]] == [ben.id]
+    press(page, "Next game")
+    expect(page.get_by_role("link", name="The last game’s result")).to_be_visible()
+    assert len(following.table()["seats"]) == 2
+
+
+def test_ending_is_asked_again_if_its_cost_has_changed(devices, server):
+    ann, ben = server.table()
+    page = devices.seat(ann, PHONE)
+    press(page, "Menu")
+    unfold(page, "More")
+    press(page, "End the game")
+    expect(page.get_by_text("it will count for nothing")).to_be_visible()
+    ok(ben.move("claim", cards=a_set(ben.view()["board"])))
+    press(page, "End it")
+    expect(page.get_by_text("you will rank last")).to_be_visible()
+    assert ben.table()["status"] == "playing"
+    press(page, "End it")
+    expect(page.get_by_text("ended the game, and so ranks last")).to_be_visible()

@@ -8,6 +8,8 @@ export interface Question {
   cancel?: string;
   danger?: boolean;
   others?: { label: string; value: string }[];
+  /** Whether it is still true. The question closes, unanswered, as soon as it is not. */
+  holds?(): boolean;
 }
 
 type Answer = boolean | string;

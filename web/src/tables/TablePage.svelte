@@ -3,7 +3,6 @@
   import { urlOf } from '../app/base';
   import { onChange } from '../app/changes.svelte';
   import { me } from '../people/me.svelte';
-  import { go } from '../app/router.svelte';
   import NextRound from '../clubs/events/NextRound.svelte';
   import { gameCalled } from '../games';
   import { Chat, provideChat } from './chat/chat.svelte';
@@ -11,6 +10,8 @@
   import { provideGame } from './game';
   import BigWaitingRoom from './lobby/BigWaitingRoom.svelte';
   import WaitingRoom from './lobby/WaitingRoom.svelte';
+  import { followRematch } from './rematch.svelte';
+  import { isOverDays } from './starting';
   import { provideAfterwards } from './result/afterwards';
   import Notice from '../ui/page/Notice.svelte';
   import Page from '../ui/page/Page.svelte';
@@ -36,11 +37,7 @@
     () => live.ask('', undefined, 'GET'),
   );
 
-  // Follow a rematch that opens while this page is open, but not one that already existed.
-  onChange(
-    () => live.loaded?.rematch,
-    (rematch, before) => rematch && before === null && go(`/t/${rematch}`, { replace: true }),
-  );
+  followRematch(live, () => isOverDays(game!, live.table));
 </script>
 
 {#if live.refusal}

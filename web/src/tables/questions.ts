@@ -1,80 +1,131 @@
 // What a player or host may do that cannot be undone. Each says what it costs, and asks first.
-import { askFirst } from '../app/askFirst.svelte';
+import { askFirst, type Question } from '../app/askFirst.svelte';
+import { listed } from '../app/format';
 import { go } from '../app/router.svelte';
 import { hasChat } from './chat/chat.svelte';
 import type { Connection } from './connection/connection.svelte';
 import { isDaily } from './daily';
 import { playsAlone } from './seats';
-import { costOf } from './result/counting';
+import type { CostlyAction } from './result/costs';
+import { costOf, termsOf } from './result/counting';
 
 const ASK_EVERYONE = { label: 'Ask everyone to agree', value: 'propose' };
 
 const together = (...sentences: (string | null | false)[]) => sentences.filter(Boolean).join(' ');
 
+/** A question about a game closes when that game is dealt or ends. */
+export function askAbout(live: Connection, question: Question) {
+  const { status } = live.table;
+  return askFirst({
+    ...question,
+    holds: () => live.table.status === status && question.holds?.() !== false,
+  });
+}
+
+/**
+ * Asks, and sends what was confirmed with the version of its terms. If those have changed meanwhile,
+ * the server refuses, and the player is asked again. Gives their answer, or false if nothing was done.
+ */
+async function confirmed(
+  live: Connection,
+  [action, seat]: [CostlyAction, number?],
+  question: (cost: string | null) => Question | null,
+  [method, path, body]: [string, string, object?],
+  sendsOn = (answer: boolean | string): boolean => answer === true,
+): Promise<boolean | string> {
+  for (;;) {
+    const { cost, counts } = await termsOf(action, live, seat);
+    const asked = question(cost);
+    const answer = !asked || (await askAbout(live, asked));
+    if (!sendsOn(answer)) return answer;
+    const outcome = await live.confirm(path, counts?.version, body, method);
+    if (outcome !== 'changed') return outcome && answer;
+  }
+}
+
 export async function pause(live: Connection): Promise<void> {
   const cost = await costOf('pause', live);
   const question = { title: 'Pause the game?', confirm: 'Pause anyway', cancel: 'Keep playing' };
-  if (!cost || (await askFirst({ ...question, cost }))) await live.ask('/pause');
+  if (!cost || (await askAbout(live, { ...question, cost }))) await live.ask('/pause');
 }
 
 export async function meansToTakeHint(live: Connection): Promise<boolean> {
   const cost = await costOf('hint', live);
   const question = { title: 'Take a hint?', confirm: 'Show me', cancel: 'Keep looking' };
-  return !cost || Boolean(await askFirst({ ...question, cost }));
+  return !cost || Boolean(await askAbout(live, { ...question, cost }));
 }
 
 export async function leave(live: Connection): Promise<void> {
-  const sure = await askFirst({
+  const question = (cost: string | null) => ({
     title: 'Leave for good?',
-    cost: together(
-      'You give up your seat.',
-      await costOf('leave', live),
-      'To come back later, just go home.',
-    ),
+    cost: together('You give up your seat.', cost, 'To come back later, just go home.'),
     confirm: 'Leave',
     cancel: 'Keep playing',
     danger: true,
   });
-  if (sure && (await live.ask(`/seats/${live.own[0]}`, undefined, 'DELETE'))) go('/');
+  if (await confirmed(live, ['leave'], question, ['DELETE', `/seats/${live.own[0]}`])) go('/');
 }
 
 export async function end(live: Connection): Promise<void> {
   const daily = isDaily(live.table);
   const forWhom = playsAlone(live.table) ? 'It ends now' : 'It ends for everyone';
-  const answer = await askFirst({
+  const question = (cost: string | null) => ({
     title: daily ? 'Give up this puzzle?' : 'End the game?',
     cost:
-      together(!daily && `${forWhom}, with the scores as they are.`, await costOf('end', live)) ||
+      together(!daily && `${forWhom}, with the scores as they are.`, cost) ||
       'It ends here, unsolved.',
     confirm: daily ? 'Give up' : 'End it',
     cancel: 'Keep playing',
     danger: true,
-    others: needsConsent(live) ? [ASK_EVERYONE] : [],
+    others: mayAskEveryone(live) ? [ASK_EVERYONE] : [],
   });
+  const answer = await confirmed(live, ['end'], question, ['POST', '/end']);
   if (answer === ASK_EVERYONE.value) await live.ask('/proposal', { kind: 'end' });
-  else if (answer) await live.ask('/end');
 }
 
 export async function toggleHints(live: Connection, seat: number): Promise<void> {
   const { name, hints } = live.table.seats[seat]!;
-  const cost = !hints && live.table.status === 'playing' && (await costOf('giveHints', live, seat));
-  const answer =
-    !cost ||
-    (await askFirst({
-      title: `Give ${name} hints?`,
-      cost,
-      confirm: 'Give hints',
-      danger: true,
-      others: needsConsent(live) ? [ASK_EVERYONE] : [],
-    }));
+  const question = (cost: string | null) =>
+    hints || !cost
+      ? null
+      : {
+          title: `Give ${name} hints?`,
+          cost,
+          confirm: 'Give hints',
+          danger: true,
+          others: mayAskEveryone(live) ? [ASK_EVERYONE] : [],
+        };
+  const answer = await confirmed(live, ['giveHints'], question, [
+    'PUT',
+    `/seats/${seat}/hints`,
+    { allowed: !hints },
+  ]);
   if (answer === ASK_EVERYONE.value) await live.ask('/proposal', { kind: 'hints', seat });
-  else if (answer) await live.ask(`/seats/${seat}/hints`, { allowed: !hints }, 'PUT');
+}
+
+export async function seatBots(live: Connection, seats: number[]): Promise<void> {
+  const names = listed(seats.map((seat) => live.nameOf(seat)));
+  for (const seat of seats) {
+    const question = (cost: string | null) =>
+      cost && seat === seats[0]
+        ? {
+            title: `Let a bot play for ${names}?`,
+            cost,
+            confirm: 'Let a bot play',
+            cancel: 'Wait for them',
+            holds: () => !live.table.seats[seat]!.present,
+          }
+        : null;
+    if (
+      !(await confirmed(live, ['standIn', seat], question, ['POST', `/seats/${seat}/stand-in`, {}]))
+    )
+      return;
+  }
 }
 
 export async function giveSeat(live: Connection, asker: string, seat: number): Promise<void> {
   const { name, present } = live.table.seats[seat]!;
-  const cost = present && live.table.status === 'playing' && (await costOf('giveSeat', live, seat));
-  const sure = await askFirst({
+  const question = (cost: string | null) => ({
     title: `Give away ${name}’s seat?`,
     cost: together(
       `Whoever asked takes ${name}’s cards and score, so be sure that it is ${name}.`,
@@ -82,8 +133,13 @@ export async function giveSeat(live: Connection, asker: string, seat: number): P
       cost,
     ),
     confirm: 'It is them',
+    holds: () => live.table.reclaims.some((each) => each.player === asker && each.seat === seat),
   });
-  if (sure) await live.ask(`/reclaims/${asker}`, { approve: true });
+  await confirmed(live, ['unseat', seat], question, [
+    'POST',
+    `/reclaims/${asker}`,
+    { approve: true },
+  ]);
 }
 
 export async function makeHost(live: Connection, player: string, name: string): Promise<void> {
@@ -101,17 +157,15 @@ export function silence(live: Connection, player: string, silenced: boolean): Pr
 
 /** Says whether they were removed. */
 export async function remove(live: Connection, player: string, name: string): Promise<boolean> {
-  const { status, seats, locked, silenced, classroom } = live.table;
-  const playing =
-    status === 'playing' &&
-    seats.some((each) => each.player === player && each.present && !each.left);
+  const { seats, locked, silenced, classroom } = live.table;
+  const seat = seats.findIndex((each) => each.player === player && !each.left);
   const maySilence = hasChat(live) && !silenced.includes(player);
   const mayLock = !locked && !classroom;
-  const answer = await askFirst({
+  const question = (cost: string | null) => ({
     title: `Remove ${name}?`,
     cost: together(
       `${name} cannot come back to this table.`,
-      playing && (await costOf('remove', live)),
+      cost,
       mayLock && 'Lock it too, and they cannot sit down or chat as someone new.',
     ),
     confirm: 'Remove for good',
@@ -121,12 +175,19 @@ export async function remove(live: Connection, player: string, name: string): Pr
       ...(mayLock ? [{ label: 'Remove, and lock the table', value: 'lock' }] : []),
     ],
   });
+  const removes = (answer: boolean | string) => answer === true || answer === 'lock';
+  const answer = await confirmed(
+    live,
+    ['unseat', seat],
+    question,
+    ['DELETE', `/players/${player}`],
+    removes,
+  );
   if (answer === 'silence') await silence(live, player, true);
   if (answer === 'lock') await live.ask('', { locked: true }, 'PATCH');
-  if (!answer || answer === 'silence') return false;
-  return live.ask(`/players/${player}`, undefined, 'DELETE');
+  return removes(answer);
 }
 
-function needsConsent({ table }: Connection): boolean {
-  return table.rated && !playsAlone(table);
+function mayAskEveryone(live: Connection): boolean {
+  return live.actsAsHost && live.table.rated && !playsAlone(live.table);
 }

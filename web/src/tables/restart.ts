@@ -1,9 +1,9 @@
-import { askFirst } from '../app/askFirst.svelte';
 import { once } from '../app/once';
 import { toast } from '../app/toasts.svelte';
 import type { Connection } from './connection/connection.svelte';
 import { isDaily } from './daily';
-import { isOnlyPerson, mayAskRematch, playAgain } from './rematch';
+import { askAbout } from './questions';
+import { isOnlyPerson, mayAskRematch, playAgain } from './rematch.svelte';
 import { costOf } from './result/counting';
 
 /** Whether this game can be thrown away for a new one. A daily's one attempt cannot. */
@@ -23,7 +23,7 @@ export const restart = once(async (live: Connection, how?: { instant?: boolean }
 
 async function meansToRestart(live: Connection): Promise<boolean> {
   return Boolean(
-    await askFirst({
+    await askAbout(live, {
       title: 'Start again?',
       cost: (await costOf('restart', live)) ?? 'This game ends, and new cards are dealt.',
       confirm: 'Start again',

@@ -8,6 +8,10 @@
   let justOpened = $state(true);
 
   $effect(() => afterDoubleTap(() => (justOpened = false)));
+
+  $effect(() => {
+    if (question.holds?.() === false) answer(false);
+  });
 </script>
 
 <Sheet title={question.title} onclose={() => answer(false)}>

@@ -11,7 +11,7 @@ from tercet.clubs.playing import events
 from tercet.clubs.saved import change, open_tables_of, update
 from tercet.people.players import Player
 from tercet.tables import saved
-from tercet.tables.actions import hosting, leaving
+from tercet.tables.actions import hosting, leaving, stakes
 from tercet.tables.runtime.hall import Hall
 from tercet.tables.runtime.storage import NoSuchTable
 from tercet.tables.state.draft import Draft
@@ -55,7 +55,7 @@ async def set_paused(hall: Hall, club: Club, leader: Player, paused: bool) -> No
 
 async def end_round(hall: Hall, club: Club, leader: Player) -> None:
     now = await hall.store.read(events.current, club.code)
-    await at_each_table(hall, now.table_codes, leader, _end)
+    await at_each_table(hall, now.table_codes, leader, _end_as_it_stands)
 
     def close(connection: Connection, _: Club) -> None:
         update(connection, club.code, paused=False)
@@ -108,6 +108,13 @@ async def leave_any_table(draft: Draft, player: Player) -> None:
 async def _end(draft: Draft, player: Player) -> None:
     await _deal_early(draft)
     hosting.end(draft, player)
+
+
+async def _end_as_it_stands(draft: Draft, _: Player) -> None:
+    """Ending a whole round costs its leader nothing, even at their own table."""
+    await _deal_early(draft)
+    draft.require("playing")
+    stakes.stop(draft)
 
 
 async def _deal_early(draft: Draft) -> None:

@@ -78,7 +78,7 @@ def _add_open_game(connection: Connection, code: str, table: Snapshot, now: Time
 def _entries(table: Snapshot, seats: list[Seat], absent: set[Seat]) -> list[Entry]:
     record, result = table.record, table.game.result(table.state)
     assert result is not None
-    last = ranked_last(record, stakes_of(record)) | absent
+    last = ranked_last(record, stakes_of(record)).keys() | absent
 
     def merit(index: Seat) -> tuple[int, ...]:
         seat = record.seats[index]

@@ -1,25 +1,22 @@
-"""Running a game: options, starting, pausing, ending and the rematch."""
+"""Running a game: options, starting, pausing and ending."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from math import ceil
 
 from tercet.games.engine.errors import IllegalMove
 from tercet.games.engine.model import Fact, Json, Seat
-from tercet.games.registry.setup import renewed, set_up, stored
+from tercet.games.registry.setup import set_up
 from tercet.people.players import Player
 from tercet.records.counts import stakes_of
 from tercet.refusals import NotYours
 from tercet.tables.actions import searches, stakes
-from tercet.tables.actions.opening import new_code, new_seed, option_fields
+from tercet.tables.actions.opening import option_fields
 from tercet.tables.state.draft import Draft
-from tercet.tables.state.matches import for_the_rematch, match_info
+from tercet.tables.state.matches import match_info
 from tercet.tables.state.record import Match, TableRecord
 
-# Time to see the new table before it deals, and for a spectator to sit down.
+# Time to see the new table before it deals, and to step out.
 REMATCH_SECONDS = 4
-REMATCH_SECONDS_WITH_SPECTATORS = 10
-
 LONGEST_MATCH = 99
 
 
@@ -70,10 +67,28 @@ async def start(draft: Draft, player: Player, countdown: float = 0) -> None:
             code="too_few_players",
             fewest=fewest,
         )
+    last_game = draft.record.last_game
+    if last_game and last_game.expected:
+        countdown = max(countdown, draft.record.created_at + REMATCH_SECONDS - draft.now)
     if not countdown:
-        await deal(draft)
+        await deal_to_those_who_came(draft)
     elif draft.record.starts_at is None:  # A second tap does not put the deal off.
         draft.update_record(starts_at=draft.now + countdown)
+
+
+async def deal_to_those_who_came(draft: Draft) -> None:
+    """Whoever was carried over to a rematch, and is not here, loses their seat and nothing else."""
+    record = draft.record
+    expected = set(record.last_game.expected if record.last_game else ()) & set(record.people)
+    if away := {each for each in expected if not draft.presence.is_looking(each, draft.now)}:
+        seats = tuple(seat for seat in record.seats if seat.player_id not in away)
+        draft.update_record(seats=seats, reclaims=(), starts_at=None)
+        people = draft.record.people
+        if record.host_id in away and people:
+            draft.update_record(host_id=people[0])
+        if len(set(people)) < 2 or len(seats) not in draft.table.setup.seat_counts:
+            return
+    await deal(draft)
 
 
 async def deal(draft: Draft) -> None:
@@ -101,10 +116,14 @@ def set_paused(draft: Draft, player: Player, paused: bool) -> None:
     if paused or not _may_overrule_pause(draft, player):
         require_host(draft, player, "pause or resume the game")
     draft.require("playing")
+    so_far = stakes_of(draft.record)
     if player.id not in (draft.record.host_id, draft.table.acting_host):
         stakes.update_stakes(draft, pause_overruled=True)
-    elif paused and not (draft.record.paused_by_host or stakes_of(draft.record).pause_overruled):
-        stakes.update_stakes(draft, paused_at=draft.now)
+    elif paused != draft.record.paused_by_host and not so_far.pause_overruled:
+        if paused:
+            stakes.update_stakes(draft, paused_at=draft.now - so_far.paused_seconds)
+        elif so_far.paused_at is not None:
+            stakes.update_stakes(draft, paused_seconds=max(0.0, draft.now - so_far.paused_at))
     draft.update_record(paused_by_host=paused)
 
 
@@ -143,62 +162,6 @@ def end(draft: Draft, player: Player) -> None:
     draft.require("playing")
     stakes.settle_ending(draft, player.id)
     stakes.stop(draft)
-
-
-def rematch(
-    draft: Draft,
-    player: Player,
-    watching: set[str | None],
-    countdown: float = 0,
-    fixed_options: Json | None = None,
-) -> None:
-    """Opens the next table, once: everyone who asks is sent to the same one."""
-    require_seated_or_host(draft, player, "ask for a rematch")
-    check_is_over(draft.record)
-    old = draft.record
-    if old.rematch:
-        return
-    if old.directed:
-        raise NotYours(
-            "A leader starts the next round for everyone.",
-            code="leader_starts_rounds",
-        )
-    seats = tuple(
-        replace(seat, bot=None) if seat.owner else seat
-        for seat in old.seats
-        if not seat.left and seat.owner not in old.barred
-    )
-    if watching - old.members:
-        wait = REMATCH_SECONDS_WITH_SPECTATORS
-    else:
-        wait = REMATCH_SECONDS if len(set(old.people)) > 1 else 0
-    enough = len(seats) in draft.table.setup.seat_counts
-    earlier = renewed(old.game, draft.table.setup.options.model_dump(mode="json"))
-    options = stored(old.game, earlier | (fixed_options or {})).options
-    if carried := draft.table.setup.offers.rematch_options:
-        options = carried.rematch_options(options, draft.state)
-    # A host without a seat is often at the big screen, which watches as nobody.
-    host_stays = old.host_id in watching or not any(s.player_id == old.host_id for s in old.seats)
-    draft.created = TableRecord(
-        code=new_code(),
-        game=old.game,
-        options=options.model_dump(mode="json"),
-        seed=new_seed(),
-        chosen_deal=False,
-        host_id=old.host_id if host_stays and old.host_id not in old.barred else player.id,
-        created_at=draft.now,
-        seats=seats,
-        day=old.day,
-        organiser=old.organiser,
-        title=old.title,
-        public=old.public,
-        locked=old.locked,
-        barred=old.barred,
-        silenced=old.silenced,
-        match=for_the_rematch(draft.table),
-        starts_at=draft.now + max(wait, countdown) if enough else None,
-    )
-    draft.update_record(rematch=draft.created.code)
 
 
 def set_first_to(draft: Draft, player: Player, first_to: int | None) -> None:

@@ -58,7 +58,7 @@ def send_away(draft: Draft, player: Player, person: str, spare_host: str) -> Non
     if player.id == person:
         stakes.settle_leaving(draft, person)
     else:
-        stakes.settle_removal(draft, player.id, person)
+        stakes.settle_removal(draft, player.id, person, by_organiser=True)
     _unseat(draft, person)
     if draft.record.host_id == person:
         draft.update_record(host_id=next(iter(draft.record.people), spare_host))
@@ -84,8 +84,9 @@ def _unseat(draft: Draft, person: str) -> None:
 def _empty(draft: Draft, index: Seat) -> None:
     if draft.record.status == "waiting":
         seats = draft.record.seats
-        draft.update_record(seats=seats[:index] + seats[index + 1 :], starts_at=None)
-        draft.update_record(reclaims=())
+        draft.update_record(seats=seats[:index] + seats[index + 1 :], reclaims=())
+        if not (draft.record.last_game and len(set(draft.record.people)) > 1):
+            draft.update_record(starts_at=None)  # A rematch goes on without one who steps out.
     elif draft.record.status == "playing":
         bots = draft.table.setup.offers.bots
         draft.update_seat(index, left=True, bot=bots.leavers_bot if bots else None)

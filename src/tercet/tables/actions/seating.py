@@ -8,7 +8,7 @@ from tercet.games.engine.roster import Joined
 from tercet.people.players import Player
 from tercet.refusals import NotFound, NotYours
 from tercet.tables.actions.hosting import require_host, require_seated_or_host
-from tercet.tables.actions.stakes import settle_seat_given_away
+from tercet.tables.actions.stakes import check_stand_in, settle_seat_given_away
 from tercet.tables.state.draft import Draft
 from tercet.tables.state.matches import with_seats_reclaimed
 from tercet.tables.state.record import Reclaim, SeatRecord
@@ -24,8 +24,17 @@ def sit(draft: Draft, player: Player) -> None:
         return
     if draft.record.day and player.id != draft.record.host_id:
         raise NotYours("A daily puzzle is one person's.", code="daily_is_personal")
-    _require_unlocked(draft, player)
+    last_game = draft.record.last_game if draft.record.status == "waiting" else None
+    if not (last_game and player.id in last_game.people):
+        _require_unlocked(draft, player)
     _add_seat(draft, SeatRecord(player.name, player.id))
+    # Over days, a rematch is dealt when the last of its players accepts.
+    if (
+        last_game
+        and not draft.table.setup.live
+        and set(last_game.people) == set(draft.record.people)
+    ):
+        draft.update_record(starts_at=draft.now)
 
 
 def add_guest(draft: Draft, player: Player, name: str) -> None:
@@ -72,6 +81,7 @@ def stand_in(draft: Draft, player: Player, index: Seat, level: int) -> None:
         )
     if not seat.owner or seat.owner in draft.table.present:
         raise IllegalMove("A bot can only stand in for a person who is absent.", code="not_absent")
+    check_stand_in(draft, index)
     draft.update_seat(index, bot=level)
 
 

@@ -1,19 +1,101 @@
 """What leaving, ending and a host's powers do to a rated game."""
 
-from collections.abc import Iterable
-from typing import Any, Literal
+from collections.abc import Callable, Iterable
+from typing import Any, Concatenate, Literal, ParamSpec
 
-from tercet.games.engine.model import Seat
+from tercet.games.engine.errors import IllegalMove
+from tercet.games.engine.model import Model, Seat
 from tercet.games.engine.roster import Stopped
+from tercet.http.questions import check_unchanged, version_of
+from tercet.people.players import Player
 from tercet.records.counts import stakes_of
 from tercet.tables.state.draft import Draft
-from tercet.tables.state.record import Reason
+from tercet.tables.state.record import Reason, WhyLast
 from tercet.tables.state.snapshot import Snapshot
+
+P = ParamSpec("P")
 
 LONG_ABSENCE_SECONDS = 300
 
 LeavingCost = Literal["free", "you_rank_last", "never_played"]
 EndingCost = Literal["free", "you_rank_last", "others_rank_last", "never_played"]
+UnseatingCost = Literal["free", "you_rank_last", "they_rank_last", "refused"]
+StandInCost = Literal["free", "they_rank_last", "too_soon", "refused"]
+
+
+class SeatTerms(Model):
+    """What it would cost to take this seat from its player, or to let a bot play it."""
+
+    unseating: UnseatingCost
+    stand_in: StandInCost
+
+
+class Terms(Model):
+    """All that the questions about a game promise one player."""
+
+    ending: EndingCost
+    leaving: LeavingCost
+    seats: tuple[SeatTerms, ...]
+
+    @property
+    def version(self) -> str:
+        return version_of(self)
+
+
+NO_TERMS = Terms(ending="free", leaving="free", seats=())
+
+
+def terms_for(draft: Draft, person: str) -> Terms:
+    if draft.record.status != "playing":
+        return NO_TERMS
+    seats = (
+        SeatTerms(
+            unseating=cost_of_unseating(draft, person, index),
+            stand_in=cost_of_stand_in(draft, index),
+        )
+        for index in range(len(draft.record.seats))
+    )
+    return Terms(
+        ending=cost_of_ending(draft, person),
+        leaving=cost_of_leaving(draft.table, person),
+        seats=tuple(seats),
+    )
+
+
+def as_confirmed(
+    action: Callable[Concatenate[Draft, Player, P], None], version: str | None
+) -> Callable[Concatenate[Draft, Player, P], None]:
+    """The action, refused if the terms that its player confirmed have changed."""
+
+    def checked(draft: Draft, player: Player, /, *args: P.args, **kwargs: P.kwargs) -> None:
+        if version is not None:
+            check_unchanged(version, terms_for(draft, player.id).version)
+        action(draft, player, *args, **kwargs)
+
+    return checked
+
+
+def cost_of_unseating(draft: Draft, host: str, seat: Seat) -> UnseatingCost:
+    """A host who is not rated has nothing to lose, so only a round's may do it early."""
+    if seat not in _standing(draft.table) or not _is_under_way(draft.table):
+        return "free"
+    if _is_long_absent(draft, seat):
+        return "they_rank_last"
+    if stakes_of(draft.record).rated.keys() & draft.record.seats_of(host):
+        return "you_rank_last"
+    return "free" if draft.record.directed else "refused"
+
+
+def cost_of_stand_in(draft: Draft, seat: Seat) -> StandInCost:
+    """In a game that can go on without a player, a bot would only take from the others."""
+    if not stakes_of(draft.record).rated:
+        return "free"
+    bots = draft.table.setup.offers.bots
+    if bots is None or bots.leavers_bot is None:
+        return "refused"
+    if seat not in _standing(draft.table):
+        return "free"
+    return "they_rank_last" if _is_long_absent(draft, seat) else "too_soon"
 
 
 def cost_of_leaving(table: Snapshot, person: str) -> LeavingCost:
@@ -43,7 +125,7 @@ def settle_leaving(draft: Draft, person: str) -> None:
         case "never_played":
             _withdraw(draft, own)
         case "you_rank_last":
-            _rank_last(draft, own)
+            _rank_last(draft, own, "left")
         case "free":
             _spare(draft, own)
 
@@ -52,40 +134,69 @@ def settle_ending(draft: Draft, host: str) -> None:
     rivals = _rivals(draft.table, host)
     match cost_of_ending(draft, host):
         case "others_rank_last":
-            _rank_last(draft, [seat for seat in rivals if _is_long_absent(draft, seat)])
+            _rank_last(draft, [seat for seat in rivals if _is_long_absent(draft, seat)], "away")
         case "you_rank_last":
-            _rank_last(draft, _own(draft.table, host))
+            _rank_last(draft, _own(draft.table, host), "ended")
             _spare(draft, rivals)  # Whoever has a stand-in might still have come back.
 
 
-def settle_removal(draft: Draft, host: str, person: str) -> None:
+def settle_removal(draft: Draft, host: str, person: str, *, by_organiser: bool = False) -> None:
     theirs = _own(draft.table, person)
-    if not theirs:
-        return
-    if not _is_under_way(draft.table):
+    if not theirs or not _is_under_way(draft.table):
         _withdraw(draft, theirs)
-    elif person in draft.table.present:
-        _rank_last(draft, _own(draft.table, host))
-        _spare(draft, theirs)
-    else:
-        _rank_last(draft, [seat for seat in theirs if _is_long_absent(draft, seat)])
+        return
+    for seat in theirs:
+        if not _settle_unseating(draft, host, seat, "removed_rival", by_organiser=by_organiser):
+            _rank_last(draft, [seat], "away")
 
 
 def settle_seat_given_away(draft: Draft, host: str, person: str) -> None:
     """The result still counts for the seat's first player, even if the new one leaves."""
     theirs = _own(draft.table, person)
-    # Over days everyone counts as present, even someone who has lost their token.
-    here = draft.table.setup.live or draft.presence.is_here(person, draft.now)
-    if theirs and person != host and person in draft.table.present and here:
-        _rank_last(draft, _own(draft.table, host))
+    if theirs and not _is_under_way(draft.table):
+        _withdraw(draft, theirs)
+        return
+    for seat in theirs if person != host else ():
+        _settle_unseating(draft, host, seat, "gave_seat")
     _spare(draft, theirs)
+
+
+def _settle_unseating(
+    draft: Draft, host: str, seat: Seat, why: WhyLast, *, by_organiser: bool = False
+) -> bool:
+    """Returns False, and settles nothing, if the seat's player has been away long enough."""
+    match cost_of_unseating(draft, host, seat):
+        case "they_rank_last":
+            return False
+        case "refused" if not by_organiser:
+            raise IllegalMove(
+                "This game is rated, and that player has not been away for long enough.",
+                code="rated_seat_stays",
+            )
+        case "you_rank_last":
+            _rank_last(draft, _own(draft.table, host), why)
+    _spare(draft, {seat})
+    return True
+
+
+def check_stand_in(draft: Draft, seat: Seat) -> None:
+    match cost_of_stand_in(draft, seat):
+        case "refused":
+            raise IllegalMove(
+                "This game is rated, so no bot stands in. Play on.", code="no_stand_in_when_rated"
+            )
+        case "too_soon":
+            raise IllegalMove(
+                "This game is rated, so a bot stands in only after five minutes' absence.",
+                code="stand_in_too_soon",
+            )
 
 
 def settle_hints(draft: Draft, host: str) -> None:
     if not _rivals(draft.table, host):
         return
     if host in draft.record.people:
-        _rank_last(draft, _own(draft.table, host))
+        _rank_last(draft, _own(draft.table, host), "gave_hints")
     else:  # A host who does not play.
         unrate(draft, "hints_allowed")
 
@@ -101,7 +212,9 @@ def stop(draft: Draft) -> None:
 
 def unrate(draft: Draft, reason: Reason) -> None:
     if stakes_of(draft.record).rated:
-        update_stakes(draft, why_not_rated=reason, rated={}, last=frozenset(), proposal=None)
+        update_stakes(
+            draft, why_not_rated=reason, rated={}, last=frozenset(), why_last={}, proposal=None
+        )
 
 
 def update_stakes(draft: Draft, **fields: Any) -> None:
@@ -136,8 +249,11 @@ def _is_long_absent(draft: Draft, seat: Seat) -> bool:
     return bool(owner and draft.presence.seconds_absent(owner, draft.now) >= LONG_ABSENCE_SECONDS)
 
 
-def _rank_last(draft: Draft, seats: Iterable[Seat]) -> None:
-    update_stakes(draft, last=stakes_of(draft.record).last.union(seats), proposal=None)
+def _rank_last(draft: Draft, seats: Iterable[Seat], why: WhyLast) -> None:
+    stakes, reasons = stakes_of(draft.record), dict.fromkeys(seats, why)
+    update_stakes(
+        draft, last=stakes.last.union(reasons), why_last=reasons | stakes.why_last, proposal=None
+    )
 
 
 def _spare(draft: Draft, seats: set[Seat]) -> None:

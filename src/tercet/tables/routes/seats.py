@@ -6,6 +6,7 @@ from fastapi import APIRouter, Response
 from pydantic import Field, model_validator
 
 from tercet.games.engine.model import Input, Model, Seat
+from tercet.http.questions import Version
 from tercet.http.texts import Name, PlayerId, Remark
 from tercet.people import players
 from tercet.people.players import assigned_name
@@ -14,6 +15,7 @@ from tercet.refusals import NotYours
 from tercet.services import TheHall, TheQuotas
 from tercet.tables import chat
 from tercet.tables.actions import access, hosting, leaving, proposing, seating
+from tercet.tables.actions.stakes import as_confirmed
 from tercet.tables.chat import Message
 from tercet.tables.routes.context import TheTable, shown
 from tercet.tables.state.shown import Table
@@ -60,8 +62,8 @@ async def add_seat(
 
 
 @router.delete("/api/tables/{code}/seats/{seat}", response_model=Table)
-async def vacate(seat: Seat, player: Caller, table: TheTable) -> Response:
-    await table.act(leaving.vacate, player, seat)
+async def vacate(seat: Seat, player: Caller, table: TheTable, version: Version = None) -> Response:
+    await table.act(as_confirmed(leaving.vacate, version), player, seat)
     return shown(table, player)
 
 
@@ -72,8 +74,10 @@ async def take_over(seat: Seat, player: Caller, table: TheTable) -> Response:
 
 
 @router.post("/api/tables/{code}/seats/{seat}/stand-in", response_model=Table)
-async def stand_in(seat: Seat, body: StandIn, player: Caller, table: TheTable) -> Response:
-    await table.act(seating.stand_in, player, seat, body.bot)
+async def stand_in(
+    seat: Seat, body: StandIn, player: Caller, table: TheTable, version: Version = None
+) -> Response:
+    await table.act(as_confirmed(seating.stand_in, version), player, seat, body.bot)
     return shown(table, player)
 
 
@@ -85,8 +89,10 @@ async def hurry(seat: Seat, player: Caller, table: TheTable) -> Response:
 
 
 @router.put("/api/tables/{code}/seats/{seat}/hints", response_model=Table)
-async def give_hints(seat: Seat, body: Hints, player: Caller, table: TheTable) -> Response:
-    await table.act(hosting.give_hints, player, seat, body.allowed)
+async def give_hints(
+    seat: Seat, body: Hints, player: Caller, table: TheTable, version: Version = None
+) -> Response:
+    await table.act(as_confirmed(hosting.give_hints, version), player, seat, body.allowed)
     return shown(table, player)
 
 
@@ -97,8 +103,10 @@ async def reclaim(seat: Seat, player: Caller, table: TheTable) -> Response:
 
 
 @router.post("/api/tables/{code}/reclaims/{asker}", response_model=Table)
-async def answer_reclaim(asker: str, body: Verdict, player: Caller, table: TheTable) -> Response:
-    await table.act(seating.answer_seat_request, player, asker, body.approve)
+async def answer_reclaim(
+    asker: str, body: Verdict, player: Caller, table: TheTable, version: Version = None
+) -> Response:
+    await table.act(as_confirmed(seating.answer_seat_request, version), player, asker, body.approve)
     return shown(table, player)
 
 
@@ -151,9 +159,11 @@ async def hand_over(body: Heir, player: Caller, table: TheTable) -> Response:
 
 
 @router.delete("/api/tables/{code}/players/{other}", response_model=Table)
-async def remove(other: PlayerId, player: Caller, table: TheTable) -> Response:
+async def remove(
+    other: PlayerId, player: Caller, table: TheTable, version: Version = None
+) -> Response:
     """For the host: this player or spectator goes, and cannot come back."""
-    await table.act(leaving.remove, player, other)
+    await table.act(as_confirmed(leaving.remove, version), player, other)
     return shown(table, player)
 
 

@@ -8,13 +8,17 @@ from pydantic import Field
 
 from tercet.games.engine.errors import IllegalMove
 from tercet.games.engine.model import Input
+from tercet.http.questions import Version
 from tercet.http.texts import Title
+from tercet.people import players
 from tercet.people.routes.callers import Caller, Visitor, refuse_at_school
 from tercet.people.routes.invitations import Invitation, invitation_to
 from tercet.services import TheHall
 from tercet.tables import lobby
 from tercet.tables.actions import access, hosting
+from tercet.tables.actions import rematch as rematches
 from tercet.tables.actions.hosting import LONGEST_MATCH, set_first_to
+from tercet.tables.actions.stakes import as_confirmed
 from tercet.tables.lobby import PublicTable
 from tercet.tables.routes.context import TableMaker, TheTable, shown
 from tercet.tables.routes.live import MoveRequest
@@ -150,8 +154,8 @@ async def resume(player: Caller, table: TheTable) -> Response:
 
 
 @router.post("/api/tables/{code}/end", response_model=Table)
-async def end(player: Caller, table: TheTable) -> Response:
-    await table.act(hosting.end, player)
+async def end(player: Caller, table: TheTable, version: Version = None) -> Response:
+    await table.act(as_confirmed(hosting.end, version), player)
     return shown(table, player)
 
 
@@ -160,9 +164,12 @@ async def rematch(
     player: TableMaker, table: TheTable, hall: TheHall, body: Start | None = None
 ) -> Response:
     """Opens the next table. Its code is this table's `rematch`."""
+    gone = await hall.store.read(players.gone, table.snapshot.record.people)
     record = table.snapshot.record
     fixed = hall.permitted(record.game, await hall.policies.options_for(record))
-    await table.act(hosting.rematch, player, table.watching, body.seconds if body else 0, fixed)
+    await table.act(
+        rematches.open_next, player, table.watching, gone, body.seconds if body else 0, fixed
+    )
     return shown(table, player)
 
 

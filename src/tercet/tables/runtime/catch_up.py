@@ -2,7 +2,7 @@
 
 from tercet.games.engine.model import Seat
 from tercet.games.engine.roster import Absent, Back, BotSeated, Helped, Paused, Resumed, TimeUp
-from tercet.tables.actions.hosting import deal
+from tercet.tables.actions.hosting import deal_to_those_who_came
 from tercet.tables.runtime.wake_ups import follow_long_waits, present_over_days, stored_wake_up
 from tercet.tables.state.draft import Draft
 from tercet.tables.state.presence import Awaited
@@ -49,7 +49,7 @@ def _pause_if_interrupted(draft: Draft) -> None:
 async def _deal_if_due(draft: Draft) -> None:
     starts_at = draft.record.starts_at
     if starts_at is not None and starts_at <= draft.now and draft.table.present:
-        await deal(draft)
+        await deal_to_those_who_came(draft)
 
 
 def _present_live(draft: Draft) -> frozenset[str]:

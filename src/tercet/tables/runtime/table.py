@@ -293,8 +293,7 @@ class LiveTable:
             self._next_due = 0.0
             self.wake()
         elif player_id in self.snapshot.record.members:
-            # Leaving counts as a request, so that a reload makes nobody absent.
-            self._presence.heard_from(player_id, now := self._clock())
+            self._presence.closed_page(player_id, now := self._clock())
             self._plan_wake_up(now, no_later=True)
 
     def require_open(self) -> None:

@@ -106,12 +106,18 @@ class Presence:
         self._all_count_until: Time = 0.0
         self._idle: set[str] = set()
         """Absent until they next do anything, even while connected."""
+        self._closed_page: set[str] = set()
         self._missed_turns: dict[str, set[Time]] = {}
         self._absences: dict[str, Stopwatch] = {}
 
     def is_here(self, person: str, now: Time) -> bool:
         in_touch = person in self._sockets or now < self._lingers_until.get(person, 0.0)
         return in_touch and person not in self._idle
+
+    def is_looking(self, person: str, now: Time) -> bool:
+        """Stricter than `is_here`: someone who has just closed the page is not."""
+        lingers = now < self._lingers_until.get(person, 0.0) and person not in self._closed_page
+        return person in self._sockets or lingers
 
     def present(self, people: Iterable[str], now: Time) -> frozenset[str]:
         if now < self._all_count_until:
@@ -129,6 +135,12 @@ class Presence:
 
     def heard_from(self, person: str, now: Time) -> None:
         self._lingers_until[person] = now + LINGER_SECONDS
+        self._closed_page.discard(person)
+
+    def closed_page(self, person: str, now: Time) -> None:
+        """They linger as after a request, so that a reload makes nobody absent."""
+        self.heard_from(person, now)
+        self._closed_page.add(person)
 
     def went_away(self, person: str) -> None:
         """Absent at once, unless they are still connected in another tab."""

@@ -34,6 +34,8 @@ Reason = Literal[
     "taken_off",
 ]
 
+WhyLast = Literal["left", "ended", "removed_rival", "gave_seat", "gave_hints", "away", "stand_in"]
+
 Status = Literal["waiting", "playing", "finished"]
 
 
@@ -51,11 +53,15 @@ class Stakes(Model):
     rated: dict[Seat, str] = Field(default_factory=dict)
     """The id of the player whose rating each seat carries, whoever sits there later."""
     last: frozenset[Seat] = frozenset()
+    why_last: dict[Seat, WhyLast] = Field(default_factory=dict)
+    """Release 0.2.0 kept no reasons."""
     spared: frozenset[Seat] = frozenset()
     """These stand by their score, even if they are left empty or to a bot."""
     proposal: Proposal | None = None
     proposal_refused_at: Time | None = None
     paused_at: Time | None = None
+    """When the host's pause began, less the length of their earlier ones."""
+    paused_seconds: float = 0.0
     pause_overruled: bool = False
     """From then on, anyone can end a pause at once, or the host could stall for ever."""
     stopped: bool = False
@@ -87,6 +93,16 @@ class Reclaim(Model):
     seat: Seat
     player: str
     name: str
+
+
+class LastGame(Model):
+    """The game of which a table is the rematch."""
+
+    code: str
+    people: tuple[str, ...]
+    """Its players, who may sit here even if the table is locked."""
+    expected: tuple[str, ...]
+    """Those whose page was open there. They lose their seat unless it follows them here."""
 
 
 @dataclass(frozen=True)
@@ -144,6 +160,7 @@ class TableRecord:
     to_beat: Mark | None = None
     match: Match | None = None
     reclaims: tuple[Reclaim, ...] = ()
+    last_game: LastGame | None = None
     opening_key: str | None = None
     """Its maker's id and their id for the request. No two tables share one."""
 

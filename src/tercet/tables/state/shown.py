@@ -14,7 +14,7 @@ from tercet.records.counts import ranked_last, stakes_of
 from tercet.tables.state.matches import MatchInfo, match_info
 from tercet.tables.state.policy import Names, name_of
 from tercet.tables.state.presence import Countdown
-from tercet.tables.state.record import Proposal, Reason, Reclaim, SeatRecord, Status
+from tercet.tables.state.record import Proposal, Reason, Reclaim, SeatRecord, Status, WhyLast
 from tercet.tables.state.snapshot import Snapshot
 
 if TYPE_CHECKING:
@@ -72,10 +72,12 @@ class Table(Model):
     starts_at: Time | None = Field(description="When the countdown to the deal ends.")
     reclaims: tuple[Reclaim, ...]
     rematch: str | None = Field(description="The code of the table that follows this one.")
+    last_game: str | None = Field(description="The code of the table that this one follows.")
     match: MatchInfo | None = Field(description="The tally of this table and those it follows.")
     rated: bool = Field(description="In the waiting room, whether it would be if dealt now.")
     why_not_rated: Reason | None
     ranked_last: tuple[Seat, ...] = Field(description="For ratings, whatever their scores.")
+    why_last: tuple[WhyLast | None, ...] = Field(description="For each of `ranked_last`.")
     anyone_resumes_at: Time | None = Field(description="Set while a host pauses a rated game.")
     proposal: Proposal | None
     view: AnyView | None
@@ -86,6 +88,7 @@ def shown_to_all(table: Snapshot, names: Names) -> Table:
     """With `you`, `now`, `seq` and `view` left blank, for `Frames` to fill."""
     record, seat_counts = table.record, table.setup.seat_counts
     stakes = stakes_of(record)
+    last = ranked_last(record, stakes)
     return Table(
         code=record.code,
         game=record.game,
@@ -120,10 +123,12 @@ def shown_to_all(table: Snapshot, names: Names) -> Table:
         starts_at=record.starts_at,
         reclaims=record.reclaims,
         rematch=record.rematch,
+        last_game=record.last_game.code if record.last_game else None,
         match=match_info(table),
         rated=stakes.why_not_rated is None,
         why_not_rated=stakes.why_not_rated,
-        ranked_last=tuple(sorted(ranked_last(record, stakes))),
+        ranked_last=tuple(last),
+        why_last=tuple(last.values()),
         anyone_resumes_at=table.anyone_resumes_at,
         proposal=stakes.proposal if record.status == "playing" else None,
         view=None,

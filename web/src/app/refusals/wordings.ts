@@ -85,6 +85,11 @@ const players: Wordings = {
   rude_title: ({ word }) => `Anyone here can read a public table’s title, so “${word}” won’t do.`,
   operator_only: 'This page is for whoever runs this server. It stays open for an hour.',
   operator_link_expired: 'That link has been used, or is over ten minutes old.',
+  question_changed: 'Things have changed since you were asked, so nothing was done.',
+  rated_seat_stays:
+    'This game is rated, and that player has not been away for long enough. You can silence them.',
+  no_stand_in_when_rated: 'This game is rated, so no bot stands in. Play on without them.',
+  stand_in_too_soon: 'This game is rated, so a bot can stand in only after five minutes away.',
   no_such_topic: 'This page is out of date. Reload it.',
   operator_in_clear:
     'Others on the network could read this page. Open it over HTTPS, or at localhost.',

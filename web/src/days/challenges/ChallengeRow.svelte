@@ -19,7 +19,10 @@
 
 <li class={['row wrap', { received }]}>
   <p class="grow">
-    <strong><bdi>{name}</bdi> {received ? 'challenges you' : state}</strong>
+    <strong>
+      <bdi>{name}</bdi>
+      {received ? (challenge.rematch ? 'asks for a rematch' : 'challenges you') : state}
+    </strong>
     <span class="soft small">{kindInWords(challenge)}</span>
   </p>
   <div class="row wrap">

@@ -5,6 +5,8 @@
   import { gameCalled } from '../../games';
   import PracticeLink from '../practice/PracticeLink.svelte';
   import GameUnavailable from './GameUnavailable.svelte';
+  import StillAtTable from './StillAtTable.svelte';
+  import { isOverDays } from '../../tables/starting';
   import Notice from '../../ui/page/Notice.svelte';
   import Page from '../../ui/page/Page.svelte';
 
@@ -27,6 +29,9 @@
     <Review {table} {review} />
     {#if table.you !== null}<PracticeLink {game} />{/if}
   </Page>
+  {#if table.you !== null && !table.rematch && !table.classroom && !isOverDays(game, table)}
+    <StillAtTable {code} />
+  {/if}
   {#if table.club && table.you !== null}<NextRound code={table.club} />{/if}
 {:catch error}
   <GameUnavailable {error} {code} retry={() => (loading = load())} />

@@ -2,15 +2,11 @@
 <script lang="ts">
   import { listed } from '../../app/format';
   import type { Connection } from '../connection/connection.svelte';
-  import { end } from '../questions';
+  import { end, seatBots } from '../questions';
   import Banner from './Banner.svelte';
 
   let { live, seats }: { live: Connection; seats: number[] } = $props();
   const names = $derived(listed(seats.map((seat) => live.nameOf(seat))));
-
-  async function seatBots() {
-    for (const seat of [...seats]) await live.ask(`/seats/${seat}/stand-in`, {});
-  }
 </script>
 
 {#if seats.some((seat) => live.own.includes(seat))}
@@ -20,6 +16,8 @@
 {:else}
   <Banner text="The game has waited fourteen days for {names}.">
     <button class="button" onclick={() => end(live)}>End the game</button>
-    <button class="button primary" onclick={seatBots}>Let a bot play</button>
+    <button class="button primary" onclick={() => seatBots(live, [...seats])}>
+      Let a bot play
+    </button>
   </Banner>
 {/if}

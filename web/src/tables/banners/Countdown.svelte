@@ -2,6 +2,8 @@
 <script lang="ts">
   import type { Connection } from '../connection/connection.svelte';
   import { secondsLeft } from '../connection/serverTime';
+  import { go } from '../../app/router.svelte';
+  import { playsAlone } from '../seats';
   import Banner from './Banner.svelte';
   import { countdownShown } from './countdownShown';
 
@@ -12,6 +14,11 @@
       ? countdownShown(table, live.own, live.parts?.wentOnWithout?.(table))
       : null,
   );
+
+  async function stepOut() {
+    const result = `/t/${table.last_game}`;
+    if (await live.ask(`/seats/${live.own[0]}`, undefined, 'DELETE')) go(result, { replace: true });
+  }
 </script>
 
 {#if table.starts_at}
@@ -20,6 +27,9 @@
     seconds={secondsLeft(live, table.starts_at)}
     tone="urgent"
   >
+    {#if table.last_game && table.you !== null && !playsAlone(table)}
+      <button class="button" onclick={stepOut}>Not this time</button>
+    {/if}
     {#if live.actsAsHost || (table.you !== null && !table.classroom)}
       <button class="button primary" onclick={() => live.ask('/hold')}>Hold on</button>
     {/if}

@@ -1,6 +1,7 @@
 import { attempt, request } from '../../app/api';
 import { me, saveName } from '../../people/me.svelte';
 import { loadCatalogue, refusalFrom, type Refusal } from '../../app/refusals/refusal';
+import { toast } from '../../app/toasts.svelte';
 import type { Frame, Move, Schemas, Table } from '../../app/types';
 import type { GameParts } from '../game';
 import { countsAsAway, playsOnlyBots } from '../seats';
@@ -129,6 +130,23 @@ export class Connection<Options = object, View = unknown> {
     });
     this.#asking = { key, answer };
     return answer;
+  }
+
+  /** Asks for what the player has confirmed, unless its terms are no longer those of `version`. */
+  async confirm(
+    path: string,
+    version: string | undefined,
+    body: object | undefined,
+    method: string,
+  ): Promise<boolean | 'changed'> {
+    const query = version ? `?version=${version}` : '';
+    try {
+      this.#show(await request(method, this.#path + path + query, body));
+      return true;
+    } catch (error) {
+      toast(error as Refusal);
+      return (error as Refusal).code === 'question_changed' && 'changed';
+    }
   }
 
   /** Sits down under the name as typed, in a new seat or in a bot's. */

@@ -17,13 +17,25 @@
   </li>
   <li>
     <strong>Away.</strong> If a countdown runs out, or two of your turn clocks in a row, or you lose your
-    connection for 30 seconds, the table goes on without you, and the others may let a bot play your seat.
-    Touch anything, and you are back.
+    connection for 30 seconds, the table goes on without you. Touch anything, and you are back.
   </li>
   <li>
     <strong>Paused.</strong> A game waits while nobody is there. Against bots, it pauses as soon as you
     leave the page.
   </li>
+</ul>
+<h2>What counts</h2>
+<ul>
+  <li>A game between two or more people is rated, unless the waiting room says why not.</li>
+  <li>
+    <strong>You rank last only by your own choice, or after five minutes away.</strong> Leaving is such
+    a choice. So is ending the game as its host, removing a player or allowing hints.
+  </li>
+  <li>
+    In a rated game of SET the others play on without you. In Quiddler they may let a bot play after
+    those five minutes, and you rank last unless you come back before the end.
+  </li>
+  <li>A rematch seats only those who are still there. You can step out before it is dealt.</li>
 </ul>
 <p>
   A game played over days has none of these timers. It waits fourteen days for each player. After

@@ -14,7 +14,7 @@
   import JoinCode from '../lobby/JoinCode.svelte';
   import Banners from '../banners/Banners.svelte';
   import { pause } from '../questions';
-  import { AGAIN_KEY, playAgain } from '../rematch';
+  import { AGAIN_KEY, playAgain } from '../rematch.svelte';
   import { isOverDays } from '../starting';
   import { ownName } from '../../people/me.svelte';
   import Menu, { type Topic } from './Menu.svelte';

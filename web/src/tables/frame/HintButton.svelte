@@ -4,7 +4,7 @@
   import Icon from '../../ui/Icon.svelte';
   import type { Connection } from '../connection/connection.svelte';
   import { meansToTakeHint } from '../questions';
-  import { isOnlyPerson } from '../rematch';
+  import { isOnlyPerson } from '../rematch.svelte';
 
   let { live, disabled = false }: { live: Connection; disabled?: boolean } = $props();
   const { you, seats, paused } = $derived(live.table);

@@ -26,8 +26,9 @@
   import People from '../lobby/People.svelte';
   import SeatList from '../lobby/SeatList.svelte';
   import { end, leave, pause } from '../questions';
-  import { isOnlyPerson } from '../rematch';
+  import { isOnlyPerson } from '../rematch.svelte';
   import { mayRestart, restart } from '../restart';
+  import { playsAlone } from '../seats';
   import { ratedSentence } from '../result/counting';
 
   type Props = { live: Connection; topic: Topic | null; log: Snippet; logTitle: string };
@@ -88,6 +89,9 @@
       {/if}
       {@render item('Rules', show('rules'))}
       {@render item('Settings', show('settings'))}
+      {#if table.last_game && !playsAlone(table)}
+        <a class="button" href={urlOf(`/t/${table.last_game}`)}>Last result</a>
+      {/if}
       {#if table.club && !table.classroom}
         <a class="button" href={urlOf(`/c/${table.club}`)}>Back to the club</a>
       {/if}

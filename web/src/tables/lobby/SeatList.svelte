@@ -8,7 +8,7 @@
   import Icon from '../../ui/Icon.svelte';
   import { BOT_LEVELS, botKind } from '../seats';
   import type { Connection } from '../connection/connection.svelte';
-  import { toggleHints } from '../questions';
+  import { seatBots, toggleHints } from '../questions';
 
   let { live }: { live: Connection } = $props();
   const table = $derived(live.table);
@@ -90,7 +90,7 @@
           {you ? 'Stand up' : 'Remove'}
         </button>
       {:else if !waiting && (!watching || live.actsAsHost) && !seat.present && !seat.bot && seat.player !== me.id}
-        <button class="button small" onclick={() => live.ask(`${path}/stand-in`, {})}>
+        <button class="button small" onclick={() => seatBots(live, [index])}>
           Let a bot play
         </button>
       {/if}

@@ -125,6 +125,9 @@
           <p class="soft">You’re in. <bdi>{hostName ?? 'The host'}</bdi> will start the game.</p>
         {/if}
         {#if table.seats.length > 1}<p class="soft small">{ratedSentence(table)}</p>{/if}
+        {#if table.last_game}
+          <a class="small row" href={urlOf(`/t/${table.last_game}`)}>The last game’s result</a>
+        {/if}
         {#if table.club && !table.classroom}
           <a class="small row" href={urlOf(`/c/${table.club}`)}>Back to the club</a>
         {/if}

@@ -9,7 +9,7 @@
   import type { Connection } from '../connection/connection.svelte';
   import { isDaily } from '../daily';
   import { gameHere } from '../game';
-  import { AGAIN_KEY, mayAskRematch, playAgain } from '../rematch';
+  import { AGAIN_KEY, mayAskRematch, playAgain } from '../rematch.svelte';
   import { newTable } from '../starting';
   import { afterwardsHere } from './afterwards';
   import { countsOf, provideResult } from './counting';

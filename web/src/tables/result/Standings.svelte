@@ -3,6 +3,7 @@
   import Avatar from '../../ui/Avatar.svelte';
   import Icon from '../../ui/Icon.svelte';
   import type { Connection } from '../connection/connection.svelte';
+  import { LAST_BECAUSE } from './counting';
   import { winnersOf } from './outcome';
 
   type Props = { live: Connection; scores: number[]; note?: (seat: number) => string };
@@ -25,11 +26,22 @@
       <Avatar name={seat.name} seat={seat.index} bot={!seat.player} />
       <bdi class="clipped">{seat.name}</bdi>
       {#if won(seat.index)}<Icon name="crown" /><span class="unseen">winner</span>{/if}
-      <span class="note soft small">{last(seat.index) ? 'ranks last' : note?.(seat.index)}</span>
+      <span class="note soft small">
+        {last(seat.index) ? 'ranks last' : note?.(seat.index)}
+      </span>
       <strong class="figures">{signed(seat.score)}</strong>
     </li>
   {/each}
 </ol>
+{#each live.table.ranked_last as seat, at (seat)}
+  {const why = $derived(live.table.why_last[at])}
+  {#if why}
+    <p class="soft small">
+      <bdi>{live.table.seats[seat]!.name}</bdi>
+      {LAST_BECAUSE[why]}, and so ranks last.
+    </p>
+  {/if}
+{/each}
 
 <style>
   ol {

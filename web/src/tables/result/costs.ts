@@ -2,7 +2,7 @@
 import type { Schemas } from '../../app/types';
 
 export type CostlyAction =
-  'pause' | 'hint' | 'restart' | 'leave' | 'end' | 'remove' | 'giveHints' | 'giveSeat';
+  'pause' | 'hint' | 'restart' | 'leave' | 'end' | 'unseat' | 'giveHints' | 'standIn';
 
 export interface Situation {
   daily: boolean;
@@ -10,13 +10,21 @@ export interface Situation {
   seated: boolean;
   rated: boolean;
   alreadyLast: boolean;
-  targetPresent: boolean;
+  /** Whom it is done to. */
+  seat?: number;
 }
 
 type Counts = Schemas['Counts'];
 
 const YOU_RANK_LAST = 'This game is rated, and you will rank last.';
 const NEVER_PLAYED = 'The game is not under way yet, so it will count for nothing.';
+const LAST_UNLESS_BACK = 'This game is rated. They rank last unless they return before the end.';
+const UNSEATING = {
+  free: null,
+  you_rank_last: 'This game is rated, and they have not been away for long. You will rank last.',
+  they_rank_last: 'They have been away for long enough, so it costs you nothing.',
+  refused: 'This game is rated, so you can do that only once they have been away for long enough.',
+};
 
 export function costFrom(action: CostlyAction, counts: Counts, at: Situation): string | null {
   const hasRankToLose = counts.rating.why_not === null && !at.alreadyLast;
@@ -31,11 +39,10 @@ export function costFrom(action: CostlyAction, counts: Counts, at: Situation): s
       return at.solo ? givingUp(counts, at) : wayOut(counts.leaving, at);
     case 'end':
       return at.solo ? givingUp(counts, at) : wayOut(counts.ending, at);
-    case 'remove':
-      if (counts.ending === 'never_played') return null;
-      return hasRankToLose && at.targetPresent ? YOU_RANK_LAST : null;
-    case 'giveSeat':
-      return hasRankToLose && at.targetPresent ? YOU_RANK_LAST : null;
+    case 'unseat':
+      return UNSEATING[counts.seats[at.seat!]?.unseating ?? 'free'];
+    case 'standIn':
+      return counts.seats[at.seat!]?.stand_in === 'they_rank_last' ? LAST_UNLESS_BACK : null;
     case 'giveHints':
       if (at.rated && !at.seated) return 'This game will no longer be rated.';
       return hasRankToLose

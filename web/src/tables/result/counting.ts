@@ -37,26 +37,47 @@ export function ratedSentence(table: Table): string {
   return table.why_not_rated ? `Not rated: ${BECAUSE[table.why_not_rated]}.` : 'Rated';
 }
 
-/** What an action would cost this player, or null if nothing. `seat` is whom it is done to. */
-export async function costOf(
+/** Why someone ranks last. Each follows their name. */
+export const LAST_BECAUSE: Record<NonNullable<Table['why_last'][number]>, string> = {
+  left: 'left',
+  ended: 'ended the game',
+  removed_rival: 'removed a player',
+  gave_seat: 'gave a seat away',
+  gave_hints: 'allowed hints',
+  away: 'was away too long',
+  stand_in: 'did not come back',
+};
+
+export interface Terms {
+  /** What the action would cost this player, or null if nothing. */
+  cost: string | null;
+  counts: Counts | null;
+}
+
+/** `seat` is whom it is done to. */
+export async function termsOf(
   action: CostlyAction,
   live: Connection,
   seat?: number,
-): Promise<string | null> {
+): Promise<Terms> {
   const { table } = live;
-  if (table.status !== 'playing') return null;
+  if (table.status !== 'playing') return { cost: null, counts: null };
   const counts = await countsOf(live).catch(() => null);
-  if (!counts) return cautionOf(action);
+  if (!counts) return { cost: cautionOf(action), counts };
   const people = new Set(table.seats.map((each) => each.player).filter(Boolean));
-  return costFrom(action, counts, {
+  const cost = costFrom(action, counts, {
     daily: isDaily(table),
     solo: people.size === 1,
     seated: table.you !== null,
     rated: table.rated,
     alreadyLast: table.ranked_last.includes(table.you ?? -1),
-    targetPresent: seat === undefined || Boolean(table.seats[seat]?.present),
+    seat,
   });
+  return { cost, counts };
 }
+
+export const costOf = async (action: CostlyAction, live: Connection): Promise<string | null> =>
+  (await termsOf(action, live)).cost;
 
 /** What the finished game on screen counted for. `Result` asks once, for all of its parts. */
 export const [resultHere, provideResult] = createContext<() => Promise<Counts>>();

@@ -4,6 +4,11 @@ import { costFrom } from './costs';
 import { dealLine, ratingLine, shareRemark, winnersOf } from './outcome';
 
 const COUNTS: Schemas['Counts'] = {
+  version: '',
+  seats: [
+    { unseating: 'free', stand_in: 'free' },
+    { unseating: 'you_rank_last', stand_in: 'they_rank_last' },
+  ],
   rating: { why_not: null, before: null, after: null },
   record: { why_not: null },
   daily: null,
@@ -20,7 +25,6 @@ const RATED = {
   seated: true,
   rated: true,
   alreadyLast: false,
-  targetPresent: true,
 };
 const DAILY = { ...RATED, daily: true, solo: true, rated: false };
 
@@ -59,6 +63,7 @@ test('only what costs something has a cost', () => {
   expect(costFrom('pause', COUNTS, DAILY)).toBeNull();
   expect(costFrom('hint', COUNTS, DAILY)).toMatch(/no rank/);
   expect(costFrom('end', COUNTS, DAILY)).toMatch(/one attempt/);
-  expect(costFrom('remove', COUNTS, RATED)).toMatch(/rank last/);
-  expect(costFrom('remove', COUNTS, { ...RATED, targetPresent: false })).toBeNull();
+  expect(costFrom('unseat', COUNTS, { ...RATED, seat: 1 })).toMatch(/rank last/);
+  expect(costFrom('unseat', COUNTS, { ...RATED, seat: 0 })).toBeNull();
+  expect(costFrom('standIn', COUNTS, { ...RATED, seat: 1 })).toMatch(/unless they return/);
 });

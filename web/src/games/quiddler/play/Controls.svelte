@@ -106,6 +106,7 @@
         `That makes ${signed(score)} before bonuses.`,
       confirm: 'Lay them down',
       cancel: 'Back',
+      holds: () => player.turn === turn && player.discard?.card === card,
     });
     if (agreed && player.turn === turn) void player.send({ type: 'discard', card, words });
   }

@@ -63,11 +63,13 @@
         title: 'Undo, as a hint?',
         cost: 'That move turned up new cards, so undoing it counts as a hint. This game can then set no record.',
         confirm: 'Undo it',
+        holds: () => live.table.seq === shown,
       }));
     if (agreed && live.table.seq === shown) await send({ type: 'undo' });
   }
 
   async function finish() {
+    const shown = live.table.seq;
     const unranked = view.words.length ? '' : ' With no word laid, it counts as given up.';
     const ending = options.daily
       ? `It ends this attempt at the daily puzzle.${unranked}`
@@ -76,6 +78,7 @@
       title: 'Finish now?',
       cost: `The ${counted(left, 'card')} still on the table will count against you. ${ending}`,
       confirm: 'Finish the game',
+      holds: () => live.table.seq === shown,
     });
     if (agreed && !result) await send({ type: 'finish' });
   }

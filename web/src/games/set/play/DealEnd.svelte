@@ -1,7 +1,7 @@
 <!-- The end of a deal: the result, or in a longer game the standings so far. -->
 <script lang="ts">
   import { counted, duration } from '../../../app/format';
-  import { mayAskRematch, playAgainWith } from '../../../tables/rematch';
+  import { mayAskRematch, playAgainWith } from '../../../tables/rematch.svelte';
   import PersonalBest from '../../../tables/result/PersonalBest.svelte';
   import Ready from '../../../tables/result/Ready.svelte';
   import Result from '../../../tables/result/Result.svelte';

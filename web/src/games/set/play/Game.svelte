@@ -9,7 +9,7 @@
   import Clock from '../../../tables/frame/Clock.svelte';
   import Frame from '../../../tables/frame/Frame.svelte';
   import Scores, { type Mark } from '../../../tables/frame/Scores.svelte';
-  import { AGAIN_KEY } from '../../../tables/rematch';
+  import { AGAIN_KEY } from '../../../tables/rematch.svelte';
   import { restart } from '../../../tables/restart';
   import Icon from '../../../ui/Icon.svelte';
   import Board from '../board/Board.svelte';

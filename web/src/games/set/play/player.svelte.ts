@@ -127,10 +127,10 @@ export class Player {
     const question = questionBeforeNoSet(this.live);
     if (!question) return true;
     const asked = String(this.live.table.view.board);
-    if (!(await askFirst(question))) return false;
-    const sameBoard = String(this.live.table.view.board) === asked;
-    if (!sameBoard) this.tell('The board has changed. Look again.');
-    return sameBoard;
+    const holds = () => String(this.live.table.view.board) === asked;
+    const meant = await askFirst({ ...question, holds });
+    if (!holds()) this.tell('The board has changed. Look again.');
+    return Boolean(meant) && holds();
   }
 
   async #turnUp(position: number): Promise<void> {

@@ -2,7 +2,7 @@
   import { MediaQuery } from 'svelte/reactivity';
   import { legend } from '../../../app/device/keyboard';
   import { listed } from '../../../app/format';
-  import { AGAIN_KEY } from '../../../tables/rematch';
+  import { AGAIN_KEY } from '../../../tables/rematch.svelte';
   import Toggle from '../../../ui/fields/Toggle.svelte';
   import { onScreen } from '../board/onScreen.svelte';
   import { actionJobs, assign, cardJobs, type Job } from './keyMap';
