@@ -11,7 +11,7 @@ from tercet.refusals import NotFound, NotYours
 from tercet.tables.actions import access, hosting, leaving, proposing, rematch, seating
 from tercet.tables.actions.playing import Attempt
 
-pytestmark = [pytest.mark.anyio, pytest.mark.any_database]
+pytestmark = pytest.mark.anyio
 
 # As the rules state them.
 WAIT = {"set": 300, "quiddler": 300, "quiddler over days": 14 * 24 * 3600}
