@@ -9,7 +9,10 @@ from tests.support.server import Server
 
 @contextmanager
 def fresh_server(*arguments, **how):
-    with TemporaryDirectory() as folder, Server(Path(folder) / "db", *arguments, **how) as server:
+    with (
+        TemporaryDirectory() as folder,
+        Server(Path(folder) / "db", "--log-level=warning", *arguments, **how) as server,
+    ):
         yield server
 
 

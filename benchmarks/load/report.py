@@ -3,6 +3,7 @@
 from benchmarks.figures import percentile, spread, verdict
 
 TARGET_TABLES, TARGET_SECONDS_BETWEEN_CLAIMS = 1000, 5
+TARGET_RATIOS = {"paced": 0.85, "saturated": 1.3}
 
 
 def describe(side, run):
@@ -27,10 +28,8 @@ def judge(plan, runs):
     if ours and theirs:
         ratio = ours.moves_per_cpu_second / theirs.moves_per_cpu_second
         print(f"  Tercet makes {ratio:.2f} times boardgame.io's moves for each CPU-second")
-        if plan["phase"] == "saturated":
-            verdict("at least as many moves for each CPU-second as boardgame.io", ratio >= 1)
-        else:
-            verdict("at least 0.75 times boardgame.io's moves for each CPU-second", ratio >= 0.75)
+        least = TARGET_RATIOS[plan["phase"]]
+        verdict(f"at least {least} times boardgame.io's moves for each CPU-second", ratio >= least)
     if ours and plan["phase"] == "paced":
         if plan["tables"] < TARGET_TABLES:
             print(f"  The targets are for {TARGET_TABLES:,} tables, so this run is not judged.")

@@ -4,7 +4,7 @@
 import { readFileSync } from 'node:fs';
 import { openSocket, post, startsWith } from './loopback.mjs';
 
-const PAGE_SOCKET = new URL('../../../web/src/tables/connection/socket.ts', import.meta.url);
+const PAGE_SOCKET = new URL('../../../web/src/app/live/socket.ts', import.meta.url);
 const PING_AFTER_SILENCE_MS = Number(
   readFileSync(PAGE_SOCKET, 'utf8').match(/PING_AFTER_SILENCE_MS = (\d+);/)[1],
 );
