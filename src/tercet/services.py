@@ -10,8 +10,8 @@ from starlette.requests import HTTPConnection
 from tercet.clock import Clock
 from tercet.clubs import belongings as clubs
 from tercet.clubs.attendance import Attendance
+from tercet.clubs.founding import ClubsAsOrganisers
 from tercet.clubs.house_words import note_agreed_words
-from tercet.clubs.organising import ClubsAsOrganisers
 from tercet.clubs.playing.results import keep_club_result
 from tercet.clubs.standings import Tallies
 from tercet.clubs.topics import ClubTopics, tell_leaders

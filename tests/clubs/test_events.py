@@ -18,8 +18,9 @@ def earlier_letters_win(name):
     return ord("Z") - ord(name)
 
 
-def test_a_swiss_meets_nobody_twice_gives_one_bye_each_and_ends_in_a_final_of_four(server):
-    club = Club(server, SEVEN, seating="swiss")
+@pytest.mark.both_databases
+def test_a_swiss_meets_nobody_twice_gives_one_bye_each_and_ends_in_a_final_of_four(site):
+    club = Club(site, SEVEN, seating="swiss")
     games = list(chain(*(club.play_with_real_cards(earlier_letters_win) for _ in range(3))))
     assert len({frozenset(game) for game in games}) == len(games) == 12
     points = {name: sum(min(game) == name for game in games) for name in SEVEN.split()}
@@ -48,8 +49,8 @@ def test_a_swiss_meets_nobody_twice_gives_one_bye_each_and_ends_in_a_final_of_fo
     assert len(ok(club.leader.get("/rounds?event=1"))) == 5
 
 
-def test_in_a_knockout_top_seeds_have_the_byes_and_a_tie_or_a_dropout_sends_a_seed_on(server):
-    club = Club(server, "A B C D E", table_size=5)
+def test_in_a_knockout_top_seeds_have_the_byes_and_a_tie_or_a_dropout_sends_a_seed_on(site):
+    club = Club(site, "A B C D E", table_size=5)
     club.play_with_real_cards(earlier_letters_win)
     club.plan(seating="knockout")
     assert club.play_with_real_cards(lambda _: 0) == [["A"], ["B"], ["C"], ["D", "E"]]
@@ -60,8 +61,8 @@ def test_in_a_knockout_top_seeds_have_the_byes_and_a_tie_or_a_dropout_sends_a_se
     assert list(club.column("rank"))[:2] == ["D", "C"]
 
 
-def test_games_at_the_tables_make_the_standings_and_a_no_show_loses(server):
-    club = Club(server, "A B C D")
+def test_games_at_the_tables_make_the_standings_and_a_no_show_loses(site):
+    club = Club(site, "A B C D")
     (winner, loser), _ = map(names_in, club.start()["games"])
     club.take_sets(winner, 2)
     club.take_sets(loser)
@@ -72,8 +73,8 @@ def test_games_at_the_tables_make_the_standings_and_a_no_show_loses(server):
     assert list(rows.values()) == [[0, 0, 0, 0, 1]] * 2
 
 
-def test_a_correction_changes_the_standings_and_no_rating(server):
-    club = Club(server, "A B")
+def test_a_correction_changes_the_standings_and_no_rating(site):
+    club = Club(site, "A B")
     round = club.start()
     club.take_sets("A")
     place, (game,) = club.place("A"), round["games"]
@@ -87,8 +88,8 @@ def test_a_correction_changes_the_standings_and_no_rating(server):
     assert ok(place.player.get("/api/me/profile")) == profile
 
 
-def test_whoever_leaves_a_round_ranks_last_and_keeps_their_results(server):
-    club = Club(server, "A B")
+def test_whoever_leaves_a_round_ranks_last_and_keeps_their_results(site):
+    club = Club(site, "A B")
     club.start()
     club.take_sets("A", 2)
     club.take_sets("B")
@@ -100,8 +101,8 @@ def test_whoever_leaves_a_round_ranks_last_and_keeps_their_results(server):
     ]
 
 
-def test_a_latecomer_plays_whoever_had_the_bye(server):
-    club = Club(server, "A B C", seating="swiss")
+def test_a_latecomer_plays_whoever_had_the_bye(site):
+    club = Club(site, "A B C", seating="swiss")
     (bye,) = next(names for names in map(names_in, club.start()["games"]) if len(names) == 1)
     assert ok(club[bye].get())["your_table"] is None
     assert len(club.start()["games"]) == 2
@@ -110,8 +111,8 @@ def test_a_latecomer_plays_whoever_had_the_bye(server):
     assert set(club.column("byes").values()) == {0}
 
 
-def test_a_latecomer_who_has_met_the_bye_plays_a_bot(server):
-    club = Club(server, "A B C D", table_size=4)
+def test_a_latecomer_who_has_met_the_bye_plays_a_bot(site):
+    club = Club(site, "A B C D", table_size=4)
     club.play_with_real_cards(earlier_letters_win)
     club.plan(seating="swiss")
     for status in ("benched", "playing"):
@@ -120,18 +121,19 @@ def test_a_latecomer_who_has_met_the_bye_plays_a_bot(server):
     assert list(map(names_in, games)) == [["B", "C"], ["D"], ["A", "Bot"]]
 
 
-def test_a_timed_puzzle_shows_its_times(server):
-    club = Club(server, "A B", table_size=1, options={"six_sets": True})
+def test_a_timed_puzzle_shows_its_times(site):
+    club = Club(site, "A B", table_size=1, options={"six_sets": True})
     club.start()
+    site.wait(7)
     solve_puzzle(club.place("B"))
     ok(club.leader.post("/end"))
     first, second = club.standings()
-    assert (first["name"], first["seconds"] > 0, second["seconds"]) == ("B", True, None)
+    assert (first["name"], first["seconds"], second["seconds"]) == ("B", 7, None)
 
 
 @pytest.mark.both_databases
-def test_start_tapped_in_several_tabs_starts_one_round(server):
-    club = Club(server, "A B C D")
+def test_start_tapped_in_several_tabs_starts_one_round(site):
+    club = Club(site, "A B C D")
     with ThreadPoolExecutor(4) as pool:
         answers = list(pool.map(club.leader.post, ["/start"] * 4))
     assert {answer.status_code for answer in answers} <= {200, 409}
@@ -140,8 +142,8 @@ def test_start_tapped_in_several_tabs_starts_one_round(server):
 
 
 @pytest.mark.both_databases
-def test_open_tables_start_from_the_house_rules_and_count_for_the_season(server):
-    club = Club(server, "A B")
+def test_open_tables_start_from_the_house_rules_and_count_for_the_season(site):
+    club = Club(site, "A B")
     ok(club.leader.request("PATCH", "", {"house_rules": {"set": {"mode": "easy"}}}))
     table = ok(club["A"].post("/tables", {"game": "set", "options": {"mistake": "none"}}))
     assert (table["options"]["mode"], table["options"]["mistake"]) == ("easy", "none")
@@ -167,18 +169,18 @@ def test_open_tables_start_from_the_house_rules_and_count_for_the_season(server)
     assert club.column("points", "?season=1") == {"A": 0, "B": 0}
 
 
-def test_names_stay_text_in_the_csv(server):
+def test_names_stay_text_in_the_csv(site):
     names = ["=1+1", "@cmd", "-2", "007", 'Zoë "Z", Jr']
-    club = Club(server)
+    club = Club(site)
     ok(club.leader.post("/members", {"names": names}))
     text = club.leader.get("/standings.csv").content.decode("utf-8-sig")
     written = {row["name"] for row in csv.DictReader(text.splitlines())}
     assert written == {"'=1+1", "'@cmd", "'-2", "'007", 'Zoë "Z", Jr'}
 
 
-def test_a_club_has_its_own_list_for_a_daily(server):
-    club, day = Club(server, "A B"), datetime.now(UTC).date().isoformat()
-    for player in (server.player("Stranger"), club["B"].at("").player):
+def test_a_club_has_its_own_list_for_a_daily(site):
+    club, day = Club(site, "A B"), datetime.fromtimestamp(site.clock(), UTC).date().isoformat()
+    for player in (site.player("Stranger"), club["B"].at("").player):
         solve_puzzle(player.at(ok(player.post(f"/api/daily/set/{day}/attempt"))["code"]))
     listed = ok(club["A"].get(f"/daily/set/{day}"))
     assert [(row["name"], row["rank"]) for row in listed] == [("B", 1)]

@@ -7,11 +7,12 @@ import pytest
 from sqlalchemy import Engine, event
 
 from tercet import services
-from tercet.clock import Clock
 from tercet.clubs import founding, membership, rounds, saved
+from tercet.clubs.attendance import Attendance
 from tercet.clubs.playing import events, starting
 from tercet.clubs.playing.overview import overviews
 from tercet.clubs.saved import change
+from tercet.clubs.viewers import Viewer
 from tercet.db.errors import StoreError
 from tercet.db.store import Store
 from tercet.people import players
@@ -19,18 +20,19 @@ from tercet.people.players import Player
 from tercet.tables import saved as tables
 from tercet.workers import Workers
 from tests.support.clubs import enrol, place_in
-from tests.support.room import add_player
-from tests.support.server import Server, ok
+from tests.support.in_process import InProcess
+from tests.support.room import SimulatedClock, add_player
+from tests.support.server import ok
 from tests.support.sets import a_set, play_out
 
 pytestmark = pytest.mark.anyio
 
-TEACHER = Player("teacher", "Teacher")
+LEADER = Player("leader", "Leader")
 
 
 @asynccontextmanager
 async def hall_on(db):
-    hall = services.hall_on(Store(db), Clock(), Workers())
+    hall = services.hall_on(Store(db), SimulatedClock(1_800_000_000.0), Workers())
     try:
         yield hall
     finally:
@@ -57,9 +59,9 @@ def draw_codes(monkeypatch, module, *codes):
 
 
 async def club_of(hall, *names, **settings):
-    if not await hall.store.read(players.named, [TEACHER.id]):
-        await hall.store.write(add_player, TEACHER, TEACHER.id)
-    club = await founding.found(hall, TEACHER, game="set", options={}, table_size=1, **settings)
+    if not await hall.store.read(players.named, [LEADER.id]):
+        await hall.store.write(add_player, LEADER, LEADER.id)
+    club = await founding.found(hall, LEADER, game="set", options={}, table_size=1, **settings)
     for name in names:
         await hall.store.write(add_player, Player(name, name), name)
         await change(hall, club.code, partial(membership.join, player=Player(name, name)))
@@ -82,7 +84,7 @@ async def test_a_round_starts_though_a_tables_code_is_taken(db, monkeypatch):
         made = [await club_of(hall, name) for name in ("Ann", "Ben")]
         draw_codes(monkeypatch, starting, "CCCCCC", "CCCCCC", "FFFFFF")
         for club in made:
-            await starting.start(hall, club, TEACHER)
+            await starting.start(Viewer(hall, Attendance(hall), club, LEADER))
         assert [await table_codes(hall, club) for club in made] == [["CCCCCC"], ["FFFFFF"]]
         assert (await hall.open("FFFFFF")).snapshot.record.status == "playing"
 
@@ -95,7 +97,7 @@ async def test_a_round_that_fails_at_its_last_write_leaves_no_table(db, monkeypa
         club = await club_of(hall, "Ann", "Ben")
         monkeypatch.setattr(rounds, "add_entries", fail)
         with pytest.raises(StoreError):
-            await starting.start(hall, club, TEACHER)
+            await starting.start(Viewer(hall, Attendance(hall), club, LEADER))
         assert await hall.store.read(events.current, club.code) == events.Current(None, None)
         assert await hall.store.read(tables.unfinished_of, "Ann", None) == []
 
@@ -110,7 +112,7 @@ async def test_a_round_whose_server_stops_before_it_deals_is_dealt_as_its_player
         club = await club_of(hall, "Ann", "Ben")
         monkeypatch.setattr(starting, "at_each_table", stop)
         with pytest.raises(ConnectionAbortedError):
-            await starting.start(hall, club, TEACHER)
+            await starting.start(Viewer(hall, Attendance(hall), club, LEADER))
     async with hall_on(db) as hall:
         codes = await table_codes(hall, club)
         assert len(codes) == 2
@@ -133,13 +135,13 @@ async def test_only_a_club_that_its_founder_left_empty_expires(db):
 async def test_an_overview_takes_three_queries_loads_no_table_and_folds_only_what_is_new(
     db, monkeypatch
 ):
-    with Server(db) as server:
-        teacher = server.player()
-        lesson = {"game": "set", "options": {"mode": "easy"}, "table_size": 1}
-        code = ok(teacher.post("/api/classes", lesson))["code"]
-        pupils = enrol(server, code, 6)
-        ok(teacher.post(f"/api/classes/{code}/start"))
-        places = [place_in(code, pupil) for pupil in pupils]
+    with InProcess(db) as site:
+        leader = site.player()
+        plan = {"game": "set", "options": {"mode": "easy"}, "table_size": 1}
+        code = ok(leader.post("/api/classes", plan))["code"]
+        members = enrol(site, code, 6)
+        ok(leader.post(f"/api/classes/{code}/start"))
+        places = [place_in(code, member) for member in members]
         codes, result = [place.code for place in places], play_out(places[0])["result"]
 
         async with hall_on(db) as hall:

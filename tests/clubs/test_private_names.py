@@ -12,6 +12,7 @@ from tercet.db.database import metadata, opened, transaction
 from tercet.people.players import is_assigned
 from tercet.people.schema import players
 from tests.support.clubs import Club, scan
+from tests.support.in_process import InProcess
 from tests.support.polls import poll, waiting_poll
 from tests.support.releases import copy_unmigrated
 from tests.support.server import Server, frame, ok, refused
@@ -49,8 +50,8 @@ def test_typing_a_name_closes_the_club_for_good_and_cuts_its_spectators_off(serv
     assert reopening.json()["code"] == "names_need_approval"
 
 
-def test_a_clubs_tables_show_typed_names_and_store_none(server):
-    club = Club(server, "Ann Ben")
+def test_a_clubs_tables_show_typed_names_and_store_none(site):
+    club = Club(site, "Ann Ben")
     ann, ben = club["Ann"], club["Ben"]
     rename(club.leader, ann, "Ann Berg")
     table = ben.at(open_table(ann, ben))
@@ -59,23 +60,23 @@ def test_a_clubs_tables_show_typed_names_and_store_none(server):
     assert ok(table.get("/chat"))[0]["name"] == "Ann Berg"
     club.start()
     assert sorted(seat_names(club.place("Ben"))) == ["Ann Berg", "Ben"]
-    assert tables_holding("Ann Berg", server.db) == {"club_members"}
+    assert tables_holding("Ann Berg", site.db) == {"club_members"}
 
     assert club.leader.request("DELETE", "").status_code == 204
     assert seat_names(table) == ["Ann", "Ben"]
-    refused(server.player("Eve").at(table.code).get("/chat"), 403)
+    refused(site.player("Eve").at(table.code).get("/chat"), 403)
 
 
-def test_a_member_is_greeted_by_their_typed_name_until_they_choose_one(server):
-    club = Club(server)
+def test_a_member_is_greeted_by_their_typed_name_until_they_choose_one(site):
+    club = Club(site)
     members = ok(club.leader.post("/members", {"names": ["Ida"]}))["members"]
     made = [each["id"] for each in members if each["may_get_card"]]
     (card,) = ok(club.leader.post("/cards", {"members": made}))
-    ida = scan(server, card)
+    ida = scan(site, card)
     session = ok(ida.post("/api/session"))
     assert (ida.name, session["roster_name"], is_assigned(session["name"])) == ("Ida", "Ida", True)
     ok(ida.request("PATCH", "/api/me", {"name": "Ace"}))
-    assert (scan(server, card).name, ok(ida.post("/api/session"))["roster_name"]) == ("Ace", None)
+    assert (scan(site, card).name, ok(ida.post("/api/session"))["roster_name"]) == ("Ace", None)
 
 
 def tables_holding(text, db):
@@ -84,15 +85,15 @@ def tables_holding(text, db):
     return {name for name, found in rows.items() if any(text in str(tuple(r)) for r in found)}
 
 
-def test_an_outsider_who_sat_down_before_the_club_closed_plays_on_without_its_names(server):
-    club, eve = Club(server, "Ann"), server.player("Eve")
+def test_an_outsider_who_sat_down_before_the_club_closed_plays_on_without_its_names(site):
+    club, eve = Club(site, "Ann"), site.player("Eve")
     code = open_table(club["Ann"], eve)
     rename(club.leader, club["Ann"], "Ann Berg")
     assert seat_names(eve.at(code)) == ["Ann", "Eve"]
 
 
-def test_a_removed_host_leaves_the_clubs_open_tables_to_those_who_stay(server):
-    club = Club(server, "Ann Ben")
+def test_a_removed_host_leaves_the_clubs_open_tables_to_those_who_stay(site):
+    club = Club(site, "Ann Ben")
     shared, alone = open_table(club["Ann"], club["Ben"]), open_table(club["Ann"])
     ok(club["Ann"].at(shared).post("/start"))
     ok(club.leader.request("DELETE", f"/pupils/{club['Ann'].id}"))
@@ -119,26 +120,26 @@ def test_a_removed_member_is_cut_off_by_whichever_process_they_watch_through(pos
             frame(stays, "table", until=lambda each: each["table"]["chat_seq"] > 1)
 
 
-def test_at_a_school_each_leader_keeps_the_names_that_they_typed(tmp_path):
-    with Server(tmp_path / "tercet.db", "--school") as school:
-        club = Club(school, "Second Pupil Double")
-        first, second, pupil = club.leader, club["Second"], club["Pupil"]
+def test_at_a_school_each_leader_keeps_the_names_that_they_typed(db):
+    with InProcess(db, school=True) as school:
+        club = Club(school, "Second Ida Double")
+        first, second, ida = club.leader, club["Second"], club["Ida"]
         ok(first.request("PATCH", f"/members/{second.id}", {"leader": True}))
-        for leader, member, name in [(first, club["Double"], "Ida"), (second, pupil, "Ida B")]:
+        for leader, member, name in [(first, club["Double"], "Ida"), (second, ida, "Ida B")]:
             rename(leader, member, name)
             ok(leader.request("PATCH", "", {"name": f"{name}'s club"}))
             ok(leader.post("/events", {"name": f"{name}'s cup"}))
-        ok(second.post(f"/members/{club['Double'].id}/merge", {"into": pupil.id}))
-        rename(second, pupil, "Ida C")
+        ok(second.post(f"/members/{club['Double'].id}/merge", {"into": ida.id}))
+        rename(second, ida, "Ida C")
 
         def seen_by(reader):
             shown = ok(reader.get())
-            (member,) = (each for each in shown["members"] if each["id"] == pupil.id)
+            (member,) = (each for each in shown["members"] if each["id"] == ida.id)
             return member["name"], shown["name"], shown["event"]["name"]
 
         assert seen_by(first) == ("Ida", "Ida's club", "Ida's cup")
         assert seen_by(second) == ("Ida C", "Ida B's club", "Ida B's cup")
-        assert seen_by(pupil) == (pupil.name, "", "")
+        assert seen_by(ida) == (ida.name, "", "")
 
 
 @pytest.mark.both_databases

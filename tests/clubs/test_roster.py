@@ -18,30 +18,30 @@ def card_for(club, member_id, **order):
     return club.leader.post("/cards", {"members": [member_id], **order})
 
 
-def test_a_card_signs_in_any_device_until_it_is_replaced(server):
-    club = Club(server)
+def test_a_card_signs_in_any_device_until_it_is_replaced(site):
+    club = Club(site)
     pat = made_member(club)
     assert made_member(club) == pat
     assert len(ok(club.leader.get())["members"]) == 2
     (lost,) = ok(card_for(club, pat))
-    finder = scan(server, lost)
-    assert finder.id == scan(server, lost).id == pat
+    finder = scan(site, lost)
+    assert finder.id == scan(site, lost).id == pat
 
     (card,) = ok(card_for(club, pat, sign_out=True))
-    assert scan(server, lost) is None
+    assert scan(site, lost) is None
     refused(finder.get("/api/classes"), 401)
-    assert scan(server, card).id == pat
+    assert scan(site, card).id == pat
 
 
-def test_no_card_signs_in_someone_who_joined_by_themselves_or_has_been_removed(server):
-    club, other = Club(server, "Ann"), Club(server)
+def test_no_card_signs_in_someone_who_joined_by_themselves_or_has_been_removed(site):
+    club, other = Club(site, "Ann"), Club(site)
     refused(card_for(club, club["Ann"].id), 403)
     pat = made_member(club)
     (card,) = ok(card_for(club, pat))
-    ok(other.visitor(scan(server, card)).post("/pupils"))
+    ok(other.visitor(scan(site, card)).post("/pupils"))
     refused(card_for(other, pat), 403)
     ok(club.leader.request("DELETE", f"/pupils/{pat}"))
-    assert scan(server, card) is None
+    assert scan(site, card) is None
 
 
 def test_a_banned_leaders_cards_stop_working_and_another_leader_can_make_new_ones(server):
@@ -59,8 +59,8 @@ def test_a_banned_leaders_cards_stop_working_and_another_leader_can_make_new_one
     assert scan(server, new).id == pat
 
 
-def test_joining_a_double_joins_club_results_and_leaves_both_profiles_alone(server):
-    club = Club(server, "Old Ben")
+def test_joining_a_double_joins_club_results_and_leaves_both_profiles_alone(site):
+    club = Club(site, "Old Ben")
     ok(change(club.leader, club["Old"], name="Ann Smith"))
     round = club.start()
     club.take_sets("Old")
@@ -78,8 +78,8 @@ def test_joining_a_double_joins_club_results_and_leaves_both_profiles_alone(serv
     assert ok(club.leader.get("/rounds"))[0]["id"] == round["id"]
 
 
-def test_an_outsider_sees_nothing_of_a_closed_club_until_a_leader_lets_them_in(server):
-    club = Club(server, "Ann", name="Secret", by_approval=True)
+def test_an_outsider_sees_nothing_of_a_closed_club_until_a_leader_lets_them_in(site):
+    club = Club(site, "Ann", name="Secret", by_approval=True)
     ok(change(club.leader, club["Ann"], status="playing"))
     tables = [
         club.start()["games"][0]["table"],
@@ -93,7 +93,7 @@ def test_an_outsider_sees_nothing_of_a_closed_club_until_a_leader_lets_them_in(s
         assert "members" in refused(eve.get(path), 403)
     for code in tables:
         refused(eve.at(code).get(), 403)
-        refused(server.http.get(f"/api/tables/{code}"), 403)
+        refused(site.http.get(f"/api/tables/{code}"), 403)
     refused(change(eve, eve, status="playing"), 403)
     assert ok(eve.at("").player.get("/api/classes")) == []
     assert "Eve" not in str(ok(club["Ann"].get()))
@@ -103,8 +103,8 @@ def test_an_outsider_sees_nothing_of_a_closed_club_until_a_leader_lets_them_in(s
     ok(eve.at(tables[1]).post("/seats", {}))
 
 
-def test_a_member_cannot_act_as_a_leader(server):
-    club = Club(server, "Ann Ben")
+def test_a_member_cannot_act_as_a_leader(site):
+    club = Club(site, "Ann Ben")
     ann, ben = club["Ann"], club["Ben"].id
     club.start(real_cards=True)
     entries = [{"player": ann.id, "score": 1}, {"player": ben, "score": 0}]
@@ -130,8 +130,8 @@ def test_a_member_cannot_act_as_a_leader(server):
         refused(ann.request(method, path, body), 403)
 
 
-def test_a_second_leader_directs_the_round_and_keeps_the_club_when_its_founder_goes(server):
-    club = Club(server, "Ann Ben Cat")
+def test_a_second_leader_directs_the_round_and_keeps_the_club_when_its_founder_goes(site):
+    club = Club(site, "Ann Ben Cat")
     assert "leader" in refused(change(club.leader, club.leader, leader=False), 409)
     ok(change(club.leader, club["Cat"], leader=True, status="benched"))
     club.start()
@@ -143,8 +143,8 @@ def test_a_second_leader_directs_the_round_and_keeps_the_club_when_its_founder_g
     refused(club["Ann"].get(), 404)
 
 
-def test_members_see_who_is_here(server):
-    club = Club(server, "Ann")
+def test_members_see_who_is_here(site):
+    club = Club(site, "Ann")
     made_member(club)
     members = ok(club["Ann"].get())["members"]
     assert [(each["name"], each["here"]) for each in members if not each["leader"]] == [

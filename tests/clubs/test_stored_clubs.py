@@ -26,7 +26,7 @@ STORED = f"""
 
 
 @pytest.mark.both_databases
-def test_its_pupils_and_their_last_results_are_kept(unmigrated_db):
+def test_its_members_and_their_last_results_are_kept(unmigrated_db):
     is_url = database.is_postgresql(unmigrated_db)
     url = unmigrated_db.replace("://", "+psycopg://") if is_url else f"sqlite:///{unmigrated_db}"
     old = create_engine(url)

@@ -5,7 +5,8 @@ from itertools import islice, product
 from tercet.games.quiddler.words.bans import digest
 from tests.support.clubs import Club
 from tests.support.house_words import agree_on_a_word, open_table
-from tests.support.server import Server, ok, refused
+from tests.support.in_process import InProcess
+from tests.support.server import ok, refused
 
 WORDS = "/words/quiddler"
 
@@ -19,8 +20,8 @@ def words_at(place):
     return options["house_words"], options["banned_digests"]
 
 
-def test_leaders_change_the_lists_and_members_read_them(server):
-    club = Club(server, "Ann")
+def test_leaders_change_the_lists_and_members_read_them(site):
+    club = Club(site, "Ann")
     added = ok(add(club.leader, "Our words\n1. Yeet\n2. zax\n3. b4"))
     assert [each["text"] for each in added["read"]["skipped"]] == ["Our words", "b4"]
     ok(add(club.leader, "zax, qi", banned=True))
@@ -30,23 +31,23 @@ def test_leaders_change_the_lists_and_members_read_them(server):
 
     refused(add(club["Ann"], "mine"), 403)
     refused(club["Ann"].request("DELETE", f"{WORDS}/zax"), 403)
-    refused(club.visitor(server.player()).get(WORDS), 403)
+    refused(club.visitor(site.player()).get(WORDS), 403)
     refused(club.leader.get("/words/set"), 404)
     too_many = " ".join(map("".join, islice(product("abcdef", repeat=3), 200)))
     assert "201" in refused(add(club.leader, too_many), 409)
     assert ok(club.leader.get(WORDS))["allowed"] == ["yeet"]
 
 
-def test_a_rounds_tables_play_by_them_even_a_solitaire(server):
-    club = Club(server, "Ann", game="quiddler", table_size=1, options={"solitaire": True})
+def test_a_rounds_tables_play_by_them_even_a_solitaire(site):
+    club = Club(site, "Ann", game="quiddler", table_size=1, options={"solitaire": True})
     ok(add(club.leader, "yeet"))
     ok(add(club.leader, "cat", banned=True))
     club.start()
     assert words_at(club.place("Ann")) == (["yeet"], [digest("cat")])
 
 
-def test_a_host_cannot_change_them_and_a_rematch_takes_them_as_they_now_are(server):
-    club = Club(server, "Ann Bob")
+def test_a_host_cannot_change_them_and_a_rematch_takes_them_as_they_now_are(site):
+    club = Club(site, "Ann Bob")
     ok(add(club.leader, "yeet"))
     ok(add(club.leader, "cat", banned=True))
     ann, bob = open_table(club["Ann"], club["Bob"], banned_digests=[])
@@ -62,8 +63,8 @@ def test_a_host_cannot_change_them_and_a_rematch_takes_them_as_they_now_are(serv
     assert words_at(ann.at(ok(ann.post("/rematch"))["rematch"])) == ([word], [])
 
 
-def test_a_word_that_a_table_allowed_is_no_longer_listed_once_the_club_bans_it(server):
-    club = Club(server, "Ann Bob")
+def test_a_word_that_a_table_allowed_is_no_longer_listed_once_the_club_bans_it(site):
+    club = Club(site, "Ann Bob")
     ann, bob = open_table(club["Ann"], club["Bob"])
     ok(add(club.leader, word := agree_on_a_word(ann, bob), banned=True))
     rematch = ann.at(ok(ann.post("/rematch"))["rematch"])
@@ -72,12 +73,12 @@ def test_a_word_that_a_table_allowed_is_no_longer_listed_once_the_club_bans_it(s
     assert fresh.table()["options"]["allowed_words"] == ["yeet"]
 
 
-def test_a_school_only_bans_and_shows_nobody_else_what_a_leader_typed(tmp_path):
-    with Server(tmp_path / "tercet.db") as before:
+def test_a_school_only_bans_and_shows_nobody_else_what_a_leader_typed(db):
+    with InProcess(db) as before:
         club = Club(before, "Ann Bob")
         ok(add(club.leader, "yeet"))
         older, _ = open_table(club["Ann"], club["Bob"], family=True, asking=False)
-    with Server(tmp_path / "tercet.db", "--school") as school:
+    with InProcess(db, school=True) as school:
         for each in (club.leader, *club.members.values(), older):
             each.server = school
         assert "not made for a school" in refused(older.get(), 403)

@@ -51,13 +51,13 @@ class Club:
         for _ in range(count):
             ok(place.move("claim", cards=a_set(place.view()["board"])))
 
-    def enter(self, round, game, **scores):
+    def enter(self, round, game, query="", **scores):
         """A score of None is an absence."""
         entries = [
             {"player": self[name].id, "score": score, "absent": score is None}
             for name, score in scores.items()
         ]
-        path = f"/rounds/{round['id']}/games/{game['number']}"
+        path = f"/rounds/{round['id']}/games/{game['number']}{query}"
         return self.leader.request("PUT", path, {"entries": entries})
 
     def play_with_real_cards(self, strength):

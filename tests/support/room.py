@@ -8,7 +8,7 @@ from itertools import count
 from types import SimpleNamespace
 
 from tercet.clock import Clock
-from tercet.clubs.organising import ClubsAsOrganisers
+from tercet.clubs.founding import ClubsAsOrganisers
 from tercet.db.store import Store
 from tercet.people import invitations
 from tercet.people.devices import Sighting

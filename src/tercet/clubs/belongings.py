@@ -31,10 +31,10 @@ def _forget(connection: Connection, player_id: str) -> None:
     alone = leads.where(club_members.c.player_id == player_id, club_members.c.club.not_in(others))
     for code in connection.scalars(alone).all():
         saved.delete(connection, code)
-    saved.note_renamed(connection, player_id)
     nameless = {"name": "", "earlier_names": {}, "leader": False, "may_get_card": False}
     theirs = select(club_members.c.club).filter_by(player_id=player_id)
-    for code in connection.scalars(theirs).all():
+    for code in sorted(connection.scalars(theirs)):
+        saved.update(connection, code)  # Locks it, so that no round seats them meanwhile.
         roster.update(connection, code, player_id, status="removed", **nameless)
 
 

@@ -1,21 +1,44 @@
 """The printed cards that sign a club's members in."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping, Sequence
 
 from sqlalchemy import Connection, exists, select
 
 from tercet.clubs.membership import require_on_roster
 from tercet.clubs.model import Club
 from tercet.clubs.schema import club_members
+from tercet.clubs.shapes import Card
+from tercet.clubs.viewers import Viewer
 from tercet.games.engine.errors import IllegalMove
 from tercet.games.engine.model import Time
+from tercet.http.network import Link
 from tercet.people import devices, keys, players, ways_in
 from tercet.people.devices import SignedIn
 from tercet.people.keys import Key
 from tercet.refusals import NotYours
 
 
-def issue(
+async def issue(
+    viewer: Viewer, ids: Sequence[str], sign_out: bool, links_to: Callable[[str], tuple[Link, ...]]
+) -> list[Card]:
+    secrets = {id: keys.new_secret() for id in ids}
+    await viewer.change(_add_keys, secrets, sign_out, viewer.hall.clock())
+    viewer = await viewer.afresh()
+
+    def card(id: str, key: str) -> Card:
+        return Card(
+            player=id,
+            name=viewer.member_name(id),
+            profile_name=viewer.club.members[id].profile_name,
+            key=key,
+            links=links_to(f"/move?next=/c/{viewer.club.code}#{key}"),
+        )
+
+    # On a thread, because each QR code takes some milliseconds.
+    return await viewer.hall.workers.on_thread(lambda: [card(*each) for each in secrets.items()])
+
+
+def _add_keys(
     connection: Connection, club: Club, secrets: Mapping[str, str], sign_out: bool, now: Time
 ) -> None:
     """`secrets` has each member's new key, by their id."""

@@ -1,17 +1,22 @@
-"""Making a club, its settings, and the rules that its tables start from."""
+"""Making a club, its settings, and what it decides for its tables."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
+from functools import partial
 
-from sqlalchemy import Connection
+from sqlalchemy import Connection, select
 
-from tercet.clubs import house_words, membership, names, saved
-from tercet.clubs.model import Club, Member
+from tercet.clubs import house_words, membership, model, saved
+from tercet.clubs.model import ON_THE_ROSTER, Club, Member
+from tercet.clubs.schema import club_members, clubs
+from tercet.clubs.viewers import Viewer
 from tercet.games.engine.errors import Malformed
 from tercet.games.engine.model import Json
 from tercet.games.registry.setup import renewed, set_up
 from tercet.people.players import Player
 from tercet.tables.actions.opening import new_code, with_fresh_codes
-from tercet.tables.runtime.hall import Hall
+from tercet.tables.runtime.hall import Hall, open_once
+from tercet.tables.runtime.table import LiveTable
+from tercet.tables.state.policy import Policy
 
 CODE_PREFIX = "Z"
 """No table's code has this letter, so one field takes both kinds."""
@@ -32,28 +37,42 @@ async def found(hall: Hall, founder: Player, **settings: object) -> Club:
 
 
 async def change_settings(
-    hall: Hall,
-    code: str,
-    leader: Player,
+    viewer: Viewer,
     *,
     name: str | None = None,
     by_approval: bool | None = None,
     tables_count: bool | None = None,
     house_rules: dict[str, Json] | None = None,
 ) -> None:
-    """Changes only those given. House rules are replaced one game at a time."""
+    """Changes only the fields given. House rules are replaced one game at a time."""
+    hall, code = viewer.hall, viewer.club.code
     rules = {game: checked_options(hall, game, each) for game, each in (house_rules or {}).items()}
 
     def write(connection: Connection, club: Club) -> None:
         saved.update(connection, code, house_rules=club.house_rules | rules)
         if name is not None:
-            saved.update(connection, code, **names.renamed(club, name, leader.id))
+            saved.update(connection, code, **model.renamed(club, name, viewer.player.id))
         if tables_count is not None:
             saved.update(connection, code, tables_count=tables_count)
         if by_approval is not None:
             membership.set_approval(connection, club, needed=by_approval)
 
-    await saved.change(hall, code, write)
+    await viewer.change(write)
+
+
+def plan(connection: Connection, club: Club, fields: Json) -> None:
+    saved.update(connection, club.code, **fields)
+
+
+async def open_table(viewer: Viewer, game: str, given: Json, id: str | None) -> LiveTable:
+    viewer.require_member()
+    hall, club, host = viewer.hall, viewer.club, viewer.player
+    chosen = renewed(game, club.house_rules.get(game, {})) | given
+    checked_options(hall, game, {name: value for name, value in chosen.items() if name != "seed"})
+    create = partial(hall.create, host, game, await table_options(hall, club, game, chosen))
+    table = await open_once(hall, host, id, lambda k: create(access=k | {"organiser": club.code}))
+    hall.hand_back(table)
+    return table
 
 
 def checked_options(hall: Hall, game: str, options: Json, table_size: int | None = None) -> Json:
@@ -78,3 +97,23 @@ async def table_options(hall: Hall, club: Club, game: str, options: Json) -> Jso
     # The options may have been chosen before the server became a school's.
     words = await hall.store.read(house_words.as_options, club.code, game)
     return hall.permitted(game, renewed(game, options) | words)
+
+
+@dataclass(frozen=True, slots=True)
+class ClubsAsOrganisers:
+    school: bool = False
+
+    def policy(self, connection: Connection, code: str) -> Policy:
+        """A deleted club has no members, so each of its tables is left to those who sat there."""
+        if connection.scalar(select(clubs.c.by_approval).filter_by(code=code)) is False:
+            return Policy()
+        known = select(*club_members.c["player_id", "status", "name"]).filter_by(club=code)
+        rows = connection.execute(known).all()
+        return Policy(
+            viewers=frozenset(id for id, status, _ in rows if status in ON_THE_ROSTER),
+            shut_out=frozenset(id for id, status, _ in rows if status not in ON_THE_ROSTER),
+            names={} if self.school else {id: name for id, _, name in rows if name},
+        )
+
+    def options(self, connection: Connection, code: str, game: str) -> Json:
+        return house_words.as_options(connection, code, game)

@@ -1,28 +1,49 @@
-"""A club's standings, history, dailies and house words, as one viewer is shown them."""
+"""A club's standings, history and dailies, as one viewer is shown them."""
 
 import csv
 from io import StringIO
 
 from sqlalchemy import Connection
 
-from tercet.clubs import house_words, rounds
-from tercet.clubs.house_words import HouseWord, with_status
+from tercet.clubs import rounds, saved
+from tercet.clubs.attendance import HERE_SECONDS
+from tercet.clubs.model import shown_name
 from tercet.clubs.playing import events
-from tercet.clubs.shapes import ClubWords, EventInfo, RoundInfo, StandingInfo, Standings
+from tercet.clubs.shapes import (
+    ClubSummary,
+    EventInfo,
+    RoundInfo,
+    StandingInfo,
+    Standings,
+)
 from tercet.clubs.shown import shown_event, shown_round
 from tercet.clubs.standings import Standing, Tallies
 from tercet.clubs.viewers import Viewer
-from tercet.games.engine.offers.options import MOST_HOUSE_WORDS, HouseWords
-from tercet.games.registry.setup import house_words_of, set_up
+from tercet.games.registry.setup import set_up
+from tercet.people.players import Player
 from tercet.records import dailies
 from tercet.records.dailies import Leader
-from tercet.refusals import NotFound
+from tercet.tables.runtime.hall import Hall
 
 ROUNDS_LISTED = 20
 EVENTS_LISTED = 200
 
 
 _FIGURES = ("played", "wins", "points", "rivals_points", "score", "seconds", "byes", "absences")
+
+
+async def clubs_of(hall: Hall, player: Player) -> list[ClubSummary]:
+    return [
+        ClubSummary(
+            code=club.code,
+            game=club.game,
+            leading=club.leader,
+            name=shown_name(club, player.id, school=hall.school),
+            here=club.others_here,
+            open_table_count=club.open_tables,
+        )
+        for club in await hall.store.read(saved.of_player, player.id, hall.clock() - HERE_SECONDS)
+    ]
 
 
 async def standings(
@@ -105,29 +126,3 @@ async def daily(viewer: Viewer, game: str, day: str) -> list[Leader]:
         each.model_copy(update={"name": viewer.member_name(each.player)})
         for each in await viewer.hall.store.read(dailies.leaders_among, game, day, members)
     ]
-
-
-async def words(viewer: Viewer, game: str) -> ClubWords:
-    viewer.require_member()
-    words_offered(game)
-    listed = await viewer.hall.store.read(house_words.of_club, viewer.club.code, game)
-    shown = [each for each in listed if may_see(viewer, each)]
-    banned = with_status(shown, "banned")
-    return ClubWords(
-        allowed=tuple(with_status(shown, "allowed")),
-        banned=tuple(banned),
-        hidden=len(with_status(listed, "banned")) - len(banned),
-        lately=tuple(with_status(shown, "agreed")) if viewer.leads else (),
-        limit=MOST_HOUSE_WORDS,
-    )
-
-
-def may_see(viewer: Viewer, word: HouseWord) -> bool:
-    own_ban = word.status == "banned" and viewer.typist_id and word.typed_by == viewer.typist_id
-    return not viewer.hall.school or bool(own_ban)
-
-
-def words_offered(game: str) -> HouseWords:
-    if (offered := house_words_of(game)) is None:
-        raise NotFound("This game has no house words.", code="no_house_words")
-    return offered

@@ -1,24 +1,24 @@
-"""Changes to a roster. Each is given the club as `changing.change` holds it."""
+"""Changes to a roster. Each is given the locked club by `saved.change`."""
 
 from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
 
 from sqlalchemy import Connection
 
-from tercet.clubs import names, roster, saved
+from tercet.clubs import model, roster, saved
 from tercet.clubs.model import Club, Member, MemberStatus
 from tercet.clubs.playing import events
+from tercet.clubs.viewers import Viewer
 from tercet.games.engine.errors import IllegalMove
+from tercet.http.questions import check_unchanged
 from tercet.people import keys
-from tercet.people.players import Player
-from tercet.refusals import NotFound, NotYours
+from tercet.people.keys import digest_of
+from tercet.people.players import Player, assigned_name
+from tercet.refusals import NotFound
 from tercet.tables.runtime.policies import announce_policy_change
 
 MOST_MEMBERS = 200
-
-
-def require_leader(club: Club, player: Player, to: str) -> None:
-    if not club.is_led_by(player.id):
-        raise NotYours(f"Only a leader can {to}.", code="leader_only")
 
 
 def member_of(club: Club, player_id: str) -> Member:
@@ -28,7 +28,7 @@ def member_of(club: Club, player_id: str) -> Member:
 
 
 def join(connection: Connection, club: Club, player: Player) -> None:
-    """Or ask to. Someone who comes back has their name on the roster and their results again."""
+    """Joins, or asks to if the club is closed. A former member gets their name and results back."""
     if club.is_led_by(player.id):
         raise IllegalMove("You lead this club.", code="leader_cannot_join")
     status: MemberStatus = "asked" if club.by_approval else "playing"
@@ -42,20 +42,22 @@ def join(connection: Connection, club: Club, player: Player) -> None:
         roster.add(connection, club.code, Member(player.id, player.name, status))
 
 
-def add_made(connection: Connection, club: Club, made: Sequence[Member]) -> None:
-    """Members with new profiles. Those who are there from an earlier try are left as they are."""
-    new = [member for member in made if member.player_id not in club.members]
+def add_named(
+    connection: Connection, club: Club, typed: Sequence[str], by: str, batch: str
+) -> None:
+    """Members with new profiles. Their ids follow from `batch`, so a repeat adds nobody."""
+    seed = f"{club.code}/{club.created_at}/{batch}"
+    named = {digest_of(f"{seed}/{at}/{name}")[:16]: name for at, name in enumerate(typed)}
+    new = [
+        Member(id, assigned_name(), "playing", name=name, named_by=by, may_get_card=True)
+        for id, name in named.items()
+        if id not in club.members
+    ]
     _check_room(club, len(new))
     for member in new:
         roster.add_with_profile(connection, club.code, member)
     if new:
         set_approval(connection, club, needed=True)
-
-
-def rename(connection: Connection, club: Club, player_id: str, name: str, leader_id: str) -> None:
-    naming = names.renamed(member_of(club, player_id), name, leader_id)
-    roster.update(connection, club.code, player_id, **naming)
-    set_approval(connection, club, needed=True)
 
 
 def set_approval(connection: Connection, club: Club, *, needed: bool) -> None:
@@ -68,37 +70,29 @@ def set_approval(connection: Connection, club: Club, *, needed: bool) -> None:
     announce_policy_change(connection, club.code)
 
 
-def amend(
-    connection: Connection,
-    club: Club,
-    player_id: str,
-    by: str,
-    name: str | None,
-    status: MemberStatus | None,
-    leader: bool | None,
+async def amend(
+    viewer: Viewer, id: str, name: str | None, status: MemberStatus | None, leader: bool | None
 ) -> None:
-    """Changes only what is given."""
-    member_of(club, player_id)
-    if status:
-        set_status(connection, club, player_id, status)
-    if leader is not None:
-        set_leader(connection, club, player_id, leader)
-    if name:
-        rename(connection, club, player_id, name, by)
+    """Changes only what is given. A member may change their own status, and nothing else."""
 
+    def write(connection: Connection, club: Club) -> None:
+        if id != viewer.player.id or not club.has(id) or name or leader is not None:
+            replace(viewer, club=club).require_leader()
+        member, update = member_of(club, id), partial(roster.update, connection, club.code, id)
+        if status:
+            if not club.has(id):
+                _check_room(club, 1)
+            update(status=status)
+        if leader is not None:
+            require_on_roster(club, id)
+            if not leader:
+                check_others_lead(club, id)
+            update(leader=leader)
+        if name:
+            update(**model.renamed(member, name, viewer.player.id))
+            set_approval(connection, club, needed=True)
 
-def set_status(connection: Connection, club: Club, player_id: str, status: MemberStatus) -> None:
-    member_of(club, player_id)
-    if not club.has(player_id):
-        _check_room(club, 1)
-    roster.update(connection, club.code, player_id, status=status)
-
-
-def set_leader(connection: Connection, club: Club, player_id: str, leads: bool) -> None:
-    require_on_roster(club, player_id)
-    if not leads:
-        check_others_lead(club, player_id)
-    roster.update(connection, club.code, player_id, leader=leads)
+    await saved.change(viewer.hall, viewer.club.code, write)
 
 
 def remove(connection: Connection, club: Club, player_id: str) -> None:
@@ -108,20 +102,22 @@ def remove(connection: Connection, club: Club, player_id: str) -> None:
     keys.end(connection, ["card"], owner_id=player_id, subject=club.code)
 
 
-def merge(connection: Connection, club: Club, double_id: str, kept_id: str) -> None:
+def merge(
+    connection: Connection, club: Club, double_id: str, kept_id: str, version: str | None
+) -> None:
     """One person with two entries keeps one, with the results of both. No profile changes."""
     double, kept = member_of(club, double_id), require_on_roster(club, kept_id)
     if double is kept:
         raise IllegalMove("Choose two different members.", code="same_member")
     check_others_lead(club, double_id)
-    in_play = events.current(connection, club.code).round_in_play
-    entries = in_play.entries if in_play else ()
-    if any(each.player_id == double_id and each.state == "playing" for each in entries):
+    now = events.current(connection, club.code)
+    check_unchanged(version, now.version_of_member(double))
+    if double_id in now.still_playing:
         raise IllegalMove("A round is still being played. End it first.", code="round_in_play")
     roster.move_results(connection, club.code, double_id, kept_id)
     roster.delete(connection, club.code, double_id)
     keys.end(connection, ["card"], owner_id=double_id, subject=club.code)
-    roster.update(connection, club.code, kept_id, **names.joined(kept, double))
+    roster.update(connection, club.code, kept_id, **model.joined(kept, double))
 
 
 def check_others_lead(club: Club, player_id: str) -> None:
@@ -139,7 +135,7 @@ def require_on_roster(club: Club, player_id: str) -> Member:
 
 
 def _check_room(club: Club, newcomers: int, *, asking: bool = False) -> None:
-    """Leaders take no place. Those who ask have as many again, so they cannot fill the club."""
+    """Leaders are not counted. Requests are limited separately, so they cannot fill the club."""
     if asking:
         taken = sum(member.status == "asked" for member in club.members.values())
     else:

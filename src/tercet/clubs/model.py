@@ -1,8 +1,9 @@
-"""A club, its members, its events and their rounds."""
+"""A club, its members, its events and their rounds, and the names that leaders type for them."""
 
 from dataclasses import dataclass, field
 from itertools import groupby
-from typing import Literal
+from math import ceil
+from typing import Literal, Protocol
 
 from tercet.games.engine.model import Json, Time
 
@@ -56,6 +57,10 @@ class Club:
     @property
     def playing(self) -> list[str]:
         return [id for id, member in self.members.items() if member.status == "playing"]
+
+    @property
+    def tables_needed(self) -> int:
+        return ceil(len(self.playing) / self.table_size)
 
     @property
     def has_typed_names(self) -> bool:
@@ -129,3 +134,39 @@ class Round:
     @property
     def table_codes(self) -> list[str]:
         return list(dict.fromkeys(each.table_code for each in self.entries if each.table_code))
+
+
+class Named(Protocol):
+    @property
+    def name(self) -> str: ...
+
+    @property
+    def named_by(self) -> str | None: ...
+
+    @property
+    def earlier_names(self) -> dict[str, str]:
+        """What other leaders last typed, by their id."""
+
+
+def shown_name(named: Named, reader_id: str | None, *, school: bool) -> str:
+    """At a school any pupil can lead a club, so what they type is for their own eyes only."""
+    return by_leader(named).get(reader_id or "", "") if school else named.name
+
+
+def renamed(named: Named, name: str, leader_id: str) -> Json:
+    """The fields to store."""
+    others = {id: typed for id, typed in by_leader(named).items() if id != leader_id}
+    return {"name": name, "named_by": leader_id, "earlier_names": others}
+
+
+def joined(kept: Named, double: Named) -> Json:
+    """The fields to store for two entries that become one. The kept one's names come first."""
+    latest = kept if kept.name else double
+    names = by_leader(double) | by_leader(kept)
+    others = {id: typed for id, typed in names.items() if id != latest.named_by}
+    return {"name": latest.name, "named_by": latest.named_by, "earlier_names": others}
+
+
+def by_leader(named: Named) -> dict[str, str]:
+    latest = {named.named_by: named.name} if named.named_by and named.name else {}
+    return named.earlier_names | latest

@@ -27,7 +27,7 @@ def event(connection: Connection, code: str, number: int) -> Event | None:
 
 
 def add_event(connection: Connection, code: str, event: Event) -> None:
-    """Every earlier one has ended."""
+    """Also ends every earlier event."""
     end_events(connection, code)
     connection.execute(club_events.insert(), {"club": code, **asdict(event)})
 
@@ -99,13 +99,13 @@ def delete_game(connection: Connection, code: str, id: int, game: int) -> None:
 
 
 def settle_seat(connection: Connection, table_code: str, position: int, **result: object) -> None:
-    """A result that a leader has entered stands."""
+    """Does nothing if a leader has entered the result."""
     seat = club_entries.update().filter_by(table_code=table_code, position=position, entered=False)
     connection.execute(seat.values(**result))
 
 
 def close(connection: Connection, code: str, id: int) -> None:
-    """What has no result by now was not played."""
+    """Marks every game with no result as unplayed."""
     waiting = club_entries.update().filter_by(club=code, round=id, state="playing")
     connection.execute(waiting.values(state="unplayed"))
 

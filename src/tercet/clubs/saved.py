@@ -1,4 +1,4 @@
-"""Reading a club, and changing it whatever its other leaders and other processes are doing."""
+"""A club's own row. Every change locks it, so changes happen one at a time in all processes."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -55,7 +55,7 @@ def update(connection: Connection, code: str, /, **fields: object) -> None:
 
 
 def note_renamed(connection: Connection, player_id: str) -> None:
-    """Their clubs show the name on their profile."""
+    """Tells their clubs' pages, which show the name on their profile."""
     theirs = select(club_members.c.club).filter_by(player_id=player_id)
     announce(connection, [news_of(code) for code in connection.scalars(theirs.limit(CLUBS_LISTED))])
 
@@ -75,6 +75,10 @@ def delete(connection: Connection, code: str) -> None:
 def find(connection: Connection, code: str) -> Club | None:
     row = connection.execute(select(clubs).where(clubs.c.code == code)).first()
     return Club(**row._asdict(), members=roster.members(connection, code)) if row else None
+
+
+def is_paused(connection: Connection, code: str) -> bool:
+    return bool(connection.scalar(select(clubs.c.paused).filter_by(code=code)))
 
 
 def of_player(connection: Connection, player_id: str, here_since: Time) -> list[OwnClub]:
@@ -130,11 +134,11 @@ def no_such_club(code: str) -> NotFound:
 
 
 async def change(hall: Hall, code: str, write: Callable[[Connection, Club], None]) -> None:
-    """`write` is given the club as it now is, and held. If it refuses, nothing changes."""
-    await hall.store.write(held, code, hall.clock(), write)
+    """Locks the club and passes it to `write`. If that raises, nothing changes."""
+    await hall.store.write(locked, code, hall.clock(), write)
 
 
-def held(
+def locked(
     connection: Connection, code: str, now: float, write: Callable[[Connection, Club], None]
 ) -> None:
     update(connection, code, used_at=now)  # This takes the row's lock.

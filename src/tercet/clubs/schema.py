@@ -14,7 +14,7 @@ from sqlalchemy import (
 
 from tercet.db.database import metadata
 
-# `game` to `qualifiers` plan the next round. For the name columns, see `names.py`.
+# `game` to `qualifiers` plan the next round. For the name columns, see `model.Named`.
 clubs = Table(
     "clubs",
     metadata,

@@ -7,6 +7,7 @@ from pydantic import Field
 from tercet.clubs.model import EntryState, MemberStatus, RoundKind, Seating
 from tercet.clubs.standings import TieBreak
 from tercet.games.engine.model import Model, Seat, Time
+from tercet.games.engine.offers.options import WordsRead
 from tercet.http.network import Link
 from tercet.tables.state.record import Status
 from tercet.tables.state.shown import AnyOptions
@@ -38,8 +39,9 @@ class MemberInfo(Model):
     status: MemberStatus
     leader: bool
     here: bool
-    may_get_card: bool = Field(description="The club made them, and they have no way in of theirs.")
+    may_get_card: bool = Field(description="The club made them, and they have no other sign-in.")
     has_card: bool
+    version: str = Field(description="To confirm removing or merging them.")
 
 
 class RoundTable(Model):
@@ -77,6 +79,7 @@ class GameInfo(Model):
     number: int = Field(description="From 1. In a bracket, an empty place has a game of nobody.")
     table: str | None = Field(description="Null for a bye, and with real cards.")
     entered: bool = Field(description="A leader has entered or corrected its result.")
+    version: str = Field(description="To confirm a result, so that it replaces no newer one.")
     feeds: int | None = Field(description="The game of the knockout's next round that it feeds.")
     entries: tuple[EntryInfo, ...]
 
@@ -118,6 +121,7 @@ class ClubInfo(ClubSummary):
     your_table: str | None = Field(description="Null once its game is over.")
     season: int
     version: int = Field(description="It rises when the standings or the history may have changed.")
+    round_version: str = Field(description="To confirm a new or ended round, event or season.")
     event: EventInfo | None = Field(description="The latest.")
     round: RoundInfo | None = Field(description="The latest of that event. For members only.")
     members: tuple[MemberInfo, ...] = Field(
@@ -170,3 +174,7 @@ class ClubWords(Model):
     hidden: int = Field(description="At a school, how many banned words someone else typed.")
     lately: tuple[str, ...] = Field(description="Allowed at its tables, and not kept. For leaders.")
     limit: int = Field(description="Of each of `allowed` and `banned`.")
+
+
+class WordsAdded(ClubWords):
+    read: WordsRead

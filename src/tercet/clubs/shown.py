@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from dataclasses import dataclass
-from functools import cached_property
 from typing import Self
 
 from sqlalchemy import Connection
@@ -10,10 +9,9 @@ from sqlalchemy import Connection
 from tercet.clubs import saved
 from tercet.clubs.attendance import Attendance
 from tercet.clubs.draws.seatings import feeds
-from tercet.clubs.model import Club, Entry, Event, Member, Round
+from tercet.clubs.model import Club, Event, Member, Round
 from tercet.clubs.playing import events
 from tercet.clubs.playing.overview import TableOverview, overviews
-from tercet.clubs.scoring import Scored, going_on, scored
 from tercet.clubs.shapes import (
     ClubInfo,
     EntryInfo,
@@ -24,11 +22,12 @@ from tercet.clubs.shapes import (
     RoundInfo,
     RoundTable,
 )
-from tercet.clubs.standings import round_off
+from tercet.clubs.standings import Scored, going_on, round_off, scored
 from tercet.clubs.viewers import Viewer
 from tercet.games.engine.model import Json
 from tercet.games.registry import GAMES
 from tercet.games.registry.setup import renewed, stored
+from tercet.http.questions import version_of
 from tercet.tables.runtime.hall import Hall
 from tercet.tables.saved import latest_changes
 from tercet.tables.state.policy import name_of
@@ -53,28 +52,24 @@ class Activity:
     async def at(cls, hall: Hall, attendance: Attendance, club: Club) -> Self:
         return cls(*await hall.store.read(_going_on, club.code), attendance.here(club))
 
-    @cached_property
-    def _entries(self) -> dict[str | None, Entry]:
-        return {each.player_id: each for each in self.now.round.entries} if self.now.round else {}
-
     def own_fields_of(self, viewer: Viewer) -> Json:
         own_id = viewer.player.id
-        entry = self._entries.get(own_id) if viewer.belongs else None
+        entry = self.now.still_playing.get(own_id) if viewer.belongs else None
         return {
             "here": len(self.here) - (own_id in self.here),
             "joined": viewer.belongs and (not viewer.leads or own_id in viewer.club.playing),
-            "your_table": entry.table_code if entry and entry.state == "playing" else None,
+            "your_table": entry.table_code if entry else None,
             "open_tables": [
                 _open_table(viewer, each) for each in self.open_tables if viewer.belongs
             ],
         }
 
     async def for_audience_of(self, viewer: Viewer) -> Json:
-        """The rest of a `ClubInfo`."""
+        """The fields of a `ClubInfo` that this viewer's whole audience shares."""
         club, event, round = viewer.club, self.now.event, self.now.round
         visible = [m for id, m in club.members.items() if viewer.leads or club.has(id)]
         members = sorted(
-            (_member(viewer, each, self.here) for each in visible if viewer.belongs),
+            (_member(viewer, each, self) for each in visible if viewer.belongs),
             key=lambda each: (each.name.casefold(), each.id),
         )
         return {
@@ -86,6 +81,7 @@ class Activity:
             "house_rules": _house_rules(viewer),
             "event": shown_event(viewer, event, round) if event else None,
             "round": shown_round(viewer, round) if round and viewer.belongs else None,
+            "round_version": self.now.version,
             "members": members,
             "tables": await _round_tables(viewer, self.now.table_codes) if viewer.leads else (),
         }
@@ -116,7 +112,7 @@ def shown_round(viewer: Viewer, round: Round) -> RoundInfo:
     results = defaultdict[int, list[Scored]](list)
     for each in scored(round):
         results[each.entry.game].append(each)
-    fed = {}
+    seats, fed = round.games, {}
     if round.bracket_size > 1 and not round.one_puzzle:
         next_games = enumerate(feeds(round.bracket_size, round.table_size), 1)
         fed = {line + 1: game for game, lines in next_games for line in lines}
@@ -125,6 +121,7 @@ def shown_round(viewer: Viewer, round: Round) -> RoundInfo:
             number=number,
             table=next((each.entry.table_code for each in results[number]), None),
             entered=any(each.entry.entered for each in results[number]),
+            version=version_of(seats.get(number, [])),
             feeds=fed.get(number),
             entries=tuple(_entry(viewer, each, each.entry in through) for each in results[number]),
         )
@@ -151,7 +148,7 @@ def _going_on(connection: Connection, code: str) -> tuple[events.Current, list[T
 
 
 def _permitted(viewer: Viewer, game: str, options: Json) -> Json:
-    """They may have been chosen before the server became a school's, or lost its word list."""
+    """Stored options may date from before the server became a school's or lost a word list."""
     return viewer.hall.permitted(game, renewed(game, options))
 
 
@@ -164,14 +161,15 @@ def _house_rules(viewer: Viewer) -> dict[str, Json]:
     }
 
 
-def _member(viewer: Viewer, member: Member, here: set[str]) -> MemberInfo:
+def _member(viewer: Viewer, member: Member, at: Activity) -> MemberInfo:
     return MemberInfo(
         id=member.player_id,
         name=viewer.member_name(member.player_id),
         profile_name=member.profile_name,
         status=member.status,
         leader=member.leader,
-        here=member.player_id in here,
+        here=member.player_id in at.here,
+        version=at.now.version_of_member(member),
         may_get_card=viewer.leads and member.may_get_card,
         has_card=viewer.leads and member.has_card,
     )

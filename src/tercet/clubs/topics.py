@@ -9,7 +9,7 @@ from urllib.parse import parse_qsl
 
 from pydantic import Field, TypeAdapter
 
-from tercet.clubs import lists, saved
+from tercet.clubs import house_words, lists, saved
 from tercet.clubs.attendance import Attendance
 from tercet.clubs.shapes import LARGEST_NUMBER
 from tercet.clubs.shown import Activity
@@ -70,7 +70,7 @@ class ClubTopics:
             case ["events"]:
                 part = lists.all_events
             case ["words", game]:
-                part = partial(lists.words, game=game)
+                part = partial(house_words.shown, game=game)
             case ["daily", game, day]:
                 part = partial(lists.daily, game=game, day=day)
                 news.append(dailies.news_of(game, day))

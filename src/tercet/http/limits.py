@@ -82,9 +82,10 @@ class Rate:
             detail = f"Too fast: the limit is {self._in_words}. Try again in {wait} s."
             raise TooFast(detail, wait, code=self._code)
 
-    def count(self, who: str) -> None:
-        self.check(who)
-        self._counts[who] += 1
+    def count(self, who: str, times: int = 1) -> None:
+        for _ in range(times):
+            self.check(who)
+            self._counts[who] += 1
 
 
 class Quotas:

@@ -1,4 +1,5 @@
 // The one way to ask before anything that cannot be undone. `ui/Question.svelte` shows it.
+import { onDestroy } from 'svelte';
 
 export interface Question {
   title: string;
@@ -29,4 +30,14 @@ export function openQuestion(): Question | undefined {
 export function answer(given: Answer): void {
   open?.settle(given);
   open = undefined;
+}
+
+/** For a component's questions. They close when it goes, or when their `terms` change. */
+export function asker(): (question: Question, terms?: () => unknown) => Promise<Answer> {
+  let shown = $state(true);
+  onDestroy(() => (shown = false));
+  return (question, terms = () => null) => {
+    const asked = terms();
+    return askFirst({ ...question, holds: () => shown && terms() === asked });
+  };
 }

@@ -1,5 +1,6 @@
 <!-- A club from the inside: its banner, its tabs and what each holds. -->
 <script lang="ts">
+  import { untappableAfter } from '../app/changes.svelte';
   import { choiceInUrl } from '../app/router.svelte';
   import Icon, { type IconName } from '../ui/Icon.svelte';
   import Banner from './Banner.svelte';
@@ -30,6 +31,13 @@
   const alone = $derived(rosterOf(club).length < 2);
   let pasting = $state(false);
 
+  /** What moves the buttons when another leader, or someone at the door, changes it. */
+  const layout = () =>
+    [
+      ...club.members.filter(({ status }) => status === 'asked').map(({ id }) => id),
+      club.leading && [club.round_version, club.paused],
+    ].join();
+
   function pasteNames() {
     chosen.value = 'people';
     pasting = true;
@@ -45,25 +53,27 @@
     {/each}
   </nav>
 </Banner>
-<Requests {club} {refresh} />
-{#if tab === 'play' && gathering && alone}<Gather {club} {refresh} {pasteNames} />{/if}
-<!-- It stays while other tabs show, since it takes a member to their table when a round begins. -->
-<div class={['stack play', { away: tab !== 'play' }]}><Play {club} {refresh} /></div>
-{#if tab === 'play'}
-  {#if gathering && !alone}<Gather {club} {refresh} {pasteNames} />{/if}
-  <div class="side-by-side"><OpenTables {club} /><Dailies {club} /></div>
-{:else if tab === 'standings'}
-  <Standings {club} {refresh} />
-{:else if tab === 'history'}
-  <History {club} {refresh} />
-{:else if tab === 'people'}
-  <Roster {club} {refresh} bind:pasting />
-{:else}
-  <div class="side-by-side rules">
-    <HouseRules {club} {refresh} />
-    <HouseWords {club} />
-  </div>
-{/if}
+<div class="contents" {@attach untappableAfter(layout)}>
+  <Requests {club} {refresh} />
+  {#if tab === 'play' && gathering && alone}<Gather {club} {refresh} {pasteNames} />{/if}
+  <!-- It stays while other tabs show, since it takes a member to their table when a round begins. -->
+  <div class={['stack play', { away: tab !== 'play' }]}><Play {club} {refresh} /></div>
+  {#if tab === 'play'}
+    {#if gathering && !alone}<Gather {club} {refresh} {pasteNames} />{/if}
+    <div class="side-by-side"><OpenTables {club} /><Dailies {club} /></div>
+  {:else if tab === 'standings'}
+    <Standings {club} {refresh} />
+  {:else if tab === 'history'}
+    <History {club} {refresh} />
+  {:else if tab === 'people'}
+    <Roster {club} {refresh} bind:pasting />
+  {:else}
+    <div class="side-by-side rules">
+      <HouseRules {club} {refresh} />
+      <HouseWords {club} />
+    </div>
+  {/if}
+</div>
 
 <style>
   nav {
@@ -94,6 +104,9 @@
   }
   button:focus-visible {
     outline-offset: 1px;
+  }
+  .contents {
+    display: contents;
   }
   .play {
     gap: 1rem;

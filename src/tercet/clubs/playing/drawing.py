@@ -9,8 +9,7 @@ from random import Random
 from tercet.clubs import rounds
 from tercet.clubs.draws.seatings import History, draw_knockout, draw_random, draw_swiss
 from tercet.clubs.model import Club, Event, Round, Seating
-from tercet.clubs.scoring import going_on
-from tercet.clubs.standings import Standing, read_tally
+from tercet.clubs.standings import Standing, going_on, read_tally
 from tercet.tables.actions.opening import new_seed
 from tercet.tables.runtime.hall import Hall
 

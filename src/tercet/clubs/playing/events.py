@@ -1,17 +1,19 @@
 """Events and seasons. A club has one of each at a time."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 from sqlalchemy import Connection
 
-from tercet.clubs import names, rounds, saved
-from tercet.clubs.model import Club, Event, Round
-from tercet.clubs.scoring import is_decided
+from tercet.clubs import model, rounds, saved
+from tercet.clubs.model import Club, Entry, Event, Member, Round
+from tercet.clubs.standings import is_decided
 from tercet.games.engine.errors import IllegalMove
+from tercet.http.questions import check_unchanged, version_of
 from tercet.refusals import NotFound
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Current:
     """A club's latest event, and that event's latest round."""
 
@@ -25,6 +27,24 @@ class Current:
     @property
     def table_codes(self) -> list[str]:
         return self.round.table_codes if self.round else []
+
+    @property
+    def version(self) -> str:
+        """Where the event has got to. One game's result does not change it."""
+        event, round = self.event, self.round
+        return version_of(
+            event and (event.season, event.number, event.ended),
+            round and (round.id, round.over, len(round.entries)),
+        )
+
+    def version_of_member(self, member: Member) -> str:
+        """What removing or merging them would take away."""
+        return version_of(member.status, member.leader, member.player_id in self.still_playing)
+
+    @cached_property
+    def still_playing(self) -> dict[str | None, Entry]:
+        entries = self.round.entries if self.round else ()
+        return {each.player_id: each for each in entries if each.state == "playing"}
 
 
 def current(connection: Connection, code: str) -> Current:
@@ -46,30 +66,26 @@ def following(club: Club, event: Event | None) -> Event:
     return Event(event.number + 1 if event else 1, club.season)
 
 
-def begin(connection: Connection, club: Club, name: str, named_by: str) -> None:
+def begin(
+    connection: Connection, club: Club, name: str, named_by: str, version: str | None
+) -> None:
     """An event that has no round yet is used again, so a second tap makes no second event."""
-    now = _between_rounds(connection, club)
+    now = _between_rounds(connection, club, version)
     event = now.event
     if event is None or now.round:
         event = following(club, event)
         rounds.add_event(connection, club.code, event)
-    fields = names.renamed(event, name, named_by) | {"ended": False, "season": club.season}
+    fields = model.renamed(event, name, named_by) | {"ended": False, "season": club.season}
     rounds.update_event(connection, club.code, event.number, **fields)
 
 
-def end(connection: Connection, club: Club, number: int) -> None:
-    if not numbered(connection, club.code, number).ended:
-        _between_rounds(connection, club)
-        rounds.end_events(connection, club.code)
-
-
-def begin_season(connection: Connection, club: Club, number: int) -> None:
+def begin_season(connection: Connection, club: Club, number: int, version: str | None) -> None:
     if number == club.season:
         return
     if number != club.season + 1:
         detail = f"This is season {club.season}, so the next is {club.season + 1}."
         raise IllegalMove(detail, code="wrong_season")
-    now = _between_rounds(connection, club)
+    now = _between_rounds(connection, club, version)
     if now.event and not now.round:
         rounds.update_event(connection, club.code, now.event.number, season=number)
     else:
@@ -77,18 +93,27 @@ def begin_season(connection: Connection, club: Club, number: int) -> None:
     saved.update(connection, club.code, season=number)
 
 
-def _between_rounds(connection: Connection, club: Club) -> Current:
-    if (now := current(connection, club.code)).round_in_play:
+def _between_rounds(connection: Connection, club: Club, version: str | None) -> Current:
+    now = current(connection, club.code)
+    check_unchanged(version, now.version)
+    if now.round_in_play:
         raise IllegalMove("A round is still being played. End it first.", code="round_in_play")
     return now
 
 
 def amend(
-    connection: Connection, club: Club, number: int, by: str, name: str | None, over: bool | None
+    connection: Connection,
+    club: Club,
+    number: int,
+    by: str,
+    name: str | None,
+    over: bool | None,
+    version: str | None,
 ) -> None:
     """Changes only what is given."""
     event = numbered(connection, club.code, number)
     if name is not None:
-        rounds.update_event(connection, club.code, number, **names.renamed(event, name, by))
-    if over:
-        end(connection, club, number)
+        rounds.update_event(connection, club.code, number, **model.renamed(event, name, by))
+    if over and not event.ended:
+        _between_rounds(connection, club, version)
+        rounds.end_events(connection, club.code)

@@ -13,12 +13,13 @@ from tercet.clubs.playing import events
 from tercet.clubs.playing.directing import at_each_table
 from tercet.clubs.playing.drawing import Draw, draw_groups, draw_round, meetings
 from tercet.clubs.playing.events import Current
-from tercet.clubs.saved import held, update
-from tercet.clubs.scoring import is_decided
+from tercet.clubs.saved import locked, update
+from tercet.clubs.standings import is_decided
+from tercet.clubs.viewers import Viewer
 from tercet.games.engine.errors import IllegalMove
 from tercet.games.engine.model import Json
 from tercet.games.registry.setup import stored
-from tercet.people.players import Player
+from tercet.http.questions import check_unchanged
 from tercet.tables import saved
 from tercet.tables.actions import hosting
 from tercet.tables.actions.opening import new_code, new_seed, option_fields, with_fresh_codes
@@ -43,17 +44,19 @@ class _Seating:
 
 
 async def start(
-    hall: Hall, club: Club, leader: Player, countdown: float = 0, *, real_cards: bool = False
+    viewer: Viewer, countdown: float = 0, version: str | None = None, *, real_cards: bool = False
 ) -> None:
     """A new round for everyone or, while one is on, games for those who came late."""
+    hall, club, leader = viewer.hall, viewer.club, viewer.player
     now = await hall.store.read(events.current, club.code)
+    check_unchanged(version, now.version)
     if now.event and (in_play := now.round_in_play):
         seating = await _for_latecomers(hall, club, now.event, in_play)
     else:
         seating = await _for_next_round(hall, club, now, real_cards)
     codes = now.table_codes if now.round_in_play else []
     if seating:
-        store = partial(_store, hall, club, now, seating, leader, countdown)
+        store = partial(_store, viewer, now, seating, countdown)
         codes += await with_fresh_codes(store)
     # Should the server stop before this, each table deals when its first player comes to it.
     if not countdown:
@@ -88,7 +91,7 @@ async def _for_next_round(hall: Hall, club: Club, now: Current, real_cards: bool
 
 
 async def _for_latecomers(hall: Hall, club: Club, event: Event, round: Round) -> _Seating | None:
-    """They play by the round's rules, with its bye if they have not met. A knockout takes none."""
+    """Whoever has a bye joins them, unless they have met. A knockout takes no latecomers."""
     seated = {entry.player_id for entry in round.entries}
     late = [person for person in club.playing if person not in seated]
     if not late or round.seating == "knockout":
@@ -103,13 +106,11 @@ async def _for_latecomers(hall: Hall, club: Club, event: Event, round: Round) ->
     return _Seating(event, round, draw, max(round.games) + 1, [each.game for each in byes], puzzle)
 
 
-async def _store(
-    hall: Hall, club: Club, now: Current, seating: _Seating, leader: Player, countdown: float
-) -> list[str]:
-    round = seating.round
+async def _store(viewer: Viewer, now: Current, seating: _Seating, countdown: float) -> list[str]:
+    hall, club, round = viewer.hall, viewer.club, seating.round
     options = await _options(hall, club, seating)
     paused = club.paused and bool(round.id)
-    make_table = partial(_table, hall, club, round, options, leader, countdown, paused)
+    make_table = partial(_table, viewer, round, options, countdown, paused)
     entries: list[Entry] = []
     records: list[TableRecord] = []
     for number, group in enumerate(seating.draw.groups, seating.first_game):
@@ -118,7 +119,8 @@ async def _store(
         records += [record] if record else []
 
     def write(connection: Connection, latest: Club) -> None:
-        _check_unchanged(connection, club, latest, now)
+        replace(viewer, club=latest).require_leader()
+        _check_draw_holds(connection, club, latest, now)
         update(connection, club.code, paused=paused)
         if round.id:
             for game in seating.withdrawn_byes:
@@ -129,17 +131,15 @@ async def _store(
                 rounds.add_event(connection, club.code, seating.event)
             rounds.add(connection, club.code, replace(round, entries=tuple(entries)))
 
-    follow_up = partial(held, code=club.code, now=hall.clock(), write=write)
+    follow_up = partial(locked, code=club.code, now=hall.clock(), write=write)
     await hall.store.commit(Commit(round_tables=tuple(records), follow_ups=(follow_up,)))
     return [record.code for record in records]
 
 
-def _check_unchanged(connection: Connection, club: Club, latest: Club, drawn_from: Current) -> None:
-    def seats(round: Round | None) -> object:
-        return round and (round.id, [(each.game, each.player_id) for each in round.entries])
-
-    now = events.current(connection, club.code)
-    same_round = now.event == drawn_from.event and seats(now.round) == seats(drawn_from.round)
+def _check_draw_holds(
+    connection: Connection, club: Club, latest: Club, drawn_from: Current
+) -> None:
+    same_round = events.current(connection, club.code).version == drawn_from.version
     nobody_left = set(club.playing) <= set(latest.playing)
     if not (same_round and nobody_left and latest.paused == club.paused):
         raise IllegalMove(
@@ -178,15 +178,15 @@ async def _options(hall: Hall, club: Club, seating: _Seating) -> Json:
 
 
 def _table(
-    hall: Hall,
-    club: Club,
+    viewer: Viewer,
     round: Round,
     options: Json,
-    leader: Player,
     countdown: float,
     paused: bool,
     players: Sequence[str | None],
 ) -> TableRecord:
+    hall, club = viewer.hall, viewer.club
+
     def seat(player: str | None) -> SeatRecord:
         if player is None:
             return SeatRecord(BOT_NAMES[_PARTNER_LEVEL], bot=_PARTNER_LEVEL)
@@ -196,7 +196,7 @@ def _table(
     return TableRecord(
         code=new_code(),
         game=round.game,
-        host_id=leader.id,
+        host_id=viewer.player.id,
         created_at=hall.clock(),
         seats=tuple(map(seat, players)),
         starts_at=starts_at,

@@ -1,10 +1,10 @@
-"""Clubs. Pages ask for theirs every second or two, since its tables may be in any process."""
+"""The routes of clubs. Their paths say `classes` and `pupils`, as they always have."""
 
 from fastapi import APIRouter
 
-from tercet.clubs.routes import club, members, results, rounds
+from tercet.clubs.routes import club, members, rounds
 
 router = APIRouter()
-# The last has a route that takes any word.
-for routes in (club, members, results, rounds):
+# `rounds` comes last, because its `/{order}` would match the others' paths.
+for routes in (club, members, rounds):
     router.include_router(routes.router)

@@ -1,7 +1,6 @@
 """A club's roster: joining it, pasting names into it, and cards that sign its members in."""
 
 from functools import partial
-from hashlib import sha256
 from typing import Annotated, Literal
 
 from fastapi import APIRouter, Request, Response
@@ -9,20 +8,19 @@ from pydantic import Field, TypeAdapter, ValidationError
 
 from tercet.clubs import cards, membership
 from tercet.clubs.membership import MOST_MEMBERS
-from tercet.clubs.model import Member
 from tercet.clubs.pasted_names import PastedName, read_names
 from tercet.clubs.playing import directing
-from tercet.clubs.routes.viewer import AtTheDoor, TheViewer
+from tercet.clubs.routes.viewer import AtTheDoor, TheLeader, TheViewer
 from tercet.clubs.saved import change
 from tercet.clubs.shapes import Asked, Card, ClubInfo
 from tercet.clubs.shown import shown_afresh
 from tercet.games.engine.model import Input, Model
 from tercet.http.limits import address_of
 from tercet.http.network import links_to
+from tercet.http.questions import Version
 from tercet.http.texts import Name, PlayerId
 from tercet.people import devices
 from tercet.people.keys import new_secret
-from tercet.people.players import assigned_name
 from tercet.people.routes.callers import OwnDevice
 from tercet.services import TheHall, TheQuotas
 from tercet.tables.runtime.hall import OpeningId
@@ -73,92 +71,51 @@ async def join(viewer: AtTheDoor, response: Response, hall: TheHall) -> ClubInfo
 
 
 @router.delete("/api/classes/{code}/pupils/{member}")
-async def dismiss(member: PlayerId, viewer: TheViewer, hall: TheHall) -> ClubInfo:
+async def dismiss(member: PlayerId, viewer: TheViewer, version: Version = None) -> ClubInfo:
     """Leaves or, for a leader, removes someone or turns them down. Their results stay."""
-    if viewer.player.id != member:
-        viewer.require_leader("remove a member")
-    await directing.dismiss(hall, viewer.club, viewer.player, member)
+    await directing.dismiss(viewer, member, version)
     return await shown_afresh(viewer)
 
 
 @router.post("/api/classes/{code}/members/preview")
-def read_pasted(body: Pasted, viewer: TheViewer) -> list[ReadName]:
+def read_pasted(body: Pasted, viewer: TheLeader) -> list[ReadName]:
     """The names in text pasted from a spreadsheet. It adds nobody."""
-    viewer.require_leader("add members")
     existing = [viewer.member_name(id) for id in viewer.club.members if viewer.club.has(id)]
     return [_read_name(each) for each in read_names(body.text, existing)]
 
 
 @router.post("/api/classes/{code}/members")
 async def add_members(
-    body: NewMembers, request: Request, viewer: TheViewer, hall: TheHall, quotas: TheQuotas
+    body: NewMembers, request: Request, viewer: TheLeader, quotas: TheQuotas
 ) -> ClubInfo:
     """Each gets a new profile with a made-up name, to which a card signs them in."""
-    viewer.require_leader("add members")
-    for _ in body.names:
-        quotas.sign_ups.count(address_of(request))
-    batch = f"{viewer.club.code}/{viewer.club.created_at}/{body.id or new_secret()}"
-    made = [
-        Member(
-            player_id=sha256(f"{batch}/{index}/{name}".encode()).hexdigest()[:16],
-            profile_name=assigned_name(),
-            status="playing",
-            name=name,
-            named_by=viewer.player.id,
-            may_get_card=True,
-        )
-        for index, name in enumerate(body.names)
-    ]
-    await change(hall, viewer.club.code, partial(membership.add_made, made=made))
+    quotas.sign_ups.count(address_of(request), len(body.names))
+    await viewer.change(membership.add_named, body.names, viewer.player.id, body.id or new_secret())
     return await shown_afresh(viewer)
 
 
 @router.patch("/api/classes/{code}/members/{member}")
-async def change_member(
-    body: MemberChange, member: PlayerId, viewer: TheViewer, hall: TheHall
-) -> ClubInfo:
+async def change_member(body: MemberChange, member: PlayerId, viewer: TheViewer) -> ClubInfo:
     """A status also lets in someone who has asked. Members may bench themselves, and come back."""
-    own_status = member == viewer.player.id and body.name is None and body.leader is None
-    if not (own_status and viewer.belongs):
-        viewer.require_leader("change the roster")
-    amend = partial(membership.amend, player_id=member, by=viewer.player.id, **dict(body))
-    await change(hall, viewer.club.code, amend)
+    await membership.amend(viewer, member, **dict(body))
     return await shown_afresh(viewer)
 
 
 @router.post("/api/classes/{code}/members/{member}/merge")
-async def merge(body: Merge, member: PlayerId, viewer: TheViewer, hall: TheHall) -> ClubInfo:
+async def merge(
+    body: Merge, member: PlayerId, viewer: TheLeader, version: Version = None
+) -> ClubInfo:
     """For one person who is on the roster twice. `into` stays, with the results of both."""
-    viewer.require_leader("change the roster")
-    await change(
-        hall, viewer.club.code, partial(membership.merge, double_id=member, kept_id=body.into)
-    )
+    await viewer.change(membership.merge, member, body.into, version)
     return await shown_afresh(viewer)
 
 
 @router.post("/api/classes/{code}/cards")
 async def issue_cards(
-    body: CardOrder, request: Request, viewer: TheViewer, hall: TheHall, _: OwnDevice
+    body: CardOrder, request: Request, viewer: TheLeader, _: OwnDevice
 ) -> list[Card]:
     """Each replaces that member's last card. Its key is never shown again."""
-    viewer.require_leader("issue cards")
-    code, keys = viewer.club.code, {member: new_secret() for member in body.members}
-    await change(
-        hall, code, partial(cards.issue, secrets=keys, sign_out=body.sign_out, now=hall.clock())
-    )
-    viewer = await viewer.afresh()
-
-    def card(member: str, key: str) -> Card:
-        return Card(
-            player=member,
-            name=viewer.member_name(member),
-            profile_name=viewer.club.members[member].profile_name,
-            key=key,
-            links=links_to(request, f"/move?next=/c/{code}#{key}"),
-        )
-
-    # On a thread, because each QR code takes some milliseconds.
-    return await hall.workers.on_thread(lambda: [card(*each) for each in keys.items()])
+    return await cards.issue(viewer, body.members, body.sign_out, partial(links_to, request))
 
 
 class SignedOut(Model):
@@ -166,9 +123,8 @@ class SignedOut(Model):
 
 
 @router.post("/api/classes/{code}/sign-out")
-async def sign_tablets_out(viewer: TheViewer, hall: TheHall) -> SignedOut:
+async def sign_tablets_out(viewer: TheLeader, hall: TheHall) -> SignedOut:
     """Every shared device that one of this club's cards has signed in. Seats are kept."""
-    viewer.require_leader("sign the tablets out")
     return SignedOut(devices=await hall.store.write(devices.sign_out_shared_by, viewer.club.code))
 
 

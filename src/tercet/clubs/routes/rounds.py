@@ -1,24 +1,88 @@
-"""Running a club's rounds, events and seasons."""
+"""A club's rounds, events and seasons, with their results and standings."""
 
-from functools import partial
 from typing import Annotated, Literal
 
-from fastapi import APIRouter, Path
+from fastapi import APIRouter, Depends, Path, Query, Request, Response
 from pydantic import Field
 
 from tercet.clubs import lists
-from tercet.clubs.playing import directing, events, starting
-from tercet.clubs.routes.viewer import TheViewer
-from tercet.clubs.saved import change
-from tercet.clubs.shapes import LARGEST_NUMBER, ClubInfo, EventInfo
+from tercet.clubs.playing import directing, events, results, starting
+from tercet.clubs.playing.results import Entered
+from tercet.clubs.routes.viewer import TheLeader, TheViewer
+from tercet.clubs.shapes import LARGEST_NUMBER, ClubInfo, EventInfo, RoundInfo, Standings
 from tercet.clubs.shown import shown_afresh
 from tercet.games.engine.model import Input
+from tercet.http.questions import Version
 from tercet.http.texts import Title
-from tercet.services import TheHall, TheQuotas
+from tercet.people.keys import new_secret
+from tercet.services import TheQuotas, services_of
 from tercet.tables.actions.opening import clean_code
 from tercet.tables.routes.tables import Start
+from tercet.tables.runtime.hall import OpeningId
+
+_LARGEST_TABLE = 8
 
 router = APIRouter()
+
+Number = Annotated[int, Path(ge=1, le=LARGEST_NUMBER)]
+Chosen = Annotated[int | None, Query(ge=1, le=LARGEST_NUMBER)]
+
+
+class Result(Input):
+    entries: Annotated[list[Entered], Field(min_length=1, max_length=_LARGEST_TABLE + 1)]
+
+
+class RealGame(Input):
+    id: OpeningId | None = Field(None, description="The same id again adds nothing.")
+    game: str
+    entries: Annotated[list[Entered], Field(min_length=2, max_length=_LARGEST_TABLE)]
+
+
+@router.get("/api/classes/{code}/standings")
+async def standings(
+    request: Request, viewer: TheViewer, event: Chosen = None, season: Chosen = None
+) -> Standings:
+    """Best first. With neither, they are this season's latest event's, or else the season's."""
+    return await lists.standings(viewer, services_of(request).tallies, event, season)
+
+
+@router.get("/api/classes/{code}/standings.csv", response_class=Response)
+async def standings_as_csv(shown: Annotated[Standings, Depends(standings)]) -> Response:
+    of = f"event-{shown.event.number}" if shown.event else f"season-{shown.season}"
+    headers = {"Content-Disposition": f'attachment; filename="standings-{of}.csv"'}
+    return Response(lists.as_csv(shown), media_type="text/csv; charset=utf-8", headers=headers)
+
+
+@router.get("/api/classes/{code}/rounds")
+async def history(
+    viewer: TheViewer, event: Chosen = None, season: Chosen = None, before: Chosen = None
+) -> list[RoundInfo]:
+    """Newest first, twenty at a time. `before` is the id of the last one that you have."""
+    return await lists.history(viewer, event, season, before)
+
+
+@router.put("/api/classes/{code}/rounds/{round}/games/{game}")
+async def enter_result(
+    body: Result, round: Number, game: Number, viewer: TheLeader, version: Version = None
+) -> ClubInfo:
+    """Places follow the times and scores, unless every player is given one."""
+    await viewer.change(results.correct, round, game, body.entries, version)
+    return await shown_afresh(viewer)
+
+
+@router.post("/api/classes/{code}/games")
+async def add_real_game(body: RealGame, viewer: TheLeader) -> ClubInfo:
+    """A single game with real cards, which counts for the season."""
+    key = body.id or new_secret()
+    await viewer.change(results.add_game, key, body.game, body.entries, viewer.hall.clock())
+    return await shown_afresh(viewer)
+
+
+@router.delete("/api/classes/{code}/rounds/{round}")
+async def strike_out(round: Number, viewer: TheLeader) -> ClubInfo:
+    """Takes a single game out of the season."""
+    await viewer.change(results.strike_out, round)
+    return await shown_afresh(viewer)
 
 
 class StartRound(Start):
@@ -46,14 +110,12 @@ class Season(Input):
 
 @router.post("/api/classes/{code}/start")
 async def start_round(
-    viewer: TheViewer, hall: TheHall, quotas: TheQuotas, body: StartRound | None = None
+    viewer: TheLeader, quotas: TheQuotas, body: StartRound | None = None, version: Version = None
 ) -> ClubInfo:
     """A new round for everyone or, while one is on, games for those who came late."""
-    viewer.require_leader("start a round")
-    club, body = viewer.club, body or StartRound(countdown=None)
-    for _ in club.playing[:: club.table_size]:
-        quotas.new_tables.count(viewer.player.id)
-    await starting.start(hall, club, viewer.player, body.seconds, real_cards=body.real_cards)
+    body = body or StartRound(countdown=None)
+    quotas.new_tables.count(viewer.player.id, viewer.club.tables_needed)
+    await starting.start(viewer, body.seconds, version, real_cards=body.real_cards)
     return await shown_afresh(viewer)
 
 
@@ -64,47 +126,41 @@ async def list_events(viewer: TheViewer) -> list[EventInfo]:
 
 
 @router.post("/api/classes/{code}/events")
-async def begin_event(body: NewEvent, viewer: TheViewer, hall: TheHall) -> ClubInfo:
+async def begin_event(body: NewEvent, viewer: TheLeader, version: Version = None) -> ClubInfo:
     """The last one ends. If it has no round yet, it takes this name instead."""
-    viewer.require_leader("begin an event")
-    begin = partial(events.begin, name=body.name, named_by=viewer.player.id)
-    await change(hall, viewer.club.code, begin)
+    await viewer.change(events.begin, body.name, viewer.player.id, version)
     return await shown_afresh(viewer)
 
 
 @router.patch("/api/classes/{code}/events/{number}")
 async def change_event(
     body: EventChange,
-    number: Annotated[int, Path(ge=1, le=LARGEST_NUMBER)],
-    viewer: TheViewer,
-    hall: TheHall,
+    number: Number,
+    viewer: TheLeader,
+    version: Version = None,
 ) -> ClubInfo:
-    viewer.require_leader("change an event")
-    amend = partial(events.amend, number=number, by=viewer.player.id, **dict(body))
-    await change(hall, viewer.club.code, amend)
+    await viewer.change(events.amend, number, viewer.player.id, body.name, body.over, version)
     return await shown_afresh(viewer)
 
 
 @router.put("/api/classes/{code}/season")
-async def begin_season(body: Season, viewer: TheViewer, hall: TheHall) -> ClubInfo:
+async def begin_season(body: Season, viewer: TheLeader, version: Version = None) -> ClubInfo:
     """The next number begins a season, and ends the open event."""
-    viewer.require_leader("begin a season")
-    await change(hall, viewer.club.code, partial(events.begin_season, number=body.number))
+    await viewer.change(events.begin_season, body.number, version)
     return await shown_afresh(viewer)
 
 
 @router.post("/api/classes/{code}/{order}")
 async def direct(
     order: Literal["pause", "resume", "end"],
-    viewer: TheViewer,
-    hall: TheHall,
+    viewer: TheLeader,
     body: Order | None = None,
+    version: Version = None,
 ) -> ClubInfo:
-    viewer.require_leader(f"{order} a round")
     if order != "end":
-        await directing.set_paused(hall, viewer.club, viewer.player, order == "pause")
+        await directing.set_paused(viewer, order == "pause")
     elif body and body.table is not None:
-        await directing.end_table(hall, viewer.club, viewer.player, clean_code(body.table))
+        await directing.end_table(viewer, clean_code(body.table))
     else:
-        await directing.end_round(hall, viewer.club, viewer.player)
+        await directing.end_round(viewer, version)
     return await shown_afresh(viewer)

@@ -34,3 +34,11 @@ async def _admitted(viewer: AtTheDoor) -> Viewer:
 
 
 TheViewer = Annotated[Viewer, Depends(_admitted)]
+
+
+async def _leader(viewer: TheViewer) -> Viewer:
+    viewer.require_leader()
+    return viewer
+
+
+TheLeader = Annotated[Viewer, Depends(_leader)]

@@ -5,7 +5,7 @@ from typing import Annotated
 from fastapi import APIRouter, Path, Request
 from pydantic import Field
 
-from tercet.clubs.routes.club import own_clubs
+from tercet.clubs.lists import clubs_of
 from tercet.clubs.shapes import ClubSummary
 from tercet.days import challenges, unseen
 from tercet.days.challenges import Challenges
@@ -55,7 +55,7 @@ async def home(request: Request, player: Caller, hall: TheHall) -> Home:
             if hall.school
             else await hall.store.read(challenges.of_player, player.id, now)
         ),
-        classes=tuple(await own_clubs(player, hall)),
+        classes=tuple(await clubs_of(hall, player)),
     )
 
 

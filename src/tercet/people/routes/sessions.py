@@ -7,7 +7,6 @@ from fastapi.responses import JSONResponse
 from pydantic import Field
 
 from tercet.clubs import roster
-from tercet.clubs.playing.directing import leave_any_table
 from tercet.clubs.saved import note_renamed
 from tercet.games.engine.model import Input, Model
 from tercet.games.lexicon.lexicon import lexicon
@@ -15,11 +14,11 @@ from tercet.http.guards import require_own_page
 from tercet.http.limits import address_of
 from tercet.http.proxies import path_in_browser
 from tercet.http.texts import Name
-from tercet.moderation import bans
-from tercet.people import belongings, devices, invitations, keys, ways_in
+from tercet.moderation import bans, deletion
+from tercet.people import devices, invitations, keys, ways_in
 from tercet.people.devices import SignedIn
 from tercet.people.in_use import installs_with_own_cookies
-from tercet.people.players import FORMER_PLAYER, Player, assigned_name, suggested_name
+from tercet.people.players import Player, assigned_name, suggested_name
 from tercet.people.routes.callers import (
     AnyDevice,
     Caller,
@@ -35,7 +34,6 @@ from tercet.people.routes.callers import (
 )
 from tercet.refusals import NotYours, Unidentified
 from tercet.services import BELONGINGS, TheHall, TheServices, services_of
-from tercet.tables import saved
 
 router = APIRouter()
 
@@ -158,11 +156,7 @@ async def delete_profile(
     device: OwnDevice, hall: TheHall, request: Request, response: Response
 ) -> None:
     """Other people keep their games, in which this player no longer has a name."""
-    player = device.player
-    records = await hall.store.read(saved.unfinished_of, player.id, None)
-    await hall.act_at_each([record.code for record in records], leave_any_table, player)
-    await hall.rename(Player(player.id, FORMER_PLAYER))
-    await hall.store.write(belongings.forget, device, BELONGINGS)
+    await deletion.delete_profile(hall, device, BELONGINGS)
     delete_cookie(request, response)
 
 

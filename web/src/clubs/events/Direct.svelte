@@ -1,6 +1,6 @@
 <!-- Where the event has got to, and the leader's next step. -->
 <script lang="ts">
-  import { askFirst } from '../../app/askFirst.svelte';
+  import { asker, type Question } from '../../app/askFirst.svelte';
   import { urlOf } from '../../app/base';
   import { counted, listed } from '../../app/format';
   import { me } from '../../people/me.svelte';
@@ -21,6 +21,7 @@
   import NewEvent from './NewEvent.svelte';
 
   let { club, orders }: { club: Schemas['ClubInfo']; orders: Orders } = $props();
+  const ask = asker();
   const { event, round } = $derived(club);
   const playing = $derived(club.members.filter(({ status }) => status === 'playing'));
   const inKnockout = $derived(round?.seating === 'knockout');
@@ -40,27 +41,27 @@
   });
   let namingEvent = $state(false);
 
-  const order = (path: string, body?: object) =>
-    orders.alone(() => orders.send('POST', path, body));
+  /** The server refuses it if the event has moved on from what this page shows. */
+  const order = (path: string, body?: object, method = 'POST') =>
+    orders.alone(() => orders.send(method, `${path}?version=${club.round_version}`, body));
+  const confirms = (question: Question) => ask(question, () => club.round_version);
 
   const start = (real_cards: boolean) => order('/start', { countdown: true, real_cards });
 
   async function endRound() {
-    const own = club.your_table ? ' If your own game is rated, you rank last for ending it.' : '';
     const cost =
       round?.kind === 'real_cards'
         ? 'Games with no scores count for nothing, until you enter them.'
-        : `Every game ends, with the scores as they are.${own}`;
-    if (await askFirst({ title: 'End the round?', cost, confirm: 'End it', danger: true })) {
+        : 'Every game ends, with the scores as they are.';
+    if (await confirms({ title: 'End the round?', cost, confirm: 'End it', danger: true })) {
       await order('/end');
     }
   }
 
   async function endEvent() {
-    const path = `/events/${event!.number}`;
     const cost = 'It gets no more rounds, and its top three go on the podium.';
-    if (await askFirst({ title: 'Finish the event?', cost, confirm: 'Finish it' })) {
-      await orders.alone(() => orders.send('PATCH', path, { over: true }));
+    if (await confirms({ title: 'Finish the event?', cost, confirm: 'Finish it' })) {
+      await order(`/events/${event!.number}`, { over: true }, 'PATCH');
     }
   }
 

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { onChange } from '../../app/changes.svelte';
   import { roomFor, TITLE_CHARACTERS } from '../../app/limits';
   import { me } from '../../people/me.svelte';
   import { once } from '../../app/once';
@@ -15,13 +16,22 @@
   // The last event's final is not how the next one begins.
   let seating = $state(untrack(() => (club.round && club.qualifiers ? 'swiss' : club.seating)));
 
+  const version = untrack(() => club.round_version);
+  let sending = false;
+  onChange(
+    () => club.round_version,
+    () => sending || onclose(),
+  );
+
   const begin = once(async () => {
     const { game, options, table_size } = club;
+    sending = true;
     const done = await orders.sendEach([
-      ['POST', '/events', { name }],
+      ['POST', `/events?version=${version}`, { name }],
       ['PUT', '', { game, options, table_size, seating, qualifiers: null }],
     ]);
-    if (done) onclose();
+    sending = false;
+    if (done || club.round_version !== version) onclose();
   });
 </script>
 

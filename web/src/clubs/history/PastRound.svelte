@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { askFirst } from '../../app/askFirst.svelte';
+  import { asker } from '../../app/askFirst.svelte';
   import { counted, listed } from '../../app/format';
   import { me } from '../../people/me.svelte';
   import type { Schemas } from '../../app/types';
@@ -15,6 +15,7 @@
     event?: Schemas['EventInfo'];
   }
   let { club, orders, round, event }: Props = $props();
+  const ask = asker();
   const entries = $derived(round.games.flatMap((game) => game.entries));
   const own = $derived(entries.find(({ player }) => player === me.id));
   const day = $derived(
@@ -25,7 +26,7 @@
   async function takeOut() {
     const cost = 'It leaves the history, and its points leave the season.';
     const title = 'Take this game out?';
-    if (await askFirst({ title, cost, confirm: 'Take it out', danger: true })) {
+    if (await ask({ title, cost, confirm: 'Take it out', danger: true }, () => club.leading)) {
       await orders.send('DELETE', `/rounds/${round.id}`);
     }
   }

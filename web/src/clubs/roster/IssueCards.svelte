@@ -1,7 +1,7 @@
 <!-- What a leader should know before cards are made. -->
 <script lang="ts">
   import { attempt, request } from '../../app/api';
-  import { askFirst } from '../../app/askFirst.svelte';
+  import { asker } from '../../app/askFirst.svelte';
   import { counted } from '../../app/format';
   import { once } from '../../app/once';
   import type { Schemas } from '../../app/types';
@@ -16,6 +16,7 @@
     onclose(): void;
   }
   let { club, refresh, members, onissued, onclose }: Props = $props();
+  const ask = asker();
   const without = $derived(members.filter((member) => !member.has_card));
   const look = () => request<Schemas['Invitation']>('GET', `/classes/${club.code}/invitation`);
   let invitation = $state.raw(look());
@@ -23,12 +24,17 @@
 
   function askToReplace(holders: Member[]) {
     const one = holders.length === 1;
-    return askFirst({
-      title: one ? `Replace the card of ${holders[0]!.name}?` : `Replace ${holders.length} cards?`,
-      cost: `${one ? 'The old card stops' : 'The old cards stop'} working. Whoever found a card may be signed in with it, so their devices are signed out too.`,
-      confirm: 'Replace, and sign out',
-      others: [{ label: 'Replace, but leave them signed in', value: 'stay' }],
-    });
+    return ask(
+      {
+        title: one
+          ? `Replace the card of ${holders[0]!.name}?`
+          : `Replace ${holders.length} cards?`,
+        cost: `${one ? 'The old card stops' : 'The old cards stop'} working. Whoever found a card may be signed in with it, so their devices are signed out too.`,
+        confirm: 'Replace, and sign out',
+        others: [{ label: 'Replace, but leave them signed in', value: 'stay' }],
+      },
+      () => String(club.members.filter(({ has_card }) => has_card).map(({ id }) => id)),
+    );
   }
 
   const issue = once(async (chosen: Member[]) => {

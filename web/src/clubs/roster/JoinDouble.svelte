@@ -1,6 +1,6 @@
 <!-- Makes one entry of two that are the same person. -->
 <script lang="ts">
-  import { askFirst } from '../../app/askFirst.svelte';
+  import { asker } from '../../app/askFirst.svelte';
   import { once } from '../../app/once';
   import { toast } from '../../app/toasts.svelte';
   import Choice from '../../ui/fields/Choice.svelte';
@@ -8,6 +8,7 @@
 
   type Props = ClubProps & { member: Member; onjoined: () => void };
   let { club, refresh, member, onjoined }: Props = $props();
+  const ask = asker();
   const others = $derived(rosterOf(club).filter(({ id }) => id !== member.id));
   let chosen = $state('');
   const into = $derived(others.find(({ id }) => id === chosen));
@@ -19,13 +20,17 @@
   }
 
   const join = once(async (kept: Member) => {
-    const sure = await askFirst({
-      title: 'Join these two?',
-      cost: `${described(member)} leaves the roster, and their club results go to ${described(kept)}, who stays. Their profiles are not touched. This cannot be undone.`,
-      confirm: 'Join them',
-      danger: true,
-    });
-    const path = `/members/${member.id}/merge`;
+    const { id, version } = member;
+    const sure = await ask(
+      {
+        title: 'Join these two?',
+        cost: `${described(member)} leaves the roster, and their club results go to ${described(kept)}, who stays. Their profiles are not touched. This cannot be undone.`,
+        confirm: 'Join them',
+        danger: true,
+      },
+      () => into && member.version,
+    );
+    const path = `/members/${id}/merge?version=${version}`;
     if (!sure || !(await changeClub({ club, refresh }, 'POST', path, { into: kept.id }))) return;
     toast(`${kept.name} now has the results of both.`);
     onjoined();

@@ -1,7 +1,7 @@
 <!-- What can be done about one member. -->
 <script lang="ts">
   import { clubName } from '../../app/format';
-  import { askFirst } from '../../app/askFirst.svelte';
+  import { asker } from '../../app/askFirst.svelte';
   import { NAME_CHARACTERS } from '../../app/limits';
   import { me } from '../../people/me.svelte';
   import { untagged } from '../../app/namesakes';
@@ -17,13 +17,16 @@
 
   type Props = ClubProps & { member: Member; issueCard: () => void; onclose: () => void };
   let { club, refresh, member, issueCard, onclose }: Props = $props();
+  const ask = asker();
   const own = $derived(member.id === me.id);
   const onlyLeader = $derived(
     member.leader && rosterOf(club).filter(({ leader }) => leader).length === 1,
   );
   const change = (some: object) =>
     changeClub({ club, refresh }, 'PATCH', `/members/${member.id}`, some);
-  const takeOut = () => changeClub({ club, refresh }, 'DELETE', `/pupils/${member.id}`);
+  const takeOut = () =>
+    changeClub({ club, refresh }, 'DELETE', `/pupils/${member.id}?version=${member.version}`);
+  const terms = () => [member.version, member.has_card, club.leading, club.by_approval].join();
 
   const bringBack = once(async () => (await change({ status: 'playing' })) && onclose());
 
@@ -39,28 +42,34 @@
       confirm: 'Step down',
     };
     const question = leader ? promotion : own && steppingDown;
-    if (!question || (await askFirst(question))) await change({ leader });
+    if (!question || (await ask(question, terms))) await change({ leader });
   });
 
   const remove = once(async () => {
     const playing = tableOf(member.id, club.round);
-    const sure = await askFirst({
-      title: `Remove ${member.name}?`,
-      cost: `They leave the club${playing ? ', and lose their seat in this round' : ' and its tables'}. Their results stay${member.has_card ? ', and their card stops working' : ''}. They can ${club.by_approval ? 'ask to join' : 'join'} again with the club’s code.`,
-      confirm: 'Remove them',
-      danger: true,
-    });
+    const sure = await ask(
+      {
+        title: `Remove ${member.name}?`,
+        cost: `They leave the club${playing ? ', and lose their seat in this round' : ' and its tables'}. Their results stay${member.has_card ? ', and their card stops working' : ''}. They can ${club.by_approval ? 'ask to join' : 'join'} again with the club’s code.`,
+        confirm: 'Remove them',
+        danger: true,
+      },
+      terms,
+    );
     if (sure && (await takeOut())) onclose();
   });
 
   const leave = once(async () => {
-    const sure = await askFirst({
-      title: `Leave ${clubName(club)}?`,
-      cost: `You leave its tables too. Your results stay. ${club.by_approval ? 'To come back, you must ask again.' : 'You can join again with its link.'}`,
-      confirm: 'Leave it',
-      cancel: 'Stay',
-      danger: true,
-    });
+    const sure = await ask(
+      {
+        title: `Leave ${clubName(club)}?`,
+        cost: `You leave its tables too. Your results stay. ${club.by_approval ? 'To come back, you must ask again.' : 'You can join again with its link.'}`,
+        confirm: 'Leave it',
+        cancel: 'Stay',
+        danger: true,
+      },
+      terms,
+    );
     if (sure && (await takeOut())) go('/');
   });
 </script>

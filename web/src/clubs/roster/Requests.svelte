@@ -24,7 +24,7 @@
           class="button compact"
           aria-label="Turn down {member.name}"
           disabled={orders.busy}
-          onclick={() => answer('DELETE', `/pupils/${member.id}`)}
+          onclick={() => answer('DELETE', `/pupils/${member.id}?version=${member.version}`)}
         >
           Turn down
         </button>

@@ -1,7 +1,7 @@
 <!-- Everyone in the club. A leader can open anyone's entry, and a member their own. -->
 <script lang="ts">
   import { attempt, request } from '../../app/api';
-  import { askFirst } from '../../app/askFirst.svelte';
+  import { asker } from '../../app/askFirst.svelte';
   import { once } from '../../app/once';
   import { toast } from '../../app/toasts.svelte';
   import { counted } from '../../app/format';
@@ -17,6 +17,7 @@
   import PrintCards from './PrintCards.svelte';
 
   let { club, refresh, pasting = $bindable() }: ClubProps & { pasting: boolean } = $props();
+  const ask = asker();
   const byName = (a: Member, b: Member) => a.name.localeCompare(b.name, [], { numeric: true });
   const roster = $derived(rosterOf(club).sort(byName));
   const former = $derived(club.members.filter(({ status }) => status === 'removed').sort(byName));
@@ -35,11 +36,14 @@
   }
 
   const signTabletsOut = once(async () => {
-    const meant = await askFirst({
-      title: 'Sign all tablets out?',
-      cost: 'Every shared device that a card of this club signed in asks for a card again. Seats are kept.',
-      confirm: 'Sign them out',
-    });
+    const meant = await ask(
+      {
+        title: 'Sign all tablets out?',
+        cost: 'Every shared device that a card of this club signed in asks for a card again. Seats are kept.',
+        confirm: 'Sign them out',
+      },
+      () => club.leading,
+    );
     const path = `/classes/${club.code}/sign-out`;
     const done = meant && (await attempt(() => request<Schemas['SignedOut']>('POST', path)));
     if (done) toast(`${counted(done.devices, 'device')} signed out.`);

@@ -1,6 +1,6 @@
 <!-- Every table of a round at a glance, with what a leader can do about each. -->
 <script lang="ts">
-  import { askFirst } from '../../app/askFirst.svelte';
+  import { asker } from '../../app/askFirst.svelte';
   import { urlOf } from '../../app/base';
   import { listed } from '../../app/format';
   import { me } from '../../people/me.svelte';
@@ -16,9 +16,17 @@
   type Game = Schemas['GameInfo'];
   type Props = { club: Schemas['ClubInfo']; round: Schemas['RoundInfo']; orders: Orders };
   let { club, round, orders }: Props = $props();
+  const ask = asker();
   const byes = $derived(withByes(round).map(({ name }) => name));
   const away = $derived(club.members.filter(({ here }) => !here).map(({ id }) => id));
   let editing = $state.raw<{ game: Game; round: Schemas['RoundInfo'] }>();
+
+  // The sheet follows its game, and stays open if the next round begins.
+  const edited = $derived(
+    editing?.round.id === round.id
+      ? round.games.find(({ number }) => number === editing?.game.number)
+      : editing?.game,
+  );
 
   const clock = { now: () => performance.now() / 1000 };
   const tables = $derived(club.tables);
@@ -50,7 +58,9 @@
   async function end(game: Game) {
     const own = isYours(game) ? ' If it is rated, you rank last for ending it.' : '';
     const cost = `The game of ${namesAt(game)} ends, with the scores as they are.${own}`;
-    if (await askFirst({ title: 'End this game?', cost, confirm: 'End it', danger: true })) {
+    const question = { title: 'End this game?', cost, confirm: 'End it', danger: true };
+    const stillOn = () => round.games.some((each) => each.table === game.table && isOn(each));
+    if (await ask(question, () => club.leading && stillOn())) {
       await orders.send('POST', '/end', { table: game.table });
     }
   }
@@ -106,7 +116,9 @@
     {byes.length === 1 ? 'has a bye' : 'have byes'}.
   </p>
 {/if}
-{#if editing}<ResultSheet {...editing} {orders} onclose={() => (editing = undefined)} />{/if}
+{#if editing && edited && club.leading}
+  <ResultSheet round={editing.round} game={edited} {orders} onclose={() => (editing = undefined)} />
+{/if}
 
 <style>
   ul {

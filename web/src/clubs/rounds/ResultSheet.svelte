@@ -16,18 +16,29 @@
     onclose: () => void;
   }
   let { round, game, orders, onclose }: Props = $props();
-  let results = $state(untrack(() => game.entries.filter(({ player }) => player).map(asTyped)));
+  const typedFrom = ({ entries }: Props['game']) =>
+    entries.filter(({ player }) => player).map(asTyped);
+  /** The game as the fields were filled from it. Saving is refused once it has another result. */
+  let seen = $state.raw(untrack(() => game));
+  let results = $state(untrack(() => typedFrom(game)));
+  let replaced = $state(false);
 
   const save = once(async () => {
-    const path = `/rounds/${round.id}/games/${game.number}`;
+    const path = `/rounds/${round.id}/games/${game.number}?version=${seen.version}`;
     if (await orders.send('PUT', path, { entries: results.map(asSent) })) onclose();
+    else if (game.version !== seen.version)
+      [seen, results, replaced] = [game, typedFrom(game), true];
   });
 </script>
 
-<Sheet title={hasResult(game) ? 'Correct the result' : 'Enter the scores'} {onclose}>
+<Sheet title={hasResult(seen) ? 'Correct the result' : 'Enter the scores'} {onclose}>
   <form class="stack" onsubmit={(event) => (event.preventDefault(), save())}>
-    <ResultFields bind:results timed={round.table_size === 1} mayBeAbsent />
-    <p class="soft small">This changes the standings, and nobody’s rating.</p>
+    {#key seen}<ResultFields bind:results timed={round.table_size === 1} mayBeAbsent />{/key}
+    <p class={['small', replaced ? 'bad' : 'soft']} aria-live="polite">
+      {replaced
+        ? 'Another leader saved this result first.'
+        : 'This changes the standings, and nobody’s rating.'}
+    </p>
     <button class="button primary large">Save the result</button>
   </form>
 </Sheet>

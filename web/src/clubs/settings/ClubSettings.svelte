@@ -1,7 +1,7 @@
 <script lang="ts">
   import { clubName } from '../../app/format';
   import { attempt, request } from '../../app/api';
-  import { askFirst } from '../../app/askFirst.svelte';
+  import { asker } from '../../app/askFirst.svelte';
   import { once } from '../../app/once';
   import { go } from '../../app/router.svelte';
   import { changeClub, type ClubProps } from '../membership';
@@ -9,10 +9,11 @@
   import SavedToggle from './SavedToggle.svelte';
 
   let { club, refresh }: ClubProps = $props();
+  const ask = asker();
   const save = (some: object) => changeClub({ club, refresh }, 'PATCH', '', some);
 
   const remove = once(async () => {
-    const sure = await askFirst({
+    const sure = await ask({
       title: `Delete ${clubName(club)}?`,
       cost: 'Its link, roster, standings, history and house words go for good, for everyone. Members keep their own profiles and games.',
       confirm: 'Delete it for good',

@@ -1,6 +1,6 @@
 <!-- The standings of any event or season, on the screen and on paper. -->
 <script lang="ts">
-  import { askFirst } from '../../app/askFirst.svelte';
+  import { asker } from '../../app/askFirst.svelte';
   import { urlOf } from '../../app/base';
   import { counted } from '../../app/format';
   import { me } from '../../people/me.svelte';
@@ -16,6 +16,7 @@
   import { forThePodium, rowsOf } from './rows';
 
   let { club, refresh }: ClubProps = $props();
+  const ask = asker();
   const orders = new Orders(() => ({ club, refresh }));
   const path = $derived(`/classes/${club.code}`);
   let chosen = $state<string>();
@@ -29,12 +30,16 @@
 
   async function beginSeason() {
     const number = club.season + 1;
-    const sure = await askFirst({
-      title: `Begin season ${number}?`,
-      cost: `Everyone starts again from no points. Season ${club.season} takes no more games, and its standings are kept.`,
-      confirm: 'Begin it',
-    });
-    if (sure && (await orders.send('PUT', '/season', { number }))) chosen = `season=${number}`;
+    const sure = await ask(
+      {
+        title: `Begin season ${number}?`,
+        cost: `Everyone starts again from no points. Season ${club.season} takes no more games, and its standings are kept.`,
+        confirm: 'Begin it',
+      },
+      () => [club.season, club.round_version, club.leading].join(),
+    );
+    const season = `/season?version=${club.round_version}`;
+    if (sure && (await orders.send('PUT', season, { number }))) chosen = `season=${number}`;
   }
   const podium = $derived(forThePodium(standings));
 </script>

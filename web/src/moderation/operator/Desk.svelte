@@ -2,16 +2,18 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { attempt, request } from '../../app/api';
+  import { untappableAfter } from '../../app/changes.svelte';
   import { counted } from '../../app/format';
   import { tagOf } from '../../app/namesakes';
   import { Fetched } from '../../app/fetched.svelte';
   import type { Refusal } from '../../app/refusals/refusal';
   import type { Schemas } from '../../app/types';
-  import { closeTable, order, type Known } from './orders';
+  import { order, questions, type Known } from './orders';
   import PlayerSheet from './PlayerSheet.svelte';
   import ReportCard from './ReportCard.svelte';
 
   let { shut }: { shut: Snippet<[Refusal]> } = $props();
+  const { closeTable } = questions();
   const waiting = Fetched.whileShown<Schemas['Reports']>('/operator/reports');
   const refresh = () => waiting.refresh();
   let search = $state('');
@@ -48,7 +50,10 @@
       </button>
     </header>
     {#if waiting.refusal}<p class="bad" role="alert">{waiting.refusal.message}</p>{/if}
-    <div class="side-by-side">
+    <div
+      class="side-by-side"
+      {@attach untappableAfter(() => String(waiting.value?.reports.map(({ id }) => id) ?? []))}
+    >
       <section class="stack" aria-label="Reports">
         {#if waiting.value}
           {const { reports, people } = $derived(waiting.value)}

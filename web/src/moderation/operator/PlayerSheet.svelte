@@ -7,10 +7,11 @@
   import type { Schemas } from '../../app/types';
   import { gameCalled } from '../../games';
   import Sheet from '../../ui/Sheet.svelte';
-  import { closeTable, order, setBanned, sure } from './orders';
+  import { order, questions } from './orders';
 
   type Props = { id: string; open: (id: string) => void; onclose: () => void };
   let { id, open, onclose }: Props = $props();
+  const { sure, ban, closeTable } = questions();
   const path = untrack(() => `/players/${id}`);
   const details = Fetched.whileShown<Schemas['PlayerDetails']>(`/operator${path}`);
   const refresh = () => details.refresh();
@@ -22,8 +23,11 @@
     await order('Renamed.', 'PUT', `${path}/name`, { name }).then(refresh);
   }
 
+  const unban = () => order('They can play again.', 'PUT', `${path}/ban`, { banned: false });
+  const terms = () => JSON.stringify([player?.ratings, player?.results]);
+
   async function takeOff(what: string, cost: string) {
-    if (await sure({ title: 'Take it off the lists?', cost, confirm: 'Take it off' })) {
+    if (await sure({ title: 'Take it off the lists?', cost, confirm: 'Take it off' }, terms)) {
       await order('Taken off.', 'DELETE', `${path}/${what}`).then(refresh);
     }
   }
@@ -49,7 +53,10 @@
       />
       <button class="button">Rename</button>
     </form>
-    <button class="button" onclick={() => setBanned(player, !player.banned).then(refresh)}>
+    <button
+      class="button"
+      onclick={() => (player.banned ? unban() : ban(() => player)).then(refresh)}
+    >
       {player.banned ? 'Let them back in' : 'Ban…'}
     </button>
     {#if player.invited_by}
@@ -59,7 +66,7 @@
     {/if}
     {#each player.tables as { code, title } (code)}
       {@render line(`Table ${code}`, title || 'Unfinished', 'Close…', () =>
-        closeTable(code).then(refresh),
+        closeTable(code, () => player?.tables.some((each) => each.code === code)).then(refresh),
       )}
     {/each}
     {#each player.ratings as { game, mode, rating } (game + mode)}

@@ -3,7 +3,7 @@
   import { tagOf } from '../../app/namesakes';
   import { once } from '../../app/once';
   import type { Schemas } from '../../app/types';
-  import { closeTable, order, setBanned, sure, type Known } from './orders';
+  import { order, questions, type Known } from './orders';
 
   const KINDS = {
     name: 'A player’s name',
@@ -20,6 +20,7 @@
     open: (id: string) => void;
   }
   let { report, people, refresh, open }: Props = $props();
+  const { sure, ban, closeTable } = questions();
   const { id, kind, code, lines } = $derived(report);
   const author = $derived(people[report.author_id ?? '']);
   const reporter = $derived(people[report.reporter_id ?? '']);
@@ -67,9 +68,7 @@
   <div class="row wrap">
     <button class="button compact" onclick={erase}>Erase…</button>
     {#if author && !author.banned}
-      <button class="button compact" onclick={() => setBanned(author, true).then(refresh)}>
-        Ban…
-      </button>
+      <button class="button compact" onclick={() => ban(() => author).then(refresh)}> Ban… </button>
     {/if}
     {#if table}
       <button class="button compact" onclick={() => closeTable(table)}>Close the table…</button>

@@ -1,5 +1,5 @@
 import { attempt, request } from '../../app/api';
-import { askFirst, type Question } from '../../app/askFirst.svelte';
+import { asker } from '../../app/askFirst.svelte';
 import { toast } from '../../app/toasts.svelte';
 import type { Schemas } from '../../app/types';
 
@@ -13,23 +13,33 @@ export async function order(done: string, method: string, path: string, body?: o
   });
 }
 
-export const sure = (question: Question) => askFirst({ danger: true, ...question });
+/** A component's questions. Each closes when the component goes, or its `terms` change. */
+export function questions() {
+  const ask = asker();
+  const sure: typeof ask = (question, terms) => ask({ danger: true, ...question }, terms);
 
-export async function setBanned({ id, name }: Known, banned: boolean) {
-  const question = {
-    title: `Ban ${name}?`,
-    cost: 'They lose their seats and their invitations, and their messages and results leave every list. You can let them back in.',
-    confirm: 'Ban them',
-  };
-  if (banned && !(await sure(question))) return;
-  await order(banned ? 'Banned.' : 'They can play again.', 'PUT', `/players/${id}/ban`, { banned });
-}
+  async function ban(player: () => Known | undefined) {
+    const { id, name } = player()!;
+    const question = {
+      title: `Ban ${name}?`,
+      cost: 'They lose their seats and their invitations, and their messages and results leave every list. You can let them back in.',
+      confirm: 'Ban them',
+    };
+    if (await sure(question, () => player()?.banned)) {
+      await order('Banned.', 'PUT', `/players/${id}/ban`, { banned: true });
+    }
+  }
 
-export async function closeTable(code: string) {
-  const meant = await sure({
-    title: `Close table ${code}?`,
-    cost: 'Its game ends unrated, and its title and chat are deleted. If it has not started, everyone is sent away.',
-    confirm: 'Close it',
-  });
-  if (meant) await order('Closed.', 'POST', `/tables/${encodeURIComponent(code)}/close`);
+  async function closeTable(code: string, terms?: () => unknown) {
+    const question = {
+      title: `Close table ${code}?`,
+      cost: 'Its game ends unrated, and its title and chat are deleted. If it has not started, everyone is sent away.',
+      confirm: 'Close it',
+    };
+    if (await sure(question, terms)) {
+      await order('Closed.', 'POST', `/tables/${encodeURIComponent(code)}/close`);
+    }
+  }
+
+  return { sure, ban, closeTable };
 }
