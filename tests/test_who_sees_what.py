@@ -19,6 +19,7 @@ from websockets.sync.client import connect
 from tercet.days.routes.news import MOST_TOPICS
 from tercet.hosts.app import api
 from tests.support.clubs import Club
+from tests.support.long_run import LONG_RUN
 from tests.support.mail import PostOffice
 from tests.support.polls import poll, waiting_poll
 from tests.support.private_club import TYPED, PrivateClub
@@ -209,7 +210,7 @@ REFUSED_AS_SENT = ["PUT /api/me/push", "POST /api/tools/set/photo"]
 
 def blanks(scene, route):
     """One set of values for each table that the route is about, or else just one."""
-    leo = scene.classmate
+    leo = scene.clubmate
     values = {
         **dict.fromkeys(["member", "player", "other", "asker", "whom"], leo.id),
         **dict.fromkeys(["id", "report", "device", "invitation", "key", "word"], "a"),
@@ -283,10 +284,12 @@ class Asker:
 
     def ask(self, routes):
         for route in routes:
-            for values in blanks(self.scene, route):
-                for caller, headers in self.scene.callers.items():
+            for caller, headers in self.scene.callers.items():
+                for values in blanks(self.scene, route):
                     status, text = self._answer(route, values, caller, headers)
                     self._judge(route, values.get("code"), caller, status, text)
+                    if status == 401 and not route.startswith(("GET", "SOCKET")):
+                        break  # It is refused before any table is looked up.
 
     def follow(self, topics):
         """The leader follows them first, so that what is built for them is at hand to leak."""
@@ -351,7 +354,7 @@ class Asker:
     def _judge(self, route, code, caller, status, text):
         wrong = self.scene.leaked(caller, text, code)
         members_only = code in self.scene.private and re.search("/api/(classes|tables)/{", route)
-        if members_only and caller != "pupil" and route not in OPEN_TO_OUTSIDERS:
+        if members_only and caller != "member" and route not in OPEN_TO_OUTSIDERS:
             wrong += [] if status in (401, 403) else [f"was not refused: {status}"]
         if status in (429, 500, 503) or (status == 422 and route not in REFUSED_AS_SENT):
             wrong.append(f"was not really asked: {text}")
@@ -363,10 +366,13 @@ def test_nobody_gets_what_is_not_theirs(scene):
     lines = [route for route in ROUTES if route.startswith("SOCKET")]
     reads = [route for route in ROUTES if route.startswith("GET")]
     changes = [route for route in ROUTES if route not in (*lines, *reads, *ENDS_THE_CALLER)]
+    changes += [route for route in reads if "{code}" not in route]
+    if scene.school and not LONG_RUN:  # The extra secrets of a school are all typed in clubs.
+        changes = [route for route in changes if "/api/classes" in route]
     # The search does find each kind of secret, in the answers to those who may see it.
-    leo, code = scene.classmate, scene.tables["round"]
+    leo, code = scene.clubmate, scene.tables["round"]
     assert set(TYPED) <= set(scene.leaked("stranger", scene.club.leader.get().text))
-    assert "Granny Gnu" in scene.leaked("pupil", leo.get("/api/me/download").text)
+    assert "Granny Gnu" in scene.leaked("member", leo.get("/api/me/download").text)
     elsewhere = scene.tables["elsewhere"]
     assert any(scene.leaked("stranger", leo.at(c).get().text, c) for c in (code, elsewhere))
 
@@ -376,7 +382,7 @@ def test_nobody_gets_what_is_not_theirs(scene):
     with ExitStack() as sockets:
         asker = Asker(scene, sockets)
         asker.follow(topics)
-        asker.ask([*lines, *reads, *changes, *(route for route in reads if "{code}" not in route)])
+        asker.ask([*lines, *reads, *changes])
         asker.read_sockets()
         asker.ask(ENDS_THE_CALLER)
     assert not asker.faults, "\n".join(asker.faults)
@@ -385,18 +391,18 @@ def test_nobody_gets_what_is_not_theirs(scene):
 def test_a_device_that_is_signed_out_stops_hearing_every_topic_at_once(server):
     club = Club(server, "Ida")
     club.start()
-    pupil, place = club["Ida"].at("").player, club.place("Ida")
+    member, place = club["Ida"].at("").player, club.place("Ida")
     ok(club.leader.post("/pause"))
-    with place.live() as own, place.live(query="?watch=true") as screen, pupil.news() as news:
+    with place.live() as own, place.live(query="?watch=true") as screen, member.news() as news:
         seq = ok(poll(place))["seq"]
-        cursor = ok(poll(pupil, "/api/me/poll"))["cursor"]
+        cursor = ok(poll(member, "/api/me/poll"))["cursor"]
         polls = [
             waiting_poll(place, after=seq),
             waiting_poll(place, after=seq, watch=True),
-            waiting_poll(pupil, "/api/me/poll", after=cursor),
+            waiting_poll(member, "/api/me/poll", after=cursor),
         ]
-        (device,) = ok(pupil.get("/api/me/devices"))
-        assert pupil.request("DELETE", f"/api/me/devices/{device['id']}").is_success
+        (device,) = ok(member.get("/api/me/devices"))
+        assert member.request("DELETE", f"/api/me/devices/{device['id']}").is_success
         for socket in (own, screen, news):
             with pytest.raises(ConnectionClosed):
                 frame(socket, "no frame has this type")

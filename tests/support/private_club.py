@@ -18,7 +18,7 @@ OVER_DAYS = {"game": "quiddler", "options": {"pace": "days"}}
 
 
 class PrivateClub:
-    """Ida is the pupil, Leo her classmate, and Max has been removed."""
+    """Ida is the member, Leo her clubmate, and Max has been removed."""
 
     def __init__(self, server, post, *, school):
         self.server, self.school = server, school
@@ -31,7 +31,7 @@ class PrivateClub:
         roster = ok(club.leader.post("/members", {"names": TYPED[:3]}))["members"]
         made = [next(each["id"] for each in roster if each["name"] == name) for name in TYPED[:3]]
         cards = [card["key"] for card in ok(club.leader.post("/cards", {"members": made}))]
-        self.pupil, self.classmate, removed = (self._sign_in(card) for card in cards)
+        self.member, self.clubmate, removed = (self._sign_in(card) for card in cards)
         old_tablet = self._sign_in(cards[0], shared=True)
         self._keys += cards
         assert club.visitor(spectator).post("/pupils").status_code == 202
@@ -46,13 +46,13 @@ class PrivateClub:
             "spectator": spectator.headers,
             "removed member": removed.headers,
             "signed-out device": {"Cookie": f"{self._cookie}={old_tablet.token}"},
-            "pupil": self.pupil.headers,
+            "member": self.member.headers,
         }
-        self._keys += [each.token for each in (self.leader, self.classmate)]
-        self._tokens = [each.token for each in (stranger, spectator, removed, self.pupil)]
+        self._keys += [each.token for each in (self.leader, self.clubmate)]
+        self._tokens = [each.token for each in (stranger, spectator, removed, self.member)]
         self._note_what_is_stored()
-        self.seats = {c: self.classmate.at(c).table()["you"] for c in self.tables.values()}
-        """The classmate's, by the table's code."""
+        self.seats = {c: self.clubmate.at(c).table()["you"] for c in self.tables.values()}
+        """The clubmate's, by the table's code."""
         of_the_club = ("finished round", "round", "open table")
         self.private = {club.code, *(self.tables[name] for name in of_the_club)}
 
@@ -63,8 +63,8 @@ class PrivateClub:
         return Player(self.server, **ok(answer), token=token_in(answer.cookies))
 
     def _play(self, removed):
-        """Their codes. The classmate sits at each."""
-        club, leo = self.club, self.classmate
+        """Their codes. The clubmate sits at each."""
+        club, leo = self.club, self.clubmate
 
         def round_against(rival, resting, **plan):
             for player, status in [(rival, "playing"), (resting, "benched")]:
@@ -79,7 +79,7 @@ class PrivateClub:
             return code
 
         ok(club.leader.post("/events", {"name": TYPED[4]}))
-        finished = round_against(removed, self.pupil)
+        finished = round_against(removed, self.member)
         play_out(leo.at(finished))
         self.today = date.today().isoformat()
         daily = ok(leo.post(f"/api/daily/set/{self.today}/attempt"))["code"]
@@ -87,18 +87,18 @@ class PrivateClub:
         elsewhere = leo.post("/api/tables", OVER_DAYS | {"public": not self.school})
         return {
             "finished round": finished,
-            "round": round_against(self.pupil, removed, **OVER_DAYS),
+            "round": round_against(self.member, removed, **OVER_DAYS),
             "open table": table_with(self.leader, club.visitor(leo).post("/tables", OVER_DAYS)),
             "elsewhere": table_with(self.leader, elsewhere),
             "daily": daily,
         }
 
     def _fill_profiles(self, post):
-        leo = self.classmate
+        leo = self.clubmate
         for player in (self.leader, leo):
             self._keys += [ok(player.post(f"/api/me/{k}"))["key"] for k in ("link", "transfer")]
         ok(leo.request("PUT", f"/api/players/{leo.id}/sheets/one", {"names": ["Granny Gnu"]}))
-        self._own = ["Granny Gnu", "leos-family@example.org", "teacher@example.org"]
+        self._own = ["Granny Gnu", "leos-family@example.org", "leader@example.org"]
         if not self.school:
             post.confirm(leo, self._own[1])
             post.confirm(self.leader, self._own[2])
@@ -110,23 +110,23 @@ class PrivateClub:
             for column in (tables.c.seed, tokens.c.digest, keys.c.digest):
                 self._keys += connection.scalars(select(column))
         self._hands = {
-            self.tables[name]: sorted(self.classmate.at(self.tables[name]).view()["hand"])
+            self.tables[name]: sorted(self.clubmate.at(self.tables[name]).view()["hand"])
             for name in ("round", "open table", "elsewhere")
         }
-        # By chance, the pupil may have been dealt the same three cards.
-        self._pupils_hand = sorted(self.pupil.at(self.tables["round"]).view()["hand"])
+        # By chance, the member may have been dealt the same three cards.
+        self._members_hand = sorted(self.member.at(self.tables["round"]).view()["hand"])
 
     def leaked(self, caller, text, table=None):
         """What this answer, about this table if any, holds that is not the caller's to see."""
-        for_members = [] if caller == "pupil" else ["Tapir Road"]
-        names = [] if caller == "pupil" and not self.school else TYPED
+        for_members = [] if caller == "member" else ["Tapir Road"]
+        names = [] if caller == "member" and not self.school else TYPED
         others = [token for token in self._tokens if token not in str(self.callers[caller])]
         secrets = (*names, *for_members, *self._own, *self._keys, *others)
         found = [each for each in secrets if each in text]
         hands = [self._hands[table]] if table in self._hands else self._hands.values()
         with suppress(ValueError):
             lists = list(_lists_of_text(json.loads(text)))
-            found += [hand for hand in hands if hand in lists and hand != self._pupils_hand]
+            found += [hand for hand in hands if hand in lists and hand != self._members_hand]
         return found
 
 

@@ -53,7 +53,7 @@
     {/each}
   </nav>
 </Banner>
-<div class="contents" {@attach untappableAfter(layout)}>
+<div class="stack sections" {@attach untappableAfter(layout)}>
   <Requests {club} {refresh} />
   {#if tab === 'play' && gathering && alone}<Gather {club} {refresh} {pasteNames} />{/if}
   <!-- It stays while other tabs show, since it takes a member to their table when a round begins. -->
@@ -105,9 +105,7 @@
   button:focus-visible {
     outline-offset: 1px;
   }
-  .contents {
-    display: contents;
-  }
+  .sections,
   .play {
     gap: 1rem;
   }
