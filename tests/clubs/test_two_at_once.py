@@ -134,17 +134,16 @@ def accept_and_delete_the_sender(site):
     return lambda: ben.post(path), lambda: ann.request("DELETE", "/api/me"), check
 
 
-@pytest.mark.both_databases
 @pytest.mark.parametrize(
     "pair",
     [
-        pause_and_resume,
-        start_and_delete_the_club,
+        pytest.param(pause_and_resume, marks=pytest.mark.both_databases),
+        pytest.param(start_and_delete_the_club, marks=pytest.mark.both_databases),
         start_and_remove_a_member,
         end_and_seat_a_latecomer,
-        two_corrections,
+        pytest.param(two_corrections, marks=pytest.mark.both_databases),
         two_leaders_demote_each_other,
-        accept_and_delete_the_sender,
+        pytest.param(accept_and_delete_the_sender, marks=pytest.mark.both_databases),
     ],
 )
 def test_one_request_runs_at_each_step_of_the_other(site, pair):

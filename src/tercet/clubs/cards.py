@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 
 from sqlalchemy import Connection, exists, select
 
-from tercet.clubs.membership import require_on_roster
+from tercet.clubs.membership import member_of
 from tercet.clubs.model import Club
 from tercet.clubs.schema import club_members
 from tercet.clubs.shapes import Card
@@ -43,7 +43,7 @@ def _add_keys(
 ) -> None:
     """`secrets` has each member's new key, by their id."""
     for player_id in sorted(secrets):
-        member = require_on_roster(club, player_id)
+        member = member_of(club, player_id, on_roster=True)
         players.hold(connection, player_id)
         if not member.may_get_card or players.has_own_way_in(connection, player_id):
             raise NotYours(

@@ -36,32 +36,19 @@ async def found(hall: Hall, founder: Player, **settings: object) -> Club:
     return await with_fresh_codes(store_club)
 
 
-async def change_settings(
-    viewer: Viewer,
-    *,
-    name: str | None = None,
-    by_approval: bool | None = None,
-    tables_count: bool | None = None,
-    house_rules: dict[str, Json] | None = None,
-) -> None:
+async def change_settings(viewer: Viewer, given: Json) -> None:
     """Changes only the fields given. House rules are replaced one game at a time."""
-    hall, code = viewer.hall, viewer.club.code
-    rules = {game: checked_options(hall, game, each) for game, each in (house_rules or {}).items()}
+    fields = dict(given)
+    chosen, by_approval = fields.pop("house_rules", {}), fields.pop("by_approval", None)
+    rules = {game: checked_options(viewer.hall, game, each) for game, each in chosen.items()}
 
     def write(connection: Connection, club: Club) -> None:
-        saved.update(connection, code, house_rules=club.house_rules | rules)
-        if name is not None:
-            saved.update(connection, code, **model.renamed(club, name, viewer.player.id))
-        if tables_count is not None:
-            saved.update(connection, code, tables_count=tables_count)
+        name = model.renamed(club, fields["name"], viewer.player.id) if "name" in fields else {}
+        saved.update(connection, club.code, house_rules=club.house_rules | rules, **fields | name)
         if by_approval is not None:
             membership.set_approval(connection, club, needed=by_approval)
 
     await viewer.change(write)
-
-
-def plan(connection: Connection, club: Club, fields: Json) -> None:
-    saved.update(connection, club.code, **fields)
 
 
 async def open_table(viewer: Viewer, game: str, given: Json, id: str | None) -> LiveTable:

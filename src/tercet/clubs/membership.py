@@ -21,8 +21,8 @@ from tercet.tables.runtime.policies import announce_policy_change
 MOST_MEMBERS = 200
 
 
-def member_of(club: Club, player_id: str) -> Member:
-    if player_id not in club.members:
+def member_of(club: Club, player_id: str, *, on_roster: bool = False) -> Member:
+    if player_id not in club.members or (on_roster and not club.has(player_id)):
         raise NotFound("There is no such member of this club.", code="no_such_member")
     return club.members[player_id]
 
@@ -84,7 +84,7 @@ async def amend(
                 _check_room(club, 1)
             update(status=status)
         if leader is not None:
-            require_on_roster(club, id)
+            member_of(club, id, on_roster=True)
             if not leader:
                 check_others_lead(club, id)
             update(leader=leader)
@@ -106,7 +106,7 @@ def merge(
     connection: Connection, club: Club, double_id: str, kept_id: str, version: str | None
 ) -> None:
     """One person with two entries keeps one, with the results of both. No profile changes."""
-    double, kept = member_of(club, double_id), require_on_roster(club, kept_id)
+    double, kept = member_of(club, double_id), member_of(club, kept_id, on_roster=True)
     if double is kept:
         raise IllegalMove("Choose two different members.", code="same_member")
     check_others_lead(club, double_id)
@@ -126,12 +126,6 @@ def check_others_lead(club: Club, player_id: str) -> None:
             "A club needs a leader. Make someone else one first, or delete the club.",
             code="last_leader",
         )
-
-
-def require_on_roster(club: Club, player_id: str) -> Member:
-    if not club.has(player_id):
-        raise NotFound("There is no such member of this club.", code="no_such_member")
-    return club.members[player_id]
 
 
 def _check_room(club: Club, newcomers: int, *, asking: bool = False) -> None:

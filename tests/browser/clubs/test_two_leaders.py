@@ -32,7 +32,7 @@ def test_a_question_closes_with_its_round_and_no_score_is_replaced_unseen(device
         page.get_by_label(f"Score of {name}").fill("1")
     ok(club.enter(round, round["games"][0], Ann=7, Ben=2))
     press(page, "Save the result")
-    expect(page.get_by_text("Another leader saved this result first")).to_be_visible()
+    expect(page.get_by_text("Another leader saved this")).to_be_visible()
     expect(page.get_by_label("Score of Ann")).to_have_value("7")
     assert club.column("score") == {"Ann": 7, "Ben": 2}
     keep_picture(page, "scores")

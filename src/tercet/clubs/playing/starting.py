@@ -120,7 +120,10 @@ async def _store(viewer: Viewer, now: Current, seating: _Seating, countdown: flo
 
     def write(connection: Connection, latest: Club) -> None:
         replace(viewer, club=latest).require_leader()
-        _check_draw_holds(connection, club, latest, now)
+        same_round = events.current(connection, club.code).version == now.version
+        nobody_left = set(club.playing) <= set(latest.playing)
+        if not (same_round and nobody_left and latest.paused == club.paused):
+            raise IllegalMove("The club changed just then. Try again.", code="club_changed")
         update(connection, club.code, paused=paused)
         if round.id:
             for game in seating.withdrawn_byes:
@@ -134,17 +137,6 @@ async def _store(viewer: Viewer, now: Current, seating: _Seating, countdown: flo
     follow_up = partial(locked, code=club.code, now=hall.clock(), write=write)
     await hall.store.commit(Commit(round_tables=tuple(records), follow_ups=(follow_up,)))
     return [record.code for record in records]
-
-
-def _check_draw_holds(
-    connection: Connection, club: Club, latest: Club, drawn_from: Current
-) -> None:
-    same_round = events.current(connection, club.code).version == drawn_from.version
-    nobody_left = set(club.playing) <= set(latest.playing)
-    if not (same_round and nobody_left and latest.paused == club.paused):
-        raise IllegalMove(
-            "The club changed just then. Look again, and try once more.", code="club_changed"
-        )
 
 
 def _game(

@@ -81,13 +81,13 @@ async def get_club(viewer: TheViewer) -> ClubInfo:
 
 @router.put("/api/classes/{code}")
 async def plan_next_round(body: RoundPlan, viewer: TheLeader) -> ClubInfo:
-    await viewer.change(founding.plan, _plan(viewer.hall, body))
+    await founding.change_settings(viewer, _plan(viewer.hall, body))
     return await shown_afresh(viewer)
 
 
 @router.patch("/api/classes/{code}")
 async def change_settings(body: ClubSettings, viewer: TheLeader) -> ClubInfo:
-    await founding.change_settings(viewer, **body.model_dump(exclude_unset=True))
+    await founding.change_settings(viewer, body.model_dump(exclude_unset=True))
     return await shown_afresh(viewer)
 
 

@@ -134,10 +134,7 @@ async def begin_event(body: NewEvent, viewer: TheLeader, version: Version = None
 
 @router.patch("/api/classes/{code}/events/{number}")
 async def change_event(
-    body: EventChange,
-    number: Number,
-    viewer: TheLeader,
-    version: Version = None,
+    body: EventChange, number: Number, viewer: TheLeader, version: Version = None
 ) -> ClubInfo:
     await viewer.change(events.amend, number, viewer.player.id, body.name, body.over, version)
     return await shown_afresh(viewer)

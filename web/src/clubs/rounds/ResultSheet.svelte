@@ -21,6 +21,7 @@
   /** The game as the fields were filled from it. Saving is refused once it has another result. */
   let seen = $state.raw(untrack(() => game));
   let results = $state(untrack(() => typedFrom(game)));
+  const purpose = $derived(hasResult(seen) ? 'Correct the result' : 'Enter the scores');
   let replaced = $state(false);
 
   const save = once(async () => {
@@ -31,14 +32,10 @@
   });
 </script>
 
-<Sheet title={hasResult(seen) ? 'Correct the result' : 'Enter the scores'} {onclose}>
+<Sheet title={replaced ? 'Another leader saved this' : purpose} {onclose}>
   <form class="stack" onsubmit={(event) => (event.preventDefault(), save())}>
     {#key seen}<ResultFields bind:results timed={round.table_size === 1} mayBeAbsent />{/key}
-    <p class={['small', replaced ? 'bad' : 'soft']} aria-live="polite">
-      {replaced
-        ? 'Another leader saved this result first.'
-        : 'This changes the standings, and nobody’s rating.'}
-    </p>
+    <p class="soft small">This changes the standings, and nobody’s rating.</p>
     <button class="button primary large">Save the result</button>
   </form>
 </Sheet>
