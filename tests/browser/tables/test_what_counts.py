@@ -16,7 +16,7 @@ def test_a_leader_who_ends_a_rated_game_loses_it(server, devices):
     page = devices.seat(ben, SMALLEST)
     expect(page.get_by_role("heading", name="You win!")).to_be_visible()
     expect(page.get_by_text("Your rating: 1000 →")).to_be_visible()
-    expect(page.get_by_text("ranks last")).to_be_visible()
+    expect(page.get_by_text("ended the game, and")).to_contain_text("ranks last")
     assert not scrolls_sideways(page)
 
 
