@@ -100,3 +100,27 @@ def test_a_closed_table_leaves_its_clubs_list(server):
     for open_tables in (1, 0):
         assert ok(ann.get("/api/me/home"))["classes"][0]["open_table_count"] == open_tables
         ann.post("/api/me/home/clear", {"codes": [code]})
+
+
+def test_a_game_lost_by_ending_it_names_its_winner_and_the_cause(server):
+    ann, ben = server.table(game="quiddler", pace="days")
+    for _ in range(2):
+        mover = (ann, ben)[ann.view()["turn"]]
+        ok(mover.move("discard", card=ok(mover.move("draw", source="deck"))["view"]["drawn"]))
+    ok(ann.post("/end"))
+    (game,) = games(ben)["results"]
+    assert [(seat["won"], seat["why_last"]) for seat in game["seats"]] == [
+        (False, "ended"),
+        (True, None),
+    ]
+
+
+def test_a_pause_shows_and_a_daily_waits_for_nobody_else(server):
+    ann, ben = server.table(game="quiddler", seed="home")
+    ok(ann.post("/pause"))
+    (game,) = games(ben)["your_turn"] + games(ben)["their_turn"]
+    assert game["paused"]
+    for name in ("set", "quiddler"):
+        cat = server.player()
+        code = ok(cat.post(f"/api/daily/{name}/2025-03-01/attempt"))["code"]
+        assert "their_turn" not in groups(cat.at(code))

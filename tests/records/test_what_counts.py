@@ -121,3 +121,18 @@ def test_a_classs_deal_stays_closed_until_all_have_finished(server):
     ok(teacher.at(ann.code).get("/review"))
     ok(ben.move("finish"))
     ok(anns.get("/review"))
+
+
+def test_a_hinted_run_is_no_mark_and_a_score_is_not_compared_with_a_time(server):
+    (ann,) = server.table(people=1, mode="easy")
+    ok(ann.move("hint"))
+    play_out(ann)
+    assert counts(ann)["to_beat"] is None
+
+    ben, _ = server.table(mode="easy")
+    play_out(ben)
+    alone = ann.at(ok(ann.at(ben.code).post("/same-deal"))["code"])
+    ok(alone.post("/start"))
+    play_out(alone)
+    deal = counts(alone)["deal"]
+    assert (deal["measure"], deal["seats"], deal["yours"]) == ("points", 2, None)

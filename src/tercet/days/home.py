@@ -17,12 +17,13 @@ from tercet.games.engine.model import Model, Seat, Time
 from tercet.games.engine.offers.play import Deed, Glance
 from tercet.games.registry.setup import stored
 from tercet.people.players import Player
+from tercet.records.counts import ranked_last, stakes_of, winners_of
 from tercet.tables import saved
 from tercet.tables.actions import leaving
 from tercet.tables.runtime.hall import Hall
 from tercet.tables.saved import LatestChange
 from tercet.tables.state.draft import Draft
-from tercet.tables.state.record import ChangeRecord, Status, TableRecord
+from tercet.tables.state.record import ChangeRecord, Status, TableRecord, WhyLast
 from tercet.tables.state.snapshot import restored
 from tercet.workers import Workers
 
@@ -73,17 +74,20 @@ def _folded(record: TableRecord, history: Sequence[ChangeRecord]) -> Position:
     return Position(
         glance=glances.glance(table.state) if glances else Glance(),
         scores=table.game.scores(table.state),
-        winners=result.winners if result else (),
+        winners=winners_of(record, result) if result else (),
         moved_at=next((change.at for change in history if change.seq == table.stage_seq), None),
     )
 
 
 class HomeSeat(Model):
     name: str
+    player: str | None
     bot: bool
+    stand_in: bool = Field(description="A bot plays for this person.")
     score: int | None
     awaited: bool
     won: bool
+    why_last: WhyLast | None
 
 
 class HomeGame(Model):
@@ -93,6 +97,7 @@ class HomeGame(Model):
     status: Status
     live: bool = Field(description="False for a game over days.")
     daily: bool
+    paused: bool
     closable: bool = Field(description="Your unstarted table, which nobody else has joined.")
     seats: tuple[HomeSeat, ...]
     you: Seat | None
@@ -165,6 +170,8 @@ def _group_of(record: TableRecord, player_id: str, idle_seconds: float) -> Group
         return "your_turn" if may_start else "their_turn"
     if is_left_unfinished(record, player_id, idle_seconds):
         return "abandoned"
+    if is_alone_at(record, player_id) and not record.reclaims:
+        return "your_turn"
     if record.reclaims and player_id in concerned_by_reclaims(record):
         return "requests"
     if player_id not in record.people:
@@ -209,7 +216,9 @@ def _listed(
     request: Deed | None,
     latest: LatestChange,
 ) -> HomeGame:
-    scores = dict(enumerate(position.scores))
+    scores, stakes = dict(enumerate(position.scores)), stakes_of(record)
+    last = ranked_last(record, stakes) if record.status == "finished" else {}
+    winners = () if stakes.stopped and not last else position.winners
     return HomeGame(
         code=record.code,
         game=record.game,
@@ -217,14 +226,18 @@ def _listed(
         status=record.status,
         live=stored(record.game, record.options).live,
         daily=record.day is not None,
+        paused=record.status == "playing" and record.paused_by_host,
         closable=_may_close(record, player_id),
         seats=tuple(
             HomeSeat(
                 name=seat.name,
+                player=seat.player_id,
                 bot=seat.player_id is None,
+                stand_in=seat.owner is not None and seat.bot is not None,
                 score=scores.get(index),
                 awaited=index in record.awaited,
-                won=index in _winners(record, position),
+                won=index in winners,
+                why_last=last.get(index),
             )
             for index, seat in enumerate(record.seats)
         ),
@@ -235,12 +248,6 @@ def _listed(
         created_at=record.created_at,
         moved_at=latest.at if record.status == "finished" else position.moved_at or latest.at,
     )
-
-
-def _winners(record: TableRecord, position: Position) -> tuple[Seat, ...]:
-    """Nobody where the scores alone do not decide it. The table then explains."""
-    decided_otherwise = record.stakes and (record.stakes.stopped or record.stakes.last)
-    return () if decided_otherwise else position.winners
 
 
 def is_alone_at(record: TableRecord, player_id: str) -> bool:

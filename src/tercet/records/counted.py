@@ -49,6 +49,7 @@ class OriginalDeal(Model):
     name: str
     measure: Measure
     figure: float
+    seats: int = Field(description="A game with more or fewer is not compared.")
     yours: float | None = Field(description="Null until you have a figure to compare.")
 
 
@@ -149,11 +150,12 @@ async def _original(record: TableRecord, own: Finisher | None, hall: Hall) -> Or
     if (mark := record.to_beat) is None:
         return None
     (original,) = await hall.store.read(saved.find_all, [mark.code])
-    comparable = own and own.has_a_figure and own.performance.measure == mark.measure
+    comparable = own and own.sets_a_mark and len(record.seats) == len(original.seats)
     return OriginalDeal(
         code=mark.code,
         name=original.seats[mark.seat].name,
         measure=mark.measure,
         figure=mark.figure,
+        seats=len(original.seats),
         yours=own.performance.figure if own and comparable else None,
     )

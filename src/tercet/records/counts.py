@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal
 
+from tercet.games.engine.game import Result
 from tercet.games.engine.model import Seat, Time
 from tercet.games.engine.offers.records import Performance
 from tercet.games.engine.roster import Roster
@@ -34,9 +35,10 @@ class Finisher:
         return -played.figure if played.measure == "seconds" else played.figure
 
     @property
-    def has_a_figure(self) -> bool:
-        """A time or score that stands for a whole game."""
-        return self.stayed and self.performance.completed and not self.performance.fell_short
+    def sets_a_mark(self) -> bool:
+        """A time or score that stands for a whole game, played unaided."""
+        played = self.performance
+        return self.stayed and played.completed and not (played.fell_short or played.hinted)
 
 
 @dataclass(frozen=True, slots=True)
@@ -92,6 +94,18 @@ def why_not_played(game: FinishedGame) -> Reason | None:
             "never_played": game.stakes.never_played,
         }
     )
+
+
+def winners_of(table: TableRecord, result: Result) -> tuple[Seat, ...]:
+    """Nobody who ranks last wins, whatever their score."""
+    stakes = stakes_of(table)
+    last = ranked_last(table, stakes)
+    winners = tuple(seat for seat in result.winners if seat not in last)
+    if not last or (winners and not stakes.stopped):
+        return winners
+    standing = [seat for seat in stakes.rated if seat not in last]
+    best = max((result.scores[seat] for seat in standing), default=None)
+    return tuple(seat for seat in standing if result.scores[seat] == best)
 
 
 def counts_in_a_match(table: TableRecord) -> bool:

@@ -8,7 +8,7 @@ from tercet.games.engine.model import Seat, Time
 from tercet.games.engine.offers.records import Records
 from tercet.games.engine.roster import Stopped
 from tercet.games.registry.setup import Setup
-from tercet.records.counts import FinishedGame, Finisher, ranked_last, stakes_of
+from tercet.records.counts import FinishedGame, Finisher, ranked_last, stakes_of, winners_of
 from tercet.tables.state.record import Mark, TableRecord
 
 
@@ -40,7 +40,7 @@ def if_played_out(table: TableRecord, setup: Setup, state: Any, now: Time) -> Fi
 
 
 def best_mark(game: FinishedGame) -> Mark | None:
-    if not (marked := [each for each in game.finishers if each.has_a_figure]):
+    if not (marked := [each for each in game.finishers if each.sets_a_mark]):
         return None
     best = max(marked, key=lambda each: each.merit)
     played = best.performance
@@ -51,20 +51,14 @@ def _finishers(
     table: TableRecord, records: Records, state: Any, result: Result
 ) -> tuple[Finisher, ...]:
     stakes = stakes_of(table)
-    last = ranked_last(table, stakes)
-    standing = [seat for seat in stakes.rated if seat not in last]
-    best_standing = max((result.scores[seat] for seat in standing), default=None)
+    last, winners = ranked_last(table, stakes), winners_of(table, result)
     finishers = []
     for player_id, seat in _seats_by_player(table, stakes.rated).items():
         played, score = records.performance(state, seat), result.scores[seat]
-        won = played.completed and seat in result.winners and len(table.seats) > 1
-        if last and (stakes.stopped or set(last).issuperset(result.winners)):
-            won = seat in standing and score == best_standing
+        won = seat in winners and (played.completed or bool(last)) and len(table.seats) > 1
         stayed = table.seats[seat].owner == player_id
         is_last = seat in last and stakes.rated[seat] == player_id
-        finishers.append(
-            Finisher(player_id, seat, score, won and not is_last, played, stayed, is_last)
-        )
+        finishers.append(Finisher(player_id, seat, score, won, played, stayed, is_last))
     return tuple(finishers)
 
 

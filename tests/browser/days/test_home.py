@@ -1,5 +1,7 @@
 """The home page, for a newcomer and for someone who comes back."""
 
+import re
+
 from playwright.sync_api import expect
 
 from tests.support.browser.devices import PHONE, button, press, unfold
@@ -40,7 +42,9 @@ def test_turns_arrive_by_themselves_and_one_leads_to_the_next(devices, server):
     ann, ben = server.player("Ann"), server.player("Ben")
     first, second = over_days(ann, ben), over_days(ann, ben)
     page = devices.open(device=PHONE, player=ben)
-    expect(group(page, "Waiting for others").get_by_role("link")).to_have_count(2)
+    expect(group(page, "Waiting for others").get_by_role("link")).to_contain_text(
+        ["Waiting for Ann"] * 2
+    )
     take_turn(first)
     waiting = group(page, "Your turn").get_by_role("link")
     expect(waiting).to_contain_text("Ann discarded")
@@ -82,7 +86,7 @@ def test_a_result_is_seen_once_and_leads_to_a_challenge(devices, server):
     press(other_device, "Quiddler, over days")
     button(rival, "Accept").evaluate("(button) => { button.click(); button.click() }")
     rival.wait_for_url("**/t/*")
-    expect(other_device.get_by_text(f"{ben.name} accepted")).to_be_visible()
+    expect(other_device.get_by_role("link", name=re.compile("Round 1 of 8"))).to_be_attached()
     assert [table["status"] for table in ok(ann.player.get("/api/me/tables"))] == ["playing"]
 
 
@@ -122,3 +126,27 @@ def test_a_timed_game_is_one_tap_and_one_fetch_away(devices, server):
     page.wait_for_url("**/t/*")
     table = devices.place_of(page).table()
     assert (table["status"], len(table["seats"])) == ("playing", 1)
+
+
+def test_two_rivals_of_one_name_are_told_apart_at_home_and_at_the_table(devices, server):
+    ben, anns = server.player("Ben"), [server.player("Ann"), server.player("Ann")]
+    for ann in anns:
+        over_days(ann, ben)
+    page = devices.open(device=PHONE, player=ben)
+    for ann in anns:
+        expect(page.get_by_text(f"Waiting for Ann #{ann.id[:4]}")).to_be_visible()
+    shared = anns[0].at(ok(anns[0].post("/api/tables", {"game": "set"}))["code"])
+    ok(anns[1].at(shared.code).post("/seats", {}))
+    page.goto(f"/t/{shared.code}")
+    expect(page.get_by_text(f"Ann #{anns[1].id[:4]}")).to_be_visible()
+
+
+def test_play_with_friends_does_not_take_the_pace_of_a_game_over_days(devices):
+    page = devices.open(device=PHONE)
+    habits = {"level": 1, "options": {"pace": "days", "rounds": 3}}
+    page.evaluate("(it) => localStorage['tercet.habits.quiddler'] = JSON.stringify(it)", habits)
+    page.reload()
+    press(page, button(page.get_by_role("region", name="Quiddler"), "Play with friends"))
+    page.wait_for_url("**/t/*")
+    options = devices.place_of(page).table()["options"]
+    assert (options["pace"], options["rounds"]) == ("live", 3)

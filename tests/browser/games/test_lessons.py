@@ -4,7 +4,14 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.support.browser.devices import PHONE, PHONE_ON_ITS_SIDE, button, press, serious_faults
+from tests.support.browser.devices import (
+    PHONE,
+    PHONE_ON_ITS_SIDE,
+    button,
+    press,
+    serious_faults,
+    settle,
+)
 from tests.support.browser.quiddler_page import drag, in_hand, trays
 from tests.support.browser.set_page import card, cards_on_screen, selected
 
@@ -81,7 +88,8 @@ def test_a_newcomer_learns_quiddler_and_goes_on_to_play_a_bot(devices):
     expect_reply(page, "9 + 2 + 14 = 25")
     assert trays(page) == [["c", "a", "t"], ["qu", "i", "z"], []]
 
-    press(page, "Go out for 38")
+    button(page, "Go out for 38").dblclick(delay=40)  # The next step's button comes under it.
+    settle(page)
     expect(page.get_by_role("listitem")).to_contain_text(["38 + 10 + 10 = 58", "20 − 14 = 6"])
     expect_all_in_view(page)
     assert serious_faults(page) == []

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browser.devices import PHONE, button, eventually, press
+from tests.support.browser.devices import PHONE, button, eventually, press, settle
 from tests.support.browser.set_page import cards_on_screen
 from tests.support.server import Server, ok
 
@@ -35,8 +35,48 @@ def test_the_awaited_player_is_asked_even_in_a_dialog(devices, server):
     eventually(page, lambda: ann.table()["countdowns"] != first)
     press(page, "Close")
 
-    notice = eventually(page, button(page, "Still looking").bounding_box)
-    assert notice["y"] + notice["height"] <= button(page, "Menu").bounding_box()["y"]
+
+def boxes(page, selector):
+    script = "all => all.map((each) => each.getBoundingClientRect().toJSON())"
+    return page.locator(selector).evaluate_all(script)
+
+
+def overlap(one, other):
+    across = one["left"] < other["right"] and other["left"] < one["right"]
+    return across and one["top"] < other["bottom"] and other["top"] < one["bottom"]
+
+
+@pytest.mark.parametrize("size", [(320, 568), (568, 320), (1280, 800)], ids=str)
+def test_no_banner_moves_or_covers_a_card_or_the_menu(devices, server, size):
+    ann, ben = server.table(auto_deal=False)
+    page = devices.seat(ann, PHONE | {"viewport": {"width": size[0], "height": size[1]}})
+    cards_on_screen(page)
+    settle(page)
+    kept_clear = '[data-card], [aria-label="Menu"]'
+    places = boxes(page, kept_clear)
+
+    def expect_banner(text):
+        expect(page.locator(".banner")).to_contain_text([text] if text else [])
+        expect(page.locator(".banner")).to_have_count(int(bool(text)))
+        settle(page)
+        assert boxes(page, kept_clear) == places
+        assert not any(overlap(one, other) for one in boxes(page, ".banner") for other in places)
+
+    ok(ann.post("/proposal", {"kind": "end"}))
+    expect_banner("Waiting for everyone")
+    press(page, "Never mind")
+    expect_banner("")
+    ok(server.player().at(ann.code).post("/seats/1/reclaim"))
+    expect_banner("Someone says")
+    press(page, button(page, "No", exact=True))
+    expect_banner("")
+    ok(ben.move("no_set"))
+    expect_banner("The table is waiting for you")
+    ok(ben.move("no_set", agree=False))
+    expect_banner("")
+    if size == (320, 568):  # The page takes seconds to be sure.
+        page.context.set_offline(True)
+        expect_banner("Connection lost")
 
 
 def test_the_table_goes_on_without_a_silent_player_who_can_come_back(devices, empty_db):

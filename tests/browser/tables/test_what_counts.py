@@ -36,3 +36,8 @@ def test_a_deal_gives_the_time_to_beat(server, devices):
     play_out(ann)
     page = devices.open(f"/deal/{ann.code}", SMALLEST)
     expect(page.get_by_text("The time to beat is")).to_be_visible()
+    press(page, "Play this deal")
+    press(page, page.get_by_role("group", name="Presets").get_by_role("button").first)
+    expect(page.get_by_text(f"you no longer play against {ann.name}’s")).to_be_visible()
+    press(page, "Keep them")
+    assert ok(devices.place_of(page).get("/counts"))["deal"]["code"] == ann.code

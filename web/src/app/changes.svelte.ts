@@ -13,7 +13,7 @@ export function onChange<T>(read: () => T, changed: (now: T, before: T) => void)
 }
 
 /** Ignores taps for a moment after `rows` changes, since they were meant for what was there before. */
-export function untappableAfter(rows: () => string): Attachment<HTMLElement> {
+export function untappableAfter(rows: () => string | number): Attachment<HTMLElement> {
   return ({ style }) => {
     let cancel: (() => void) | undefined;
     onChange(rows, () => {

@@ -13,6 +13,11 @@ export function duration(seconds: number): string {
   return `${Math.floor(whole / 60)}:${pad(whole % 60)}.${pad(hundredths % 100)}`;
 }
 
+/** A short time, such as "4.20". */
+export function plainSeconds(seconds: number): string {
+  return (hundredthsIn(seconds) / 100).toFixed(2);
+}
+
 export function counted(count: number, one: string, many = `${one}s`): string {
   return `${count} ${count === 1 ? one : many}`;
 }

@@ -1,6 +1,7 @@
 <!-- The felt around a lesson or a practice: progress, the task, a stage, a reply and controls. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { untappableAfter } from '../app/changes.svelte';
   import MuteButton from '../tables/frame/MuteButton.svelte';
   import type { Reply } from './lessons';
 
@@ -31,7 +32,7 @@
 
 <main class="felt">
   <h1 class="unseen">{name}</h1>
-  <div class={['steps', { wide }]}>
+  <div class={['steps', { wide }]} {@attach untappableAfter(() => step)}>
     <div class="bar row">
       {@render leave()}
       <div

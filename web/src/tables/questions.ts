@@ -1,13 +1,14 @@
 // What a player or host may do that cannot be undone. Each says what it costs, and asks first.
+import { attempt } from '../app/api';
 import { askFirst, type Question } from '../app/askFirst.svelte';
-import { listed } from '../app/format';
+import { figure, listed } from '../app/format';
 import { go } from '../app/router.svelte';
 import { hasChat } from './chat/chat.svelte';
 import type { Connection } from './connection/connection.svelte';
 import { isDaily } from './daily';
 import { playsAlone } from './seats';
 import type { CostlyAction } from './result/costs';
-import { costOf, termsOf } from './result/counting';
+import { costOf, countsOf, termsOf } from './result/counting';
 
 const ASK_EVERYONE = { label: 'Ask everyone to agree', value: 'propose' };
 
@@ -47,6 +48,16 @@ export async function pause(live: Connection): Promise<void> {
   const cost = await costOf('pause', live);
   const question = { title: 'Pause the game?', confirm: 'Pause anyway', cancel: 'Keep playing' };
   if (!cost || (await askAbout(live, { ...question, cost }))) await live.ask('/pause');
+}
+
+/** A friend's mark was set under the rules that their deal came with. */
+export async function mayChangeRules(live: Connection): Promise<boolean> {
+  const mark = live.table.chosen_deal && (await attempt(() => countsOf(live)))?.deal;
+  if (!mark) return true;
+  const theirs = `${mark.name}’s ${figure(mark.figure, mark.measure)}`;
+  const cost = `Under other rules, you no longer play against ${theirs}.`;
+  const question = { title: 'Change the rules?', confirm: 'Change them', cancel: 'Keep them' };
+  return Boolean(await askAbout(live, { ...question, cost }));
 }
 
 export async function meansToTakeHint(live: Connection): Promise<boolean> {

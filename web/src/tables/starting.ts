@@ -20,7 +20,12 @@ export function countdownFor(table: Table): { countdown: boolean } {
 }
 
 export async function newTable(game: GameEntry): Promise<void> {
-  const { options } = lastChoicesOf(game);
+  // Games over days have a button of their own.
+  const options = Object.fromEntries(
+    Object.entries(lastChoicesOf(game).options).filter(
+      ([name]) => !(name in (game.daysOptions ?? {})),
+    ),
+  );
   await openOnce(
     '/tables',
     { game: game.id, options: game.renewed?.(options) ?? options },

@@ -58,11 +58,10 @@
       inset: max(0.5rem, env(safe-area-inset-top)) 0.5rem auto;
     }
   }
-  /* A game on a phone's side has its menu and scores on the right. */
+  /* A game on a phone's side has its cards on the left, and its status on the right. */
   @media (orientation: landscape) and (max-height: 559px) {
     .toasts {
-      right: 14.5rem;
-      bottom: 0.5rem;
+      left: max(0.5rem, 100% - 14rem);
     }
   }
   .said,

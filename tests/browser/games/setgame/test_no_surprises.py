@@ -11,7 +11,7 @@ from tercet.games.setgame.modes import MODES
 from tercet.games.setgame.play.options import SetOptions
 from tests.support.browser.devices import PHONE, button, press
 from tests.support.browser.page_code import on_the_page
-from tests.support.browser.set_page import card, cards_on_screen, pick, selected
+from tests.support.browser.set_page import cards_on_screen, pick, selected
 from tests.support.server import ok
 from tests.support.sets import a_set, no_set
 
@@ -120,29 +120,6 @@ def test_ultra_is_named_and_explained_all_game_long(devices, server):
 SMALLEST = PHONE | {"viewport": {"width": 320, "height": 568}}
 
 
-def test_a_notice_neither_rearranges_the_board_nor_misleads_a_tap(devices, server):
-    ann, ben = server.table(mode="easy")
-    page = devices.seat(ben, SMALLEST)
-    first = card(page, cards_on_screen(page)[0])
-
-    def arrangement():
-        boxes = [each.bounding_box() for each in page.locator("[data-card]").all()]
-        return [(box["y"] == boxes[0]["y"], box["width"] > box["height"]) for box in boxes]
-
-    before = arrangement()
-    first.evaluate(
-        """(place) => new MutationObserver((_, observer) => {
-            observer.disconnect();
-            place.dispatchEvent(new PointerEvent("pointerdown", { bubbles: true }));
-            window.tapped = true;
-        }).observe(place, { attributeFilter: ["style"] })"""
-    )
-    ok(ann.post("/proposal", {"kind": "end"}))
-    page.wait_for_function("() => window.tapped")
-    assert arrangement() == before
-    expect(selected(page)).to_have_count(0)
-
-
 def test_only_the_one_who_asked_is_told_of_a_refusal(devices, server):
     ann, ben = server.table()
     asker, refuser = devices.seat(ann, SMALLEST), devices.seat(ben, SMALLEST)
@@ -152,3 +129,12 @@ def test_only_the_one_who_asked_is_told_of_a_refusal(devices, server):
     expect(asker.get_by_role("alert")).to_contain_text("agreed")
     expect(button(refuser, "Agree")).to_be_hidden()
     assert refuser.get_by_role("alert").inner_text() == ""
+
+
+def test_a_caller_who_picks_too_late_is_told_that_the_call_ran_out(devices, server):
+    ann, _ = server.table(call=True, call_seconds=2, mistake="point")
+    page = devices.seat(ann, PHONE)
+    press(page, "SET!")
+    expect(page.locator(".status")).to_contain_text("ran out of time")
+    pick(page, cards_on_screen(page)[:1])
+    expect(page.locator(".status")).to_contain_text("The call ran out of time (−1). Call again")

@@ -1,6 +1,7 @@
 """Racing a ghost and your best, and seeing afterwards where the time went."""
 
 import re
+from itertools import accumulate
 
 from playwright.sync_api import expect
 
@@ -68,3 +69,42 @@ def test_a_result_sums_up_the_sitting_and_its_review_charts_each_set(server, dev
     steps = ok(last.get("/review"))["steps"]
     fourth = [number for number, step in enumerate(steps, 1) if step["taken"]][3]
     expect(page.get_by_text(f"{fourth} / {len(steps)}")).to_be_visible()
+
+
+def hundredths(text):
+    """Of every time in the text, whether written as 1:02.30 or as 62.30."""
+    times = re.findall(r"(?:(\d+):)?(\d+)\.(\d\d)\b", text)
+    return [
+        (int(minutes or 0) * 60 + int(whole)) * 100 + int(part) for minutes, whole, part in times
+    ]
+
+
+def test_every_time_of_a_solo_game_agrees_on_every_screen(server, devices):
+    (ann,) = server.table(people=1, mode="easy", auto_deal=False)
+    page = devices.seat(ann)
+    take_a_set(page)
+    ok(ann.move("no_set"))  # So one set's time is spent on two boards.
+    while (view := ann.view())["phase"] == "play":
+        cards = a_set(view["board"])
+        ok(ann.move("claim", cards=cards) if cards else ann.move("no_set"))
+    result = page.locator(".overlay")
+    expect(result.locator(".headline")).to_be_visible()
+
+    (whole,) = hundredths(result.locator(".headline").inner_text())
+    splits = hundredths(result.get_by_label("Seconds for each set").inner_text())
+    rest = hundredths(" ".join(result.get_by_text("after the last set").all_inner_texts()))
+    log = hundredths(page.get_by_role("region", name="Sets taken").inner_text())
+    assert list(accumulate(splits)) == log[::-1]
+    assert [sum(splits + rest)] == [whole] == hundredths(page.get_by_role("timer").inner_text())
+
+    page.goto(f"/review/{ann.code}")
+    bars = button(page.get_by_role("figure"), re.compile(r"^Set \d+:"))
+    expect(bars).to_have_count(len(splits))
+    for bar, split in zip(bars.all(), splits, strict=True):
+        press(page, bar)
+        heading = page.get_by_role("heading", name="took a set").inner_text()
+        assert hundredths(bar.get_attribute("aria-label")) == hundredths(heading) == [split]
+
+    page.goto("/profile")
+    expect(page.get_by_text(re.compile(r"0:\d\d\.\d\d")).first).to_be_visible()
+    assert set(hundredths(page.get_by_role("main").inner_text())) == {whole}

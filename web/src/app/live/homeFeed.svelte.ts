@@ -1,5 +1,6 @@
 import { request } from '../api';
 import { followNews, isConnected } from './news';
+import { toldApart } from '../namesakes';
 import type { Refusal } from '../refusals/refusal';
 import type { Schemas } from '../types';
 
@@ -44,13 +45,20 @@ export class HomeFeed {
       try {
         const home = await request<Home>('GET', '/me/home');
         this.skew = home.now - Date.now() / 1000;
-        [this.value, this.refusal] = [home, undefined];
+        [this.value, this.refusal] = [withNamesakesToldApart(home), undefined];
       } catch (error) {
         this.refusal = error as Refusal;
       }
     }
     this.#fetching = false;
   }
+}
+
+function withNamesakesToldApart(home: Home): Home {
+  const named = Object.entries(home.challenges.names).map(([id, name]) => ({ id, name }));
+  const [games, rivals] = toldApart([home.games, named] as const);
+  const names = Object.fromEntries(rivals.map(({ id, name }) => [id, name]));
+  return { ...home, games, challenges: { ...home.challenges, names } };
 }
 
 /** The games that cannot go on without this player. */

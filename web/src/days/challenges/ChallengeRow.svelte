@@ -1,6 +1,5 @@
 <!-- A challenge, as its challenger or their rival sees it. -->
 <script lang="ts">
-  import { urlOf } from '../../app/base';
   import type { Challenge, HomeFeed } from '../../app/live/homeFeed.svelte';
   import { me } from '../../people/me.svelte';
   import Icon from '../../ui/Icon.svelte';
@@ -36,15 +35,6 @@
     {:else if open}
       <button class="button compact" onclick={() => withdraw(challenge)}>Withdraw</button>
     {:else}
-      {#if challenge.code}
-        <a
-          class="button compact"
-          href={urlOf(`/t/${challenge.code}`)}
-          onclick={() => withdraw(challenge)}
-        >
-          Open
-        </a>
-      {/if}
       <button class="button icon plain" aria-label="Put away" onclick={() => withdraw(challenge)}>
         <Icon name="close" />
       </button>

@@ -1,7 +1,6 @@
 <!-- The people whom you have played, and which of them may challenge you. -->
 <script lang="ts">
   import type { Home } from '../../app/live/homeFeed.svelte';
-  import { toldApart } from '../../app/namesakes';
   import ChallengeButtons from './ChallengeButtons.svelte';
   import { EVERYONE, setRefused } from './challenges';
 
@@ -19,7 +18,7 @@
 
 <section aria-label="Your rivals">
   {#if rivals.length}
-    <ChallengeButtons rivals={toldApart(rivals.map((id) => ({ id, name: names[id]! })))} />
+    <ChallengeButtons rivals={rivals.map((id) => ({ id, name: names[id]! }))} />
   {/if}
   <details class="small">
     <summary class="soft">Who can challenge you</summary>

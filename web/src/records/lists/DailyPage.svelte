@@ -87,10 +87,16 @@
       <div class="days">
         {#each { length: DAYS_SHOWN }, index (index)}
           {const each = $derived(daysBefore(day, DAYS_SHOWN - index))}
-          <button class={['button', { primary: on(each)?.solved }]} onclick={() => open(each)}>
+          {const made = $derived(on(each))}
+          {const inStreak = $derived(made?.solved && made.on_its_day)}
+          <button class={['button', { primary: inStreak }]} onclick={() => open(each)}>
             <small>{inWords(each, { weekday: 'short' })}</small>
             {inWords(each, { day: 'numeric' })}
-            {#if on(each)?.solved}<Icon name="check" /><span class="unseen">solved</span>{/if}
+            {#if inStreak}
+              <Icon name="check" /><span class="unseen">solved</span>
+            {:else if made?.solved}
+              <small><span class="unseen">solved</span> late</small>
+            {/if}
           </button>
         {/each}
       </div>
@@ -98,7 +104,10 @@
         <input class="grow" type="date" name="day" aria-label="Another day" max={day} required />
         <button class="button">Play that day</button>
       </form>
-      <p class="soft small">A streak counts only puzzles solved on their own day.</p>
+      <p class="soft small">
+        A puzzle joins your streak if you solve it while it is still that day somewhere in the
+        world.
+      </p>
     </section>
   {:catch error}
     <DidNotLoad {error} retry={() => (standing = load())} />

@@ -1,4 +1,4 @@
-import { counted, duration, secondsBetween } from '../../app/format';
+import { counted, duration, plainSeconds, secondsBetween } from '../../app/format';
 
 export interface Line {
   player: string;
@@ -36,7 +36,7 @@ function gap(one: Line, other: Line): string {
   if (one.measure !== 'seconds') return counted(Math.abs(one.figure - other.figure), 'point');
   const seconds = secondsBetween(one.figure, other.figure);
   if (seconds === 0) return 'Less than 0.01 s';
-  return seconds < 60 ? `${seconds.toFixed(2)} s` : duration(seconds);
+  return seconds < 60 ? `${plainSeconds(seconds)} s` : duration(seconds);
 }
 
 /** A right-to-left name must not reorder the sentence around it. */

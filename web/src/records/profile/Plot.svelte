@@ -1,4 +1,4 @@
-<!-- A dot for each game, and a line for the running average. -->
+<!-- A dot for each game, and a line for the average of five. -->
 <script lang="ts">
   import { figure } from '../../app/format';
 
@@ -9,32 +9,31 @@
   const [low, high] = $derived([Math.min(...figures), Math.max(...figures)]);
   const x = (index: number) => LEFT + (index / (figures.length - 1)) * (RIGHT - LEFT);
   const y = (value: number) => BOTTOM - ((value - low) / (high - low || 1)) * (BOTTOM - TOP);
+  // As under a result: the last five games, without the highest and the lowest.
   const averages = $derived(
-    figures.map((_, index) => {
-      const recent = figures.slice(Math.max(0, index + 1 - AVERAGED), index + 1);
-      return recent.reduce((sum, each) => sum + each) / recent.length;
+    figures.slice(AVERAGED - 1).map((_, first) => {
+      const five = figures.slice(first, first + AVERAGED).toSorted((a, b) => a - b);
+      return five.slice(1, -1).reduce((sum, each) => sum + each) / (AVERAGED - 2);
     }),
+  );
+  const line = $derived(averages.map((value, first) => `${x(first + AVERAGED - 1)},${y(value)}`));
+  const caption = $derived(
+    `Your last ${figures.length} games` +
+      (averages.length ? `. Average of 5: ${figure(averages.at(-1)!, measure)}` : ''),
   );
 </script>
 
 {#if figures.length < 2}
   <p class="soft small centred">One more game like this, and your progress is plotted here.</p>
 {:else}
-  <svg
-    viewBox="0 0 320 130"
-    role="img"
-    aria-label="Your average went from {figure(averages[0]!, measure)} to {figure(
-      averages.at(-1)!,
-      measure,
-    )}"
-  >
+  <svg viewBox="0 0 320 130" role="img" aria-label={caption}>
     {#each low === high ? [low] : [low, high] as value (value)}
       <path class="rule" d="M{LEFT} {y(value)}H{RIGHT}" />
       <text x={LEFT - 7} y={y(value) + 3.5}>{figure(value, measure)}</text>
     {/each}
-    <polyline points={averages.map((value, index) => `${x(index)},${y(value)}`).join(' ')} />
+    <polyline points={line.join(' ')} />
     {#each figures as value, index (index)}<circle cx={x(index)} cy={y(value)} r="2.5" />{/each}
-    <text x={RIGHT} y="124">Your last {figures.length} games, with the average of five</text>
+    <text x={RIGHT} y="124">{caption}</text>
   </svg>
 {/if}
 

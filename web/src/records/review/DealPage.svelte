@@ -43,7 +43,7 @@
           {#if mark.measure === 'seconds'}That run plays beside yours as a ghost.{/if}
         </p>
       {:else}
-        <p>It was not played to the end. Can you finish it?</p>
+        <p>Nobody has finished it without a hint. Can you?</p>
       {/if}
       {#if table.seats.length > 1}
         <ul class="stack" aria-label="The scores">
@@ -57,8 +57,8 @@
         </ul>
       {/if}
       {#if bots.length}<p>{listed(bots)} will be at your table too.</p>{/if}
-      {#if table.min_seats > 1 && table.seats.length > bots.length + 1}
-        <p>For the same hands, seat <strong>{table.seats.length} players</strong>. Bots count.</p>
+      {#if table.seats.length > bots.length + 1}
+        <p>For the same game, seat <strong>{table.seats.length} players</strong>. Bots count.</p>
       {/if}
       <button
         class="button primary large"

@@ -1,6 +1,7 @@
 <!-- One notice: any seconds left, a sentence, and its buttons. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { counted } from '../../app/format';
 
   type Props = { text: string; seconds?: number; tone?: 'urgent' | 'lost'; children?: Snippet };
   let { text, seconds, tone, children }: Props = $props();
@@ -8,7 +9,9 @@
 
 <div class={['banner paper', tone]}>
   {#if seconds !== undefined}
-    <strong class="figures" role="timer" aria-label="{seconds} seconds left">{seconds}</strong>
+    <strong class="figures" role="timer" aria-label="{counted(seconds, 'second')} left">
+      {seconds}
+    </strong>
   {/if}
   <p>{text}</p>
   {#if children}<div class="row wrap">{@render children()}</div>{/if}
@@ -18,14 +21,15 @@
   .banner {
     display: flex;
     flex-wrap: wrap;
-    gap: 4px 10px;
+    gap: 0 8px;
     align-items: center;
     justify-content: end;
-    padding: 4px max(10px, (100% - 46rem) / 2);
+    min-height: 44px;
+    padding: 3px max(8px, (100% - 46rem) / 2);
     border-bottom: 2px solid var(--gold);
     background: var(--surface);
     /* Limited by the width too, or with large text it would leave no room for the game. */
-    font-size: min(clamp(0.85rem, 2.6vw, 1.05rem), 5vw);
+    font-size: min(clamp(0.8rem, 2.6vmin, 1.05rem), 4vw);
     font-weight: 600;
     line-height: 1.2;
   }
@@ -35,13 +39,20 @@
     text-align: center;
   }
   p {
-    flex: 1 1 8em;
+    flex: 1 1 6em;
     padding: 0.2rem 0;
     overflow-wrap: anywhere;
   }
   .banner :global(.button) {
     max-width: 100%;
     padding: 0 0.7em;
+  }
+  /* Two lines in the button leave the sentence fewer. */
+  @media (max-width: 399px) {
+    strong ~ div:global(:has(> :only-child)) {
+      width: min-content;
+      line-height: 1.1;
+    }
   }
   .banner.urgent {
     background: var(--gold);

@@ -1,8 +1,9 @@
-<!-- Notices above the table. They take their own room, and cover nothing. -->
+<!-- The table's notices. Whoever shows them lays them over the page, so that nothing moves. -->
 <script lang="ts">
   import { mount, unmount } from 'svelte';
-  import { onChange } from '../../app/changes.svelte';
+  import { onChange, untappableAfter } from '../../app/changes.svelte';
   import { sockets } from '../../app/live/blocked';
+  import { untagged } from '../../app/namesakes';
   import { me, saveName } from '../../people/me.svelte';
   import { toast } from '../../app/toasts.svelte';
   import type { Connection } from '../connection/connection.svelte';
@@ -26,6 +27,7 @@
   const mayHurry = $derived(!live.bigScreen && (table.you !== null || live.actsAsHost));
   const overdue = $derived(table.overdue.filter((seat) => !live.own.includes(seat)));
   const counting = $derived(Boolean(table.starts_at) || table.countdowns.length > 0);
+  const asked = () => JSON.stringify([table.proposal, reclaim, overdue, table.abandoned]);
   const dialog = $derived(counting ? topDialog() : undefined);
 
   // A dialog covers the page and takes all its taps, so the countdown shows in there too.
@@ -47,7 +49,7 @@
       if (stillAsking || live.bigScreen) return;
       if (table.you === null) return toast('The host did not give you that seat.');
       if (table.club) return; // The seat may show a name that is for the club's members only.
-      me.typedName = table.seats[table.you]!.name;
+      me.typedName = untagged(table.seats[table.you]!);
       void saveName();
     },
   );
@@ -62,7 +64,7 @@
   );
 </script>
 
-<div class="banners" role="status" aria-atomic="false">
+<div class="banners" role="status" aria-atomic="false" {@attach untappableAfter(asked)}>
   {#if live.lost}
     <Banner text="Connection lost. Reconnecting…" tone="lost" />
   {:else}
@@ -103,11 +105,13 @@
 </div>
 
 <style>
-  .banners,
   :global(.countdown-in-dialog) {
     position: sticky;
     top: 0;
     z-index: 10;
+  }
+  .banners,
+  :global(.countdown-in-dialog) {
     max-height: 45dvh;
     overflow-y: auto;
   }

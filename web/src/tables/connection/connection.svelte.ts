@@ -1,4 +1,5 @@
 import { attempt, request } from '../../app/api';
+import { toldApart } from '../../app/namesakes';
 import { me, saveName } from '../../people/me.svelte';
 import { loadCatalogue, refusalFrom, type Refusal } from '../../app/refusals/refusal';
 import { toast } from '../../app/toasts.svelte';
@@ -34,7 +35,14 @@ export class Connection<Options = object, View = unknown> {
   #touchedAt = -Infinity;
   #clockOffsets: number[] = [];
 
-  /** A big screen always gets the spectator's view, even in a seated player's browser. */
+  /** A big screen always gets the spectator's view, even in a seated player's browser. */ readonly #seats =
+    $derived(this.loaded?.seats);
+  readonly #seatsToldApart = $derived(toldApart(this.#seats));
+  readonly table = $derived({ ...this.loaded, seats: this.#seatsToldApart } as Table<
+    Options,
+    View
+  >);
+
   constructor(
     readonly code: string,
     readonly bigScreen = false,
@@ -58,10 +66,6 @@ export class Connection<Options = object, View = unknown> {
       // The server pauses a game against bots when its person's last socket closes.
       needsWatching: () => this.loaded?.status === 'playing' && playsOnlyBots(this.loaded),
     });
-  }
-
-  get table(): Table<Options, View> {
-    return this.loaded!;
   }
 
   get isHost(): boolean {
@@ -90,6 +94,11 @@ export class Connection<Options = object, View = unknown> {
 
   nameOf(seat: number): string {
     return this.isYou(seat) ? 'You' : (this.table.seats[seat]?.name ?? '');
+  }
+
+  /** As `nameOf`, but not at a sentence's start. */
+  namedInSentence(seat: number): string {
+    return this.isYou(seat) ? 'you' : this.nameOf(seat);
   }
 
   /** The server's time, in seconds. Of recent readings, the least delayed is the largest. */

@@ -93,10 +93,9 @@
   class="screen felt"
   style:top={aboveKeyboard && `${aboveKeyboard.top}px`}
   style:height={aboveKeyboard && `${aboveKeyboard.height}px`}
-  style:--above-overlay="{heights.banners + (bare ? 0 : heights.bar)}px"
-  style:--below-overlay="{heights.chat}px"
+  style:--above-overlay="{bare ? 0 : Math.max(heights.banners, heights.bar)}px"
+  style:--below-overlay="{bare ? heights.banners : heights.chat}px"
 >
-  <div bind:clientHeight={heights.banners}><Banners {live} /></div>
   <main
     class={[
       'frame',
@@ -119,6 +118,7 @@
       </button>
       <MuteButton />
     </div>
+    <div class="notices" bind:clientHeight={heights.banners}><Banners {live} /></div>
     <div class="seats">
       {#if live.bigScreen && !table.locked}<div class="join">
           <JoinCode code={table.code} />
@@ -181,7 +181,7 @@
     position: fixed;
     inset: 0;
     display: grid;
-    grid-template: auto minmax(0, 1fr) / 100%;
+    grid-template: minmax(0, 1fr) / 100%;
     height: 100dvh;
     padding-top: env(safe-area-inset-top);
   }
@@ -210,6 +210,15 @@
     font-weight: 600;
     line-height: 1.2;
     white-space: nowrap;
+  }
+  /* Over the gauges and then the scores, beside the menu's button, so that no card moves. */
+  .notices {
+    position: absolute;
+    inset: 0 0 auto 44px;
+    z-index: 10;
+    grid-area: bar;
+    overflow: hidden;
+    border-radius: 0 0 var(--radius) var(--radius);
   }
   .seats {
     grid-area: seats;
@@ -277,6 +286,11 @@
     .seats {
       overflow-y: auto;
     }
+    .notices {
+      inset: auto 0 0;
+      grid-area: seats;
+      border-radius: var(--radius);
+    }
     .status {
       min-height: 3.4rem;
       font-size: 0.9rem;
@@ -313,6 +327,10 @@
     .controls :global(.button:not(.icon)) {
       padding-inline: 1.4em;
     }
+    .notices {
+      inset: 0 0 auto;
+      grid-area: log;
+    }
     .chat {
       z-index: 1;
       grid-area: log;
@@ -343,6 +361,11 @@
     grid-area: controls;
     justify-self: start;
   }
+  .bare .notices {
+    inset: auto 0 0 48px;
+    grid-area: controls;
+    border-radius: var(--radius);
+  }
   .bare .controls {
     margin-left: 48px;
   }
@@ -364,7 +387,11 @@
   .frame.typing {
     grid-template: 'stage' minmax(0, 1fr) / 100%;
   }
-  .typing > :not(.stage),
+  .typing .notices {
+    inset: 0 0 auto;
+    grid-area: stage;
+  }
+  .typing > :not(.stage, .notices),
   .typing :global(.while-not-typing) {
     display: none;
   }

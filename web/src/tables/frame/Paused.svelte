@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { timeLeft } from '../../app/format';
   import Overlay from '../../ui/Overlay.svelte';
   import type { Connection } from '../connection/connection.svelte';
   import { secondsLeft } from '../connection/serverTime';
@@ -22,7 +23,7 @@
       <p class="soft">The {table.classroom ? 'leader' : 'host'} has paused the game.</p>
     {/if}
     {#if untilAnyoneMay}
-      <p class="soft small figures">Any player can resume it in {untilAnyoneMay} s.</p>
+      <p class="soft small figures">Any player can resume it in {timeLeft(untilAnyoneMay)}.</p>
     {/if}
     {#if live.actsAsHost || (seated && untilAnyoneMay === 0)}
       <button class="button primary large" onclick={() => live.ask('/resume')}>Resume</button>

@@ -27,6 +27,7 @@
   import { leaveWaitingRoom } from './leaveWaitingRoom';
   import People from './People.svelte';
   import RulesPicker from './RulesPicker.svelte';
+  import { mayChangeRules } from '../questions';
   import SeatList from './SeatList.svelte';
 
   let { live, game, parts }: { live: Connection; game: GameEntry; parts: GameParts } = $props();
@@ -44,6 +45,7 @@
   const leave = once(() => leaveWaitingRoom(live));
 
   async function save(options: object): Promise<boolean> {
+    if (!(await mayChangeRules(live))) return false;
     const accepted = await live.ask('/options', { options }, 'PUT');
     if (accepted && table.max_seats > 1 && !table.club) lastChoicesOf(game).options = options;
     return accepted;
@@ -71,7 +73,7 @@
   </section>
 {/snippet}
 
-<Banners {live} />
+<div class="over-the-page"><Banners {live} /></div>
 {#if aboutToPlayBots}
   <section class="felt lead stack">
     <h1>{game.title}</h1>
@@ -179,6 +181,11 @@
 {/if}
 
 <style>
+  .over-the-page {
+    position: fixed;
+    inset: 0 0 auto;
+    z-index: 10;
+  }
   .lead {
     --tally-alignment: start;
   }

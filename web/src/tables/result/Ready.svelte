@@ -28,7 +28,7 @@
     </button>
   {:else}
     <p class="soft" role="status">
-      Waiting for {listed(live.table.awaited.map((seat) => live.nameOf(seat)))}…
+      Waiting for {listed(live.table.awaited.map((seat) => live.namedInSentence(seat)))}…
     </p>
   {/if}
 </div>

@@ -16,7 +16,7 @@
   )}
   <div class="counted figures">
     {#if daily}<p><strong>Rank {daily.rank}</strong> of {daily.of} so far</p>{/if}
-    {#if deal}<p><strong>{dealLine(deal)}</strong></p>{/if}
+    {#if deal}<p><strong>{dealLine(deal, table.seats.length)}</strong></p>{/if}
     {#if rated}<p class={{ 'soft small': rating.why_not }}>{rated}</p>{/if}
     {#if noRecord}<p class="soft small">{noRecord}</p>{/if}
   </div>

@@ -43,15 +43,15 @@ test('a rating shows its change, or why there is none', () => {
 });
 
 test('a lower time and a higher score beat the original', () => {
-  const deal = { code: 'CODE', name: 'Ann', figure: 60, yours: 50 };
-  expect(dealLine({ ...deal, measure: 'seconds' })).toBe('You beat Ann’s 1:00.00 by 0:10.00!');
-  expect(dealLine({ ...deal, measure: 'points' })).toBe('You were 10 behind Ann’s 60.');
+  const deal = { code: 'CODE', name: 'Ann', seats: 1, figure: 60, yours: 50 };
+  expect(dealLine({ ...deal, measure: 'seconds' }, 1)).toBe('You beat Ann’s 1:00.00 by 0:10.00!');
+  expect(dealLine({ ...deal, measure: 'points' }, 1)).toBe('You were 10 behind Ann’s 60.');
 });
 
 test('the gap to the original is that between the times as shown', () => {
-  const deal = { code: 'CODE', name: 'Ann', figure: 18.049, measure: 'seconds' } as const;
-  expect(dealLine({ ...deal, yours: 18.961 })).toBe('You were 0:00.92 behind Ann’s 0:18.04.');
-  expect(dealLine({ ...deal, yours: 18.041 })).toBe('You matched Ann’s 0:18.04.');
+  const deal = { code: 'CODE', name: 'Ann', seats: 1, figure: 18.049, measure: 'seconds' } as const;
+  expect(dealLine({ ...deal, yours: 18.961 }, 1)).toBe('You were 0:00.92 behind Ann’s 0:18.04.');
+  expect(dealLine({ ...deal, yours: 18.041 }, 1)).toBe('You matched Ann’s 0:18.04.');
 });
 
 test('a daily that does not count says so when it is shared', () => {
@@ -66,4 +66,11 @@ test('only what costs something has a cost', () => {
   expect(costFrom('unseat', COUNTS, { ...RATED, seat: 1 })).toMatch(/rank last/);
   expect(costFrom('unseat', COUNTS, { ...RATED, seat: 0 })).toBeNull();
   expect(costFrom('standIn', COUNTS, { ...RATED, seat: 1 })).toMatch(/unless they return/);
+});
+
+test('a score against rivals is not compared with a game alone', () => {
+  const deal = { code: 'C', name: 'Ann', seats: 2, figure: 12, measure: 'points' } as const;
+  expect(dealLine({ ...deal, yours: null }, 1)).toBe(
+    'Ann’s 12 was made at a table of 2, so it is not compared.',
+  );
 });

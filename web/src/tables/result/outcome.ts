@@ -33,14 +33,14 @@ export function recordLine({ why_not }: Counts['record'], daily: boolean): strin
   return `${daily ? 'No rank' : 'No record'}: ${BECAUSE[why_not]}.`;
 }
 
-export function dealLine({
-  name,
-  measure,
-  figure: theirs,
-  yours,
-}: Schemas['OriginalDeal']): string {
+export function dealLine(deal: Schemas['OriginalDeal'], seats: number): string {
+  const { name, measure, figure: theirs, yours } = deal;
   const mark = `${name}’s ${figure(theirs, measure)}`;
-  if (yours === null) return `${mark} still stands.`;
+  if (seats !== deal.seats) {
+    const how = deal.seats === 1 ? 'alone' : `at a table of ${deal.seats}`;
+    return `${mark} was made ${how}, so it is not compared.`;
+  }
+  if (yours === null) return `${mark} is beaten only by a whole game with no hint.`;
   const gap = measure === 'seconds' ? secondsBetween(yours, theirs) : Math.abs(yours - theirs);
   if (!gap) return `You matched ${mark}.`;
   const by = measure === 'seconds' ? duration(gap) : gap;

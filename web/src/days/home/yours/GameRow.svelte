@@ -5,12 +5,13 @@
   import { gameCalled } from '../../../games';
   import Icon from '../../../ui/Icon.svelte';
   import { closeTable } from './clearing';
-  import { ago, newsOf, rivalsOf, scoresOf } from './gameInWords';
+  import { ago, newsOf, rivalsOf, scoresOf, standingOf } from './gameInWords';
 
   let { game, now, colour }: { game: HomeGame; now: number; colour: string } = $props();
   const kind = $derived(game.daily ? 'Daily puzzle' : '');
   const gameTitle = $derived(gameCalled(game.game)!.title);
   const rivals = $derived(rivalsOf(game));
+  const [standing, news] = $derived([standingOf(game), newsOf(game)]);
   const alone = $derived(game.status === 'waiting' ? 'Your table' : 'On your own');
   const name = $derived(game.title || rivals || kind || alone);
 </script>
@@ -30,7 +31,8 @@
       {/each}
     </span>
     <span class="news small">
-      {newsOf(game)} <span class="soft">· {ago(now - game.moved_at)}</span>
+      <b>{standing}</b>{standing && news ? ' · ' : ''}{news}
+      <span class="soft">· {ago(now - game.moved_at)}</span>
     </span>
   </a>
   {#if game.closable}

@@ -1,7 +1,7 @@
 <!-- The top of the home page, for someone who has played before. -->
 <script lang="ts">
   import { counted } from '../../../app/format';
-  import { waitingForYou, type HomeFeed } from '../../../app/live/homeFeed.svelte';
+  import type { HomeFeed } from '../../../app/live/homeFeed.svelte';
   import Fold from '../../../ui/Fold.svelte';
   import ChallengeRow from '../../challenges/ChallengeRow.svelte';
   import { clearGames } from './clearing';
@@ -25,19 +25,15 @@
   });
 
   const received = $derived(challenges.received.filter((each) => now < each.expires_at));
-  const unfinished = $derived([...waitingForYou(home), ...games.their_turn]);
-  const answered = $derived(
-    challenges.sent.filter(
-      ({ answer, code }) => answer === 'declined' || unfinished.some((game) => game.code === code),
-    ),
-  );
+  // One that was accepted is a game now, and is listed as that.
+  const declined = $derived(challenges.sent.filter(({ answer }) => answer === 'declined'));
   const unanswered = $derived(challenges.sent.filter((each) => !each.answer));
 
   const colours = $derived(coloursOf(Object.values(games).filter(Array.isArray).flat()));
   const hasRivals = $derived(challenges.rivals.length + challenges.refused.length > 0);
 
-  const waitingCount = $derived(games.their_turn.length + answered.length + unanswered.length);
-  const waitingMatters = $derived(!games.your_turn.length || answered.length > 0);
+  const waitingCount = $derived(games.their_turn.length + declined.length + unanswered.length);
+  const waitingMatters = $derived(!games.your_turn.length || declined.length > 0);
   let waitingOpen = $derived(waitingMatters);
 
   // Someone who has just left a game may have done so by accident.
@@ -70,7 +66,7 @@
       <Fold title="Waiting for others" count={waitingCount} bind:open={waitingOpen}>
         <section aria-label="Waiting for others">
           <GameList games={games.their_turn} {now} {colours}>
-            {#each [...answered, ...unanswered] as challenge (challenge.id)}
+            {#each [...declined, ...unanswered] as challenge (challenge.id)}
               <ChallengeRow {challenge} {feed} {now} />
             {/each}
           </GameList>

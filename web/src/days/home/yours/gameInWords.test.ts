@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import type { HomeGame } from '../../../app/live/homeFeed.svelte';
-import { ago, coloursOf, newsOf, rivalsOf, scoresOf } from './gameInWords';
+import { ago, coloursOf, newsOf, rivalsOf, scoresOf, standingOf } from './gameInWords';
 
 const seats = ['Ann', 'Ben', 'Cat', 'Dan', 'Eve'].map((name, seat) => ({
   name,
@@ -27,12 +27,28 @@ test('a crowded table names a few rivals, and sets you against the leader', () =
   ]);
 });
 
-test('a request is told before the last move, and a result before both', () => {
+test('a request is told before the last move', () => {
   const last_move = { seat: 0, words: 'went out' };
   const request = { seat: 1, words: 'asks to allow hints' };
   expect(newsOf(game({ last_move }))).toBe('You went out');
   expect(newsOf(game({ last_move, request }))).toBe('Ben asks to allow hints');
-  expect(newsOf(game({ last_move, status: 'finished' }))).toBe('Cat won');
+});
+
+const withSeat = (at: number, fields: object) => seats.with(at, { ...seats[at]!, ...fields });
+
+test('a row names whom the game waits for, a pause and a stand-in', () => {
+  expect(standingOf(game({ seats: withSeat(1, { awaited: true }) }))).toBe('Waiting for Ben');
+  expect(standingOf(game({ seats: withSeat(0, { awaited: true }) }))).toBe('');
+  expect(standingOf(game({ paused: true, seats: withSeat(0, { stand_in: true }) }))).toBe(
+    'Paused · A bot plays for you',
+  );
+});
+
+test('a result says why the scores did not decide it', () => {
+  const ended = (seats: object) => standingOf(game({ status: 'finished', seats }));
+  expect(ended(seats)).toBe('Cat won');
+  expect(ended(withSeat(0, { why_last: 'away' }))).toBe('Cat won: you were away too long');
+  expect(ended(withSeat(1, { why_last: 'left' }))).toBe('Cat won: Ben left');
 });
 
 test('games whose codes give the same colour still get different ones', () => {

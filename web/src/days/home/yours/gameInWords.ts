@@ -1,6 +1,7 @@
 // How a game is worded in the lists of the home page.
 import { counted, listed, signed } from '../../../app/format';
 import type { HomeGame } from '../../../app/live/homeFeed.svelte';
+import { LAST_BECAUSE } from '../../../tables/result/counting';
 import { tint } from '../../../ui/tints';
 
 const COLOURS = 8;
@@ -48,16 +49,40 @@ export function coloursOf(games: HomeGame[]): Record<string, string> {
   return colours;
 }
 
-/** What happened last, or is asked. */
-export function newsOf(game: HomeGame): string {
-  const nameOf = (seat: number) => (seat === game.you ? 'You' : game.seats[seat]!.name);
-  if (game.status === 'waiting') return 'Not started';
-  if (game.status === 'finished') {
-    const winners = game.seats.flatMap(({ won }, seat) => (won ? [nameOf(seat)] : []));
-    return winners.length ? `${few(winners)} won` : 'The game ended';
+const nameIn = (game: HomeGame, seat: number) =>
+  seat === game.you ? 'you' : game.seats[seat]!.name;
+const capital = (text: string) => text.replace(/^you\b/, 'You');
+
+function namesOf(game: HomeGame, chosen: (seat: HomeGame['seats'][number]) => unknown): string {
+  return few(game.seats.flatMap((seat, at) => (chosen(seat) ? [nameIn(game, at)] : [])));
+}
+
+/** How it ended, or whom it waits for. Empty if that is you alone, which its heading says. */
+export function standingOf(game: HomeGame): string {
+  const { status, seats, you } = game;
+  if (status === 'waiting') return 'Not started';
+  if (status === 'finished') {
+    const winners = namesOf(game, (seat) => seat.won);
+    const causes = seats.flatMap(({ why_last }, at) => {
+      if (!why_last) return [];
+      const cause =
+        at === you ? LAST_BECAUSE[why_last].replace(/^was/, 'were') : LAST_BECAUSE[why_last];
+      return [`${nameIn(game, at)} ${cause}`];
+    });
+    const end = winners ? capital(`${winners} won`) : 'The game ended';
+    return causes.length ? `${end}: ${listed(causes)}` : end;
   }
+  const awaited = namesOf(game, (seat) => seat.awaited);
+  const playedFor = namesOf(game, (seat) => seat.stand_in);
+  const wait = game.paused ? 'Paused' : awaited && awaited !== 'you' && `Waiting for ${awaited}`;
+  return [wait, playedFor && `A bot plays for ${playedFor}`].filter(Boolean).join(' · ');
+}
+
+/** What happened last in a game that is on, or is asked. */
+export function newsOf(game: HomeGame): string {
+  if (game.status !== 'playing') return '';
   if (game.request?.seat === game.you && game.you !== null) return 'You asked the others';
   const deed = game.request ?? game.last_move;
   if (!deed) return 'Last played';
-  return deed.seat === null ? deed.words : `${nameOf(deed.seat)} ${deed.words}`;
+  return deed.seat === null ? deed.words : `${capital(nameIn(game, deed.seat))} ${deed.words}`;
 }

@@ -21,7 +21,9 @@
       <div class="row wrap">
         <span class="word"><Cards {cards} /></span>
         {#if made}
-          <span class="bad small">Challenged by <bdi>{live.nameOf(made.challenger)}</bdi></span>
+          <span class="bad small">
+            Challenged by <bdi>{live.namedInSentence(made.challenger)}</bdi>
+          </span>
         {:else if you !== null && seat !== you}
           <button class="button" onclick={() => send({ type: 'challenge', seat, word })}>
             Challenge <span class="unseen">{written(cards)}</span>

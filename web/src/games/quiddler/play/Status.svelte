@@ -21,7 +21,10 @@
       const word = written([view.request.word]);
       return player.myTurn ? `Asking the table about ${word}…` : `${who} asks: may ${word} count?`;
     }
-    if (!player.myTurn) return `${out}It is ${who}’s ${out ? 'last ' : ''}turn.`;
+    if (!player.myTurn) {
+      const whose = live.isYou(view.turn) ? 'your' : `${who}’s`;
+      return `${out}It is ${whose} ${out ? 'last ' : ''}turn.`;
+    }
     if (view.phase === 'draw') return `${out}Your ${out ? 'last ' : ''}turn: draw a card.`;
     if (player.hand.active === 'discard') return 'Tap the card to discard.';
     if (view.hint && !player.canGoOut) return hintInWords(view.hint);

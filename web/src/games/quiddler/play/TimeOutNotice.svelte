@@ -1,5 +1,6 @@
 <!-- What will be done for this player when a clock or a last countdown runs out. -->
 <script lang="ts">
+  import { timeLeft } from '../../../app/format';
   import { secondsLeft } from '../../../tables/connection/serverTime';
   import { timeOutInWords } from '../narration';
   import type { Live } from '../types';
@@ -10,6 +11,6 @@
 </script>
 
 <p class={['time-out', left <= 10 ? 'bad' : 'soft']}>
-  <strong class="figures">In {left} s</strong>
+  <strong class="figures">In {timeLeft(left)}</strong>
   {timeOutInWords(view, { hidden })}.
 </p>

@@ -8,7 +8,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { onChange } from '../../../app/changes.svelte';
-  import { listed } from '../../../app/format';
+  import { counted, listed } from '../../../app/format';
   import ExerciseFrame from '../../../records/practice/ExerciseFrame.svelte';
   import { written } from '../cards/cards';
   import { Drag } from '../hand/drag.svelte';
@@ -30,7 +30,10 @@
   const [title, task] = $derived.by(() => {
     const { solution, answer, quickSeconds } = round;
     if (!solution) {
-      return ['Go out', `Use every card but one. Aim for ${quickSeconds} seconds or less.`];
+      return [
+        'Go out',
+        `Use every card but one. Aim for ${counted(quickSeconds, 'second')} or less.`,
+      ];
     }
     const discard = `discard the ${written([solution.discard])}.`;
     if (answer?.type !== 'discard') return ['Here is a way out', `Lay these, and ${discard}`];

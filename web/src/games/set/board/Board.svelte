@@ -5,16 +5,15 @@
 -->
 <script lang="ts">
   import { onChange } from '../../../app/changes.svelte';
-  import { Guard } from '../../../app/settling';
   import { gameKey, legend } from '../../../app/device/keyboard';
   import Card from '../cards/Card.svelte';
   import { spokenName } from '../cards/cards';
   import { MODES, type Mode } from '../rules/modes';
   import { cardKeys, setSettings } from '../settings/settings';
   import Flights from './Flights.svelte';
-  import { layOutAsUsual } from './layout';
+  import { layOut } from './layout';
   import { onScreen } from './onScreen.svelte';
-  import { REACTION_MS, StrayTaps } from './taps';
+  import { StrayTaps } from './taps';
 
   interface Props {
     board: (string | null)[];
@@ -42,12 +41,9 @@
 
   const room = $state({ width: 0, height: 0 });
   const across = $derived(mode.across ?? 3);
-  /** The most room that the board has had in a window of this size. */
-  let usual = $state.raw({ width: 0, height: 0, windowHeight: 0 });
-  const pushed = new Guard(REACTION_MS);
   const wishes = $derived({ ...setSettings, across, apart: Boolean(mode.chain) });
   const count = $derived(board.length);
-  const layout = $derived(layOutAsUsual(count, room, usual, wishes));
+  const layout = $derived(layOut(count, room, wishes));
   const shape = $derived({ wide: layout.wide, across });
   const keys = $derived(cardKeys(shape));
   const buttons: HTMLElement[] = $state([]);
@@ -64,15 +60,6 @@
     (now, before) => {
       const arrived = now.flatMap((card) => (card && !before.includes(card) ? [card] : []));
       if (arrived.length) newcomers = arrived;
-    },
-  );
-
-  onChange(
-    () => ({ ...room }),
-    (now, before) => {
-      const resized = now.width !== usual.width || innerHeight !== usual.windowHeight;
-      if (resized || now.height > usual.height) usual = { ...now, windowHeight: innerHeight };
-      else if (before.height - now.height > layout.height / 2) pushed.raise();
     },
   );
 
@@ -112,8 +99,6 @@
 
   function onpointerdown(event: PointerEvent, position: number) {
     if (event.button !== 0) return;
-    // A notice that has just pushed the board aside has put another card under the finger.
-    if (pushed.isUp()) return;
     if (!taps.isStray(position, board[position] ?? null, event.timeStamp)) pick(position);
   }
 

@@ -26,15 +26,12 @@ export interface Room {
   height: number;
 }
 
-/** Arranged for the usual room, so that a notice which takes some of it only shrinks the cards. */
-export function layOutAsUsual(count: number, room: Room, usual: Room, wishes: Wishes): Layout {
-  const { wide, upright } = layOut(count, usual, wishes);
-  const cards = upright ? 'upright' : 'lying';
-  return layOut(count, room, { ...wishes, board: wide ? 'wide' : 'tall', cards });
+export function isWide(wish: Wishes['board'], landscape: boolean): boolean {
+  return wish === 'auto' ? landscape : wish === 'wide';
 }
 
-function layOut(count: number, room: Room, wishes: Wishes): Layout {
-  const wide = wishes.board === 'auto' ? room.width > room.height : wishes.board === 'wide';
+export function layOut(count: number, room: Room, wishes: Wishes): Layout {
+  const wide = isWide(wishes.board, room.width > room.height);
   const lines = Math.ceil(count / wishes.across);
   const [columns, rows] = wide ? [lines, wishes.across] : [wishes.across, lines];
   const gap = Math.max(6, Math.min(room.width, room.height) / 45);

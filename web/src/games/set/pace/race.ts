@@ -1,5 +1,5 @@
 // A game beside another run. All times are on the game's own clock, which a pause stops.
-import { secondsBetween } from '../../../app/format';
+import { plainSeconds, secondsBetween } from '../../../app/format';
 import type { Schemas } from '../../../app/types';
 
 type Run = Schemas['Run'];
@@ -14,16 +14,18 @@ export function setsBy(run: Run, seconds: number): number {
  */
 export function behindBy(run: Run, splits: number[]): number | null {
   const latest = splits.at(-1);
-  return latest === undefined ? null : latest - (run.splits[splits.length - 1] ?? run.seconds);
+  return latest === undefined ? null : gap(latest, run.splits[splits.length - 1] ?? run.seconds);
 }
 
 /** The same at the end, where both times are in sight. */
 export function finishedBehindBy(run: Run, seconds: number): number {
-  return Math.sign(seconds - run.seconds) * secondsBetween(seconds, run.seconds);
+  return gap(seconds, run.seconds);
 }
+
+const gap = (own: number, other: number) => Math.sign(own - other) * secondsBetween(own, other);
 
 /** Such as "1.25 ahead". */
 export function gapInWords(behind: number): string {
-  const size = Math.abs(behind).toFixed(2);
+  const size = plainSeconds(Math.abs(behind));
   return Number(size) ? `${size} ${behind < 0 ? 'ahead' : 'behind'}` : 'Level';
 }

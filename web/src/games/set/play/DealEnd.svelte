@@ -48,7 +48,7 @@
   <Result {live} title={solo ? soloVerdict : undefined}>
     {#if solo}
       <PersonalBest {live} value={view.clock.elapsed} measure="seconds" />
-      <Splits log={view.log} />
+      <Splits log={view.log} total={view.clock.elapsed} />
     {:else}
       <Standings {live} scores={view.scores} note={cardsTaken} />
     {/if}

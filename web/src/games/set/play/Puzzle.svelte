@@ -87,7 +87,7 @@
           value={view.clock.elapsed}
           measure="seconds"
         />{/if}
-      <Splits log={view.log} />
+      <Splits log={view.log} total={view.clock.elapsed} />
       {#if options.six_sets && you !== null}<Sitting code={live.code} />{/if}
       {#if options.daily && you !== null}<DailyShare day={options.daily} lines={toShare} />{/if}
     </Result>

@@ -1,18 +1,23 @@
 <!-- How long each set took. -->
 <script lang="ts">
+  import { plainSeconds, secondsBetween } from '../../../app/format';
   import type { View } from '../types';
   import { splitsOf } from './times';
 
-  let { log }: { log: View['log'] } = $props();
+  let { log, total }: { log: View['log']; total: number } = $props();
+  const rest = $derived(secondsBetween(total, log.at(-1)?.time ?? total));
   const splits = $derived(splitsOf(log));
   const slowest = $derived(Math.max(...splits));
 </script>
 
 <ol class="splits figures" aria-label="Seconds for each set">
   {#each splits as seconds, index (index)}
-    <li style:--share={seconds / slowest}>{seconds.toFixed(2)}</li>
+    <li style:--share={seconds / slowest}>{plainSeconds(seconds)}</li>
   {/each}
 </ol>
+{#if rest}<p class="soft small figures">
+    Then {plainSeconds(rest)}&nbsp;s after the last set.
+  </p>{/if}
 
 <style>
   ol {

@@ -13,8 +13,7 @@ export interface News {
 
 /** Who had no say in the latest extra cards, or in a deal's end or start. Empty if all had. */
 export function passedOver(live: Live): string {
-  const nameOf = (seat: number) => (live.isYou(seat) ? 'you' : live.nameOf(seat));
-  const names = listed(live.table.view.went_on_without.map(nameOf));
+  const names = listed(live.table.view.went_on_without.map((seat) => live.namedInSentence(seat)));
   return names && `The table went on without ${names}`;
 }
 

@@ -81,7 +81,8 @@ export class Player {
       (options.call && view.caller !== this.seat && this.#calling === undefined)
     ) {
       const first = this.live.shared ? 'Hit your buzzer' : 'Call “SET”';
-      if (view.caller === null) this.tell(`${first} first, then pick your cards.`);
+      if (view.caller === null)
+        this.tell(this.#ranOut() ?? `${first} first, then pick your cards.`);
     } else if (MODES[options.mode].faceDown) {
       void this.#turnUp(position);
     } else if (!this.#surprises[card]?.isUp()) {
@@ -143,9 +144,19 @@ export class Player {
     this.#turning = this.#turning.filter((each) => each !== position);
   }
 
+  /** Someone who is still picking may not have noticed that their call is over. */
+  #ranOut(): string | undefined {
+    const { mistake, caller } = this.live.table.view;
+    if (!mistake || mistake.cards.length || caller !== null) return;
+    if (!this.live.own.includes(mistake.seat)) return;
+    const next = this.locked ? '' : ' Call again to pick a set.';
+    return `The call ran out of time${mistake.points_lost ? ' (−1)' : ''}.${next}`;
+  }
+
   async #send(move: Move, seat = this.seat): Promise<boolean> {
     const refusal = await this.live.move(move, seat);
-    if (refusal) this.tell(refusal.message, refusal.cards);
+    if (refusal)
+      this.tell((move.type === 'claim' && this.#ranOut()) || refusal.message, refusal.cards);
     return !refusal;
   }
 }

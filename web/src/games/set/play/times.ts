@@ -1,8 +1,9 @@
+import { secondsBetween } from '../../../app/format';
 import type { View } from '../types';
 import type { Schemas } from '../../../app/types';
 
 export function splitsOf(log: View['log']): number[] {
-  return log.map((take, index) => take.time - (log[index - 1]?.time ?? 0));
+  return log.map((take, index) => secondsBetween(take.time, log[index - 1]?.time ?? 0));
 }
 
 export interface SetTime {

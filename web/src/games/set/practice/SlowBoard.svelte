@@ -7,7 +7,7 @@
 
 <script lang="ts">
   import { gameKey } from '../../../app/device/keyboard';
-  import { listed } from '../../../app/format';
+  import { counted, listed } from '../../../app/format';
   import ExerciseFrame from '../../../records/practice/ExerciseFrame.svelte';
   import Board from '../board/Board.svelte';
   import { Selection } from '../board/selection.svelte';
@@ -22,7 +22,7 @@
   const another = $derived(sets.find((each) => each !== lit));
 
   const task = $derived.by(() => {
-    if (!lit) return `Aim for ${round.quickSeconds} seconds or less.`;
+    if (!lit) return `Aim for ${counted(round.quickSeconds, 'second')} or less.`;
     const outlined = another ? 'Another set is outlined.' : 'It was the only set.';
     return `Its cards differ in ${listed(lit.differs_in)}. ${outlined}`;
   });

@@ -1,22 +1,29 @@
 <!-- One board, and its sets. A tap on a set or a mistake shows it on the board. -->
 <script lang="ts">
+  import { MediaQuery } from 'svelte/reactivity';
   import { counted } from '../../../app/format';
   import type { Schemas, Table } from '../../../app/types';
   import { nameAt } from '../../../records/review/steps';
   import Card from '../cards/Card.svelte';
   import Cards from '../cards/Cards.svelte';
   import { whyNotASet } from '../cards/cards';
+  import { isWide } from '../board/layout';
+  import { MODES } from '../rules/modes';
+  import { setSettings } from '../settings/settings';
+  import type { Options } from '../types';
   import { whatHappened } from './narration';
 
-  let { table, step }: { table: Table; step: Schemas['BoardStep'] } = $props();
+  type Props = { table: Table<Options>; step: Schemas['BoardStep']; seconds?: number };
+  let { table, step, seconds }: Props = $props();
   let chosen = $state.raw<string[]>();
 
   const isTaken = (cards: string[]) => cards.every((card) => step.taken?.cards.includes(card));
   const sets = $derived(step.sets.toSorted((a, b) => +isTaken(b) - +isTaken(a)));
   const lit = $derived(chosen ?? sets[0]);
+  const landscape = new MediaQuery('orientation: landscape');
 </script>
 
-<h2 aria-live="polite">{whatHappened(step, table)}</h2>
+<h2 aria-live="polite">{whatHappened(step, table, seconds)}</h2>
 {#if step.chain.length}
   <div class="row chain">
     <span class="soft small">Last set</span>
@@ -26,10 +33,10 @@
   </div>
 {/if}
 <div
-  class="board"
+  class={['board', { wide: isWide(setSettings.board, landscape.current) }]}
   role="group"
   aria-label="The board"
-  style:--columns={Math.max(4, Math.ceil(step.board.length / 3))}
+  style:--across={MODES[table.options.mode].across ?? 3}
 >
   {#each step.board as card, position (position)}
     <div class={{ lit: card && lit?.includes(card) }}>
@@ -62,10 +69,15 @@
     font-size: clamp(1.1rem, 4vw, 1.35rem);
     overflow-wrap: anywhere;
   }
+  /* Each card lies where it did in the game. */
   .board {
     display: grid;
-    grid-template-columns: repeat(var(--columns), 1fr);
+    grid-template-columns: repeat(var(--across), minmax(0, 9rem));
     gap: clamp(7px, 1.4vw, 12px);
+    justify-content: center;
+  }
+  .wide {
+    grid: repeat(var(--across), auto) / auto-flow minmax(0, 11rem);
   }
   .board div {
     aspect-ratio: 3 / 2;

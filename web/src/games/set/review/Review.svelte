@@ -1,18 +1,20 @@
 <script lang="ts">
   import { request } from '../../../app/api';
-  import { counted } from '../../../app/format';
+  import { counted, plainSeconds } from '../../../app/format';
   import type { Schemas, Table } from '../../../app/types';
   import Replay from '../../../records/review/Replay.svelte';
   import { nameAt, type Step } from '../../../records/review/steps';
   import BoardStep from './BoardStep.svelte';
   import { inSeconds, whatHappened } from './narration';
   import { setTimesOf } from '../play/times';
+  import type { Options } from '../types';
   import TimeChart from './TimeChart.svelte';
 
-  let { table, review }: { table: Table; review: Schemas['SetReview'] } = $props();
+  let { table, review }: { table: Table<Options>; review: Schemas['SetReview'] } = $props();
 
   const solo = $derived(table.seats.length === 1);
   const setTimes = $derived(setTimesOf(review));
+  const timeAt = (index: number) => setTimes.find(({ step }) => step === index)?.seconds;
   let usual = $state.raw<Schemas['Usual'] | null>(null);
 
   // The chart stands without it.
@@ -28,7 +30,7 @@
     review.steps.map((step, index) => ({
       seat: step.taken?.seat ?? null,
       label: labelOf(step, index),
-      note: `${counted(step.sets.length, 'set')} · ${inSeconds(step.seconds)}`,
+      note: noteOn(step, index),
       mark: step.mistakes.length || (!step.taken && step.sets.length) ? 'bad' : undefined,
       point: index + 1,
     })),
@@ -41,16 +43,24 @@
     return set < 0 ? whatHappened(step, table) : `Set ${set + 1}`;
   }
 
+  /** The time on a board that was given extra cards is part of the next set's. */
+  function noteOn(step: Schemas['BoardStep'], index: number): string {
+    const sets = counted(step.sets.length, 'set');
+    const nextSet = setTimes.find((time) => time.step >= index);
+    if (nextSet && nextSet.step !== index) return sets;
+    return `${sets} · ${inSeconds(nextSet?.seconds ?? step.seconds)}`;
+  }
+
   function facts(seat: number | null): [string | number, string][] {
     const theirs = (each: { seat: number } | null) => each && (seat ?? each.seat) === each.seat;
-    const taken = solo ? setTimes : review.steps.filter((step) => theirs(step.taken));
+    const taken = setTimes.filter(({ step }) => theirs(review.steps[step]!.taken));
     const times = taken.map((each) => each.seconds);
     const mistakes = review.steps.flatMap((step) => step.mistakes).filter(theirs).length;
     const mean = times.reduce((sum, time) => sum + time, 0) / times.length;
     return [
       [times.length, times.length === 1 ? 'set' : 'sets'],
-      [times.length ? mean.toFixed(2) : '–', 'seconds per\u00a0set'],
-      [times.length ? Math.min(...times).toFixed(2) : '–', 'seconds at\u00a0best'],
+      [times.length ? plainSeconds(mean) : '–', 'seconds per\u00a0set'],
+      [times.length ? plainSeconds(Math.min(...times)) : '–', 'seconds at\u00a0best'],
       [mistakes, mistakes === 1 ? 'mistake' : 'mistakes'],
     ];
   }
@@ -70,6 +80,6 @@
   scores={[[], ...review.steps.map((step) => step.scores)]}
 >
   {#snippet stage(index)}
-    {#key index}<BoardStep {table} step={review.steps[index]!} />{/key}
+    {#key index}<BoardStep {table} step={review.steps[index]!} seconds={timeAt(index)} />{/key}
   {/snippet}
 </Replay>

@@ -1,6 +1,6 @@
 <!-- The time for each set of a solo game, against the player's usual. A bar leads to its board. -->
 <script lang="ts">
-  import { counted } from '../../../app/format';
+  import { counted, secondsBetween } from '../../../app/format';
   import type { Schemas } from '../../../app/types';
   import { inSeconds } from './narration';
   import type { SetTime } from '../play/times';
@@ -24,10 +24,9 @@
     const { seconds } = times[index]!;
     const took = `Set ${index + 1}: ${inSeconds(seconds)}`;
     if (!usual) return took;
-    // Rounded first, so that the three figures on show add up.
-    const over = Number(seconds.toFixed(2)) - Number(usual.seconds.toFixed(2));
-    if (!over) return `${took}, the same as your usual`;
-    return `${took}, ${inSeconds(Math.abs(over))} ${over > 0 ? 'over' : 'under'} your usual`;
+    const gap = secondsBetween(seconds, usual.seconds);
+    if (!gap) return `${took}, the same as your usual`;
+    return `${took}, ${inSeconds(gap)} ${seconds > usual.seconds ? 'over' : 'under'} your usual`;
   }
 </script>
 

@@ -1,14 +1,14 @@
-import { listed } from '../../../app/format';
+import { listed, plainSeconds } from '../../../app/format';
 import type { Schemas, Table } from '../../../app/types';
 import { nameAt } from '../../../records/review/steps';
 
 export function inSeconds(seconds: number): string {
-  return `${seconds.toFixed(2)}\u202fs`;
+  return `${plainSeconds(seconds)}\u202fs`;
 }
 
-export function whatHappened(step: Schemas['BoardStep'], table: Table): string {
-  if (step.taken)
-    return `${nameAt(table, step.taken.seat)} took a set in ${inSeconds(step.seconds)}`;
+/** `seconds` is the time for the set, if one was taken. */
+export function whatHappened(step: Schemas['BoardStep'], table: Table, seconds = 0): string {
+  if (step.taken) return `${nameAt(table, step.taken.seat)} took a set in ${inSeconds(seconds)}`;
   if (step.went_on_without.length) {
     const nameOf = (seat: number) => (seat === table.you ? 'you' : nameAt(table, seat));
     const outcome = step.extra_cards ? 'three more cards' : 'the deal ended';

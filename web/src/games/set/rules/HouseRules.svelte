@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { counted } from '../../../app/format';
   import type { HouseRulesProps } from '../../../tables/game';
   import Choice from '../../../ui/fields/Choice.svelte';
   import Toggle from '../../../ui/fields/Toggle.svelte';
@@ -18,7 +19,8 @@
   const { faceDown } = $derived(MODES[options.mode]);
   const allows = (some: Partial<Options>) => workTogether({ ...options, ...some });
   const costing = (mistake: Options['mistake']) => ({ mistake, lockout_seconds: null });
-  const seconds = (counts: number[]) => counts.map((n): [number, string] => [n, `${n} seconds`]);
+  const seconds = (counts: number[]) =>
+    counts.map((n): [number, string] => [n, counted(n, 'second')]);
 </script>
 
 <Choice
