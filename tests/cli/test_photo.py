@@ -1,11 +1,11 @@
 """`tercet set solve --photo`."""
 
 from tests.support.commands import answers, refusal
-from tests.support.photos import BOARD, ITS_SET, doubtful_photo, photo_of
+from tests.support.photos import BOARD, ITS_SET, doubtful_photo, half_covered_photo, photo_of
 
 
 def test_a_photo_from_a_file_or_standard_input(tercet):
-    expected = [{"cards": BOARD, "sets": [ITS_SET], "doubtful": []}]
+    expected = [{"cards": BOARD, "sets": [ITS_SET], "doubtful": [], "unread": []}]
     assert answers(tercet("set solve --photo table --json", table=photo_of(*BOARD))) == expected
     assert answers(tercet("set solve --photo - --json", photo_of(*BOARD))) == expected
     assert "\nOne set among 6 cards." in tercet("set solve --photo table")[1]
@@ -15,7 +15,15 @@ def test_no_set_is_not_certain_while_a_card_is_doubtful(tercet):
     status, output, _ = tercet("set solve --photo table", table=doubtful_photo())
     assert status == 0
     assert "2gfd?" in output
-    assert "If they are right: No set among 4 cards." in output
+    assert "Not sure" in output
+    assert "No set" not in output
+
+
+def test_no_set_is_not_certain_while_a_card_is_unread(tercet):
+    output = tercet("set solve --photo table", table=half_covered_photo())[1]
+    assert "was not read, 8" in output
+    assert "Not sure" in output
+    assert "No set" not in output
 
 
 def test_a_photo_with_no_cards_says_so(tercet):

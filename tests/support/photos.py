@@ -31,6 +31,15 @@ def doubtful_photo():
     return saved(whole.crop((0, 0, whole.width, cut)), quality=90)
 
 
+@cache
+def half_covered_photo():
+    """No set can be read: a dark object hides the top half of the 1rfo that would make one."""
+    whole = scene(["2rfo", "3rfo", "1pes", "1rfo"], 1, askew=0, size=800)
+    # The scene is 316 mm square, and the last card's middle is 261 mm from its left.
+    whole.paste((40, 36, 34), [round(mm * 800 / 316) for mm in (228, 100, 300, 158)])
+    return saved(whole, quality=90)
+
+
 def process_and_niceness(_):
     """A job for the photos' worker."""
     return os.getpid(), os.nice(0)

@@ -17,7 +17,7 @@ TABLES = {
 }
 INKS = {"r": (226, 36, 44), "g": (16, 150, 72), "p": (92, 42, 140)}
 NAVY = INKS | {"p": (44, 42, 112)}
-LAMPLIGHT, DUSK = (1, 0.8, 0.52), (0.55, 0.62, 0.8)
+LAMPLIGHT, DUSK = (1, 0.75, 0.42), (0.55, 0.62, 0.8)
 
 
 def outline(shape):
@@ -33,25 +33,40 @@ def outline(shape):
     return np.column_stack([x, 6.3 * np.sin(turn) + 2.6 * np.sin(x / 3.9) * (0.5 + abs(x) / 22)])
 
 
-def face_of(code, inks):
-    """RGBA, standing upright."""
+def face_of(code, inks, european=False):
+    """RGBA, standing upright. The European printing has rectangles, and speckles for stripes."""
     number, colour, shading, shape = code
     face = np.zeros((89 * PIXELS, 57 * PIXELS, 4), np.uint8)
     cv2.rectangle(face, (12, 12), (57 * PIXELS - 13, 89 * PIXELS - 13), (200, 200, 196, 255), -1)
     cv2.rectangle(face, (12, 12), (57 * PIXELS - 13, 89 * PIXELS - 13), (200, 200, 196, 255), 24)
     face[cv2.erode(face[..., 3], np.ones((3, 3)), borderValue=0) > 0] = (244, 243, 238, 255)
     ink = (*inks[colour], 255)
+    drawn, bare = outline(shape), np.broadcast_to(np.arange(57 * PIXELS) % 5 > 0, face.shape[:2])
+    if european:
+        bare = np.random.default_rng(0).random(face.shape[:2]) > 0.25
+        if shape == "d":
+            drawn = np.array([(-18, -7.5), (18, -7.5), (18, 7.5), (-18, 7.5)])
     for place in np.arange(int(number)) - (int(number) - 1) / 2:
-        points = np.int32((outline(shape) + np.array((28.5, 44.5 + 23.5 * place))) * PIXELS * 16)
+        points = np.int32((drawn + np.array((28.5, 44.5 + 23.5 * place))) * PIXELS * 16)
         inside = cv2.fillPoly(np.zeros(face.shape[:2], np.uint8), [points], 1, shift=4)
-        inside[:, np.arange(57 * PIXELS) % 5 > 0] *= shading == "f"
+        inside[bare] *= shading == "f"
         face[(inside > 0) & (shading != "e")] = ink
         cv2.polylines(face, [points], True, ink, 2, cv2.LINE_AA, shift=4)
     return face
 
 
 def scene(
-    cards, seed=0, *, table="wood", inks=INKS, gap=12, askew=6, turn=0, clutter=False, **camera
+    cards,
+    seed=0,
+    *,
+    table="wood",
+    inks=INKS,
+    gap=12,
+    askew=6,
+    turn=0,
+    clutter=False,
+    european=False,
+    **camera,
 ):
     """In rows of four, `gap` millimetres apart, each up to `askew` degrees off straight."""
     rng = np.random.default_rng(seed)
@@ -69,7 +84,7 @@ def scene(
         centre = side / 2 + cv2.getRotationMatrix2D((0, 0), turn, 1)[:, :2] @ offset
         _lay(
             top,
-            face_of(code, inks),
+            face_of(code, inks, european),
             centre,
             turn + rng.uniform(-askew, askew) + rng.choice([0, 180]),
         )
@@ -105,10 +120,10 @@ def _lay(top, face, centre, degrees, scale=1):
 
 
 def _photographed(
-    top, rng, *, slant=0.0, light=(1, 1, 1), shadow=0.0, glare=0.0, blur=0.7, size=1200
+    top, rng, *, slant=0.0, light=(1, 1, 1), shadow=0.0, glare=0.0, blur=0.7, size=1200, squash=1.0
 ):
     """With a `slant` of 0.4, the far edge looks 0.6 as wide as the near one."""
-    side, height = len(top), int(size * (1 - 0.7 * slant))
+    side, height = len(top), int(size * (1 - 0.7 * slant) * squash)
     far = size * slant / 2
     seen = np.float32([(far, 0), (size - far, 0), (size, height), (0, height)])
     view = cv2.getPerspectiveTransform(

@@ -21,6 +21,7 @@ from tests.support.photos import (
     ITS_SET,
     PATIENCE_SECONDS,
     doubtful_photo,
+    half_covered_photo,
     photo_of,
     process_and_niceness,
 )
@@ -36,6 +37,7 @@ def send(site, file, under=""):
 def test_the_route_gives_the_cards_where_they_lie_and_the_sets(server):
     found = ok(send(server, photo_of(*BOARD)))
     assert (found["cards"], found["sets"], found["doubtful"]) == (BOARD, [ITS_SET], [])
+    assert found["unread"] == []
     lefts = [min(x for x, _ in found["corners"][card]) for card in BOARD[:4]]
     assert 0 < lefts[0] < lefts[1] < lefts[2] < lefts[3] < 1
     assert ok(send(server, photo_of()))["cards"] == []
@@ -126,6 +128,8 @@ def test_a_board_from_a_path_bytes_or_a_file(tmp_path):
         Board.from_photo(b"1rfo")
 
 
-def test_a_board_warns_of_a_doubtful_card():
+def test_a_board_warns_of_a_doubtful_or_unread_card():
     with pytest.warns(UserWarning, match="misread: 2gfd"):
         Board.from_photo(doubtful_photo())
+    with pytest.warns(UserWarning, match="unread: 1"):
+        Board.from_photo(half_covered_photo())

@@ -62,7 +62,7 @@ def solve(
             refuse("Give either a photo or cards, not both.")
         found = _board_in(photo)
         if as_json:
-            typer.echo(json.dumps(found.model_dump(include={"cards", "sets", "doubtful"})))
+            typer.echo(json.dumps(found.model_dump(exclude={"corners", "aspect"})))
         else:
             _show_photo(found)
         return
@@ -165,8 +165,18 @@ def _show_photo(found: "BoardInPhoto") -> None:
     console.print()
     if found.doubtful:
         console.print(f"Check the cards marked ?, which may be misread: {' '.join(found.doubtful)}")
-        console.print("If they are right: ", end="")
-    _show_sets(list(found.cards), list(found.sets))
+    for corners in found.unread:
+        across, down = (sum(each) / len(corners) for each in zip(*corners, strict=True))
+        console.print(
+            f"What looks like a card was not read, {across:.0%} across and {down:.0%} down."
+        )
+    if not found.doubtful and not found.unread:
+        _show_sets(list(found.cards), list(found.sets))
+    elif found.sets:
+        console.print("Going by what was read: ", end="")
+        _show_sets(list(found.cards), list(found.sets))
+    else:
+        console.print("Not sure whether there is a set: none was found in what was read.")
 
 
 def _drawn(card: "Card") -> "Text":

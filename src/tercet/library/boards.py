@@ -80,7 +80,7 @@ class Board(tuple[Card, ...]):
 
     @classmethod
     def from_photo(cls, photo: str | PathLike[str] | bytes | BinaryIO) -> Self:
-        """The cards in a JPEG, PNG, WebP or HEIC, in reading order. It warns of doubtful ones."""
+        """The cards in a JPEG, PNG, WebP or HEIC, in reading order. It warns of any doubt."""
         if isinstance(photo, str | PathLike):
             with Path(photo).open("rb") as file:
                 found = solve_photo(file.read(MOST_BYTES + 1))
@@ -88,6 +88,8 @@ class Board(tuple[Card, ...]):
             found = solve_photo(photo if isinstance(photo, bytes) else photo.read(MOST_BYTES + 1))
         if found.doubtful:
             warnings.warn(f"These may be misread: {' '.join(found.doubtful)}.", stacklevel=2)
+        if found.unread:
+            warnings.warn(f"Cards that seem to be unread: {len(found.unread)}.", stacklevel=2)
         return cls(found.cards)
 
     def sets(self) -> list["Board"]:

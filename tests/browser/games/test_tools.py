@@ -94,7 +94,7 @@ def test_the_board_checker_tells_only_what_it_is_asked(devices):
     for name in ("one red solid oval", "two red solid ovals", "one red striped oval"):
         press(page, button(picker, name))
     press(page, "Is there a set?")
-    expect(status).to_have_text("No, there is no set.")
+    expect(status).to_have_text("No set among these 3 cards.")
     press(page, button(picker, "three red solid ovals"))
     press(page, button(picker, "one red outlined oval"))
     press(page, "Is there a set?")

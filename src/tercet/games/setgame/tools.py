@@ -23,6 +23,9 @@ class BoardInPhoto(Model):
     cards: tuple[Card, ...] = Field(description="In reading order.")
     sets: tuple[Group, ...]
     doubtful: tuple[Card, ...] = Field(description="The cards that may be misread.")
+    unread: tuple[tuple[tuple[float, float], ...], ...] = Field(
+        description="The corners of each thing that looks like a card but was not read."
+    )
     corners: dict[Card, tuple[tuple[float, float], ...]] = Field(
         description="Each card's four (x, y), as shares of the upright photo's width and height."
     )
@@ -39,16 +42,17 @@ def solve_photo(file: bytes) -> BoardInPhoto:
     import cv2
 
     from tercet.games.setgame.photos.picture import pixels_of
-    from tercet.games.setgame.photos.reader import read_cards
+    from tercet.games.setgame.photos.reader import read_table
 
     cv2.setNumThreads(1)  # The other cores are for the games.
     photo = pixels_of(file)
-    seen = read_cards(photo)
+    seen, unread = read_table(photo)
     cards = tuple(each.card for each in seen)
     return BoardInPhoto(
         cards=cards,
         sets=tuple(sets_among(cards)),
         doubtful=tuple(each.card for each in seen if each.doubtful),
+        unread=tuple(unread),
         corners={each.card: each.corners for each in seen},
         aspect=photo.shape[1] / photo.shape[0],
     )

@@ -10,7 +10,13 @@ from tests.support.browser.devices import (
     serious_faults,
     settle,
 )
-from tests.support.photos import BOARD, PATIENCE_SECONDS, doubtful_photo, photo_of
+from tests.support.photos import (
+    BOARD,
+    PATIENCE_SECONDS,
+    doubtful_photo,
+    half_covered_photo,
+    photo_of,
+)
 
 PATIENCE_MS = PATIENCE_SECONDS * 1000
 
@@ -44,6 +50,16 @@ def test_a_photo_is_read_corrected_and_answered_in_steps(devices):
     expect(status).to_contain_text("Not sure")
     press(page, button(opened(page, button(board, "doubtful")), "It’s right"))
     expect(status).to_have_text("No set among these 4 cards.")
+
+    take(page, half_covered_photo())
+    expect(page.locator("polygon.unread")).to_have_count(1, timeout=PATIENCE_MS)
+    page.reload()
+    press(page, "Is there a set?")
+    expect(status).to_contain_text("Not sure")
+    press(page, button(opened(page, button(board, "Unread card")), "one red solid oval"))
+    press(page, "Is there a set?")
+    expect(status).to_have_text("Yes, there is a set.")
+    expect(button(board, "Unread card")).to_have_count(0)
 
     take(page, photo_of())  # It is replaced before it has been read.
     take(page, photo_of(*BOARD))

@@ -2,15 +2,18 @@
 
 import numpy as np
 import pytest
+from PIL import ImageFilter
 
 from tercet import Board
-from tercet.games.setgame.photos.reader import read_cards
+from tercet.games.setgame.photos.reader import read_table
 from tests.support.scenes import DUSK, LAMPLIGHT, NAVY, scene
 
 CONDITIONS = {
     "three cards": (3, {"table": "dark"}),
     "twenty-seven cards": (27, {"size": 1600}),
     "a slant": (12, {"slant": 0.4, "turn": 25, "size": 1600}),
+    "from a chair": (12, {"slant": 0.35, "squash": 0.5, "turn": 90, "size": 1400}),
+    "rectangles and speckles": (12, {"european": True, "gap": 5}),
     "every way up": (12, {"askew": 180, "table": "cloth"}),
     "a pale table": (15, {"table": "pale", "shadow": 0.3}),
     "touching on a pale table": (12, {"table": "pale", "gap": 0, "askew": 0}),
@@ -25,16 +28,17 @@ CONDITIONS = {
 
 
 def read(picture):
-    return read_cards(np.asarray(picture))
+    return read_table(np.asarray(picture)).cards
 
 
 @pytest.mark.parametrize("name", CONDITIONS)
 def test_every_card_is_read(name):
     count, conditions = CONDITIONS[name]
     cards = Board.deal(name, count)
-    seen = read(scene(cards, seed=1, **conditions))
+    seen, unread = read_table(np.asarray(scene(cards, seed=1, **conditions)))
     assert sorted(each.card for each in seen) == sorted(cards)
     assert sum(each.doubtful for each in seen) <= 1
+    assert len(unread) <= (3 if "clutter" in conditions else 0)  # The box has pictures of cards.
 
 
 def test_cards_come_in_reading_order_with_their_outlines():
@@ -57,6 +61,25 @@ def test_two_faces_that_look_alike_are_both_in_doubt_and_no_card_is_named_twice(
 def test_a_card_whose_symbols_are_partly_covered_is_read():
     cards = ["2reo", "3ghd", "1pfo", "1gfs"]
     assert [each.card for each in read(scene(cards, gap=-12, askew=0))] == cards
+
+
+def test_half_a_card_and_a_smeared_card_are_outlined_as_unread():
+    picture = scene(["2rfo", "3ghd", "1pes", "2gfs", "1rfd"], askew=0, size=632)
+    # At two pixels to a millimetre. The first card is smeared, and the last is half covered.
+    smeared = (62, 140, 158, 290)
+    picture.paste(picture.crop(smeared).filter(ImageFilter.GaussianBlur(25)), smeared)
+    picture.paste((250, 250, 246), (0, 417, 632, 632))
+    seen, unread = read_table(np.asarray(picture))
+    assert [each.card for each in seen] == ["3ghd", "1pes", "2gfs"]
+    middles = sorted((np.mean(unread, axis=1) * 632).tolist(), key=lambda middle: middle[1])
+    assert np.array(middles) == pytest.approx(np.array([(109, 215), (109, 417)]), abs=25)
+
+
+def test_a_card_with_a_symbol_wholly_under_another_card_is_in_doubt():
+    picture = scene(["3rfo", "1gfd", "1pes", "1geo", "1pfo"], askew=0, size=632)
+    picture.paste(picture.crop((53, 329, 165, 505)), (53, 227))  # The last card, onto the first.
+    seen = read(picture.crop((0, 0, 632, 403)))
+    assert ("2rfo", True) in [(each.card, each.doubtful) for each in seen]
 
 
 def test_a_card_that_runs_off_the_photo_is_in_doubt():

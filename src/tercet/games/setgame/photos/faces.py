@@ -2,13 +2,14 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import permutations
 from math import dist, log
 
 import numpy as np
 
 from tercet.games.setgame.photos.shapes import Floats
-from tercet.games.setgame.photos.symbols import Pixels, Symbol, light_at, likeness
+from tercet.games.setgame.photos.symbols import LEVELS_PER_UNIT, Pixels, Symbol, light_at, likeness
 
 # In millimetres. Between cards that touch end to end, the nearest symbols are 42 apart.
 _HALF_CARD = np.array([28.5, 44.5])
@@ -20,7 +21,7 @@ _WHERE_A_NEIGHBOUR_MAY_BE = np.array(
 _SURELY_A_SYMBOL, _PERHAPS_A_SYMBOL = 0.68, 0.45
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Face:
     symbols: Sequence[Symbol]
     """Those whose outline was traced."""
@@ -31,40 +32,47 @@ class Face:
     blank: float
     """The share of the card around its symbols that is plain paper."""
 
-    @property
+    @cached_property
     def size(self) -> float:
         return float(np.mean([symbol.fit.size for symbol in self.symbols]))
 
-    @property
+    @cached_property
     def paper(self) -> Floats:
         return np.median([symbol.ink.paper for symbol in self.symbols], axis=0)
 
-    @property
+    @cached_property
     def edge(self) -> Floats:
-        return np.median([symbol.ink.edge for symbol in self.symbols], axis=0)
+        return np.median(
+            [each.ink.under_white_light(each.ink.edge) for each in self.symbols], axis=0
+        )
 
-    @property
+    @cached_property
     def inside(self) -> Floats:
-        return np.median([symbol.ink.inside for symbol in self.symbols], axis=0)
+        return np.median(
+            [each.ink.under_white_light(each.ink.inside) for each in self.symbols], axis=0
+        )
 
-    @property
+    @cached_property
     def hue(self) -> complex:
         """The ink's colour, whatever its strength: red lies along the real axis, and grey at 0."""
-        red, green, blue = -self.edge / np.linalg.norm(self.edge)
+        ink = np.median(
+            [each.ink.under_white_light(each.ink.colour) for each in self.symbols], axis=0
+        )
+        red, green, blue = -ink / (np.linalg.norm(ink) + 1e-9)
         return complex((2 * red - green - blue) / 6**0.5, (green - blue) / 2**0.5)
 
-    @property
+    @cached_property
     def centre(self) -> Floats:
         return np.asarray(self.centres.mean(axis=0))
 
-    @property
+    @cached_property
     def corners(self) -> Floats:
         around = _HALF_CARD * [(-1, -1), (1, -1), (1, 1), (-1, 1)]
         return np.asarray(self.centre + around @ self.axes.T)
 
-    def covers(self, point: Floats) -> bool:
+    def covers(self, point: Floats, share: float = 0.8) -> bool:
         offset = np.linalg.solve(self.axes, point - self.centre)
-        return bool((abs(offset) < 0.8 * _HALF_CARD).all())
+        return bool((abs(offset) < share * _HALF_CARD).all())
 
 
 def find_faces(light: Pixels, symbols: Sequence[Symbol]) -> list[Face]:
@@ -81,14 +89,25 @@ def _rows(symbols: Sequence[Symbol]) -> list[list[Symbol]]:
 
 
 def _are_neighbours(one: Symbol, other: Symbol) -> bool:
+    if dist(one.fit.centre.tolist(), other.fit.centre.tolist()) > 100 * one.fit.size:
+        return False
+    if not _are_alike(one, other):
+        return False
     offsets = abs(
         np.array([one.fit.offset_of(other.fit.centre), other.fit.offset_of(one.fit.centre)])
     )
     along, across = offsets.mean(axis=0)
     # A shape that is printed a little differently fits askew, which leaves this distance right.
     apart = np.hypot(along / _LENGTH_TO_WIDTH, across)
-    alike = 0.7 < one.fit.size / other.fit.size < 1 / 0.7
-    return bool(alike and along < 1.2 * across and _NEAREST < apart < _FURTHEST)
+    return bool(along < 1.2 * across and _NEAREST < apart < _FURTHEST)
+
+
+def _are_alike(one: Symbol, other: Symbol) -> bool:
+    """The gap between two cards can pass for a symbol, but not for one of this card's."""
+    inks = one.ink.edge, other.ink.edge, one.ink.inside - other.ink.inside
+    mine, theirs, filling = np.linalg.norm(inks, axis=1)
+    is_same_ink = inks[0] @ inks[1] > 0.95 * mine * theirs and filling < 0.65 * max(mine, theirs)
+    return bool(is_same_ink and 0.7 < one.fit.size / other.fit.size < 1 / 0.7)
 
 
 def _face(light: Pixels, row: list[Symbol]) -> Face:
@@ -124,6 +143,23 @@ def _blank_share(light: Pixels, centres: Floats, axes: Floats, paper: Floats) ->
     return float(((darker < 0.3) & (darker > -0.6)).all(axis=1).mean())
 
 
+def may_hide_a_symbol(face: Face, cards: Sequence[Face], light: Pixels) -> bool:
+    """Whether one more could lie outside the photo, or under another card or anything else."""
+    if len(face.centres) == 3:
+        return False
+    for end, outward in zip(face.centres[[0, -1]], np.outer((-1, 1), face.axes[:, 1]), strict=True):
+        if ((end + 15 * outward < 0) | (end + 15 * outward > light.shape[1::-1])).any():
+            return True
+        place = end + 21 * outward
+        if any(card is not face and card.covers(place, share=1) for card in cards):
+            return True
+        across = place + np.outer(np.linspace(-15, 15, 7), face.axes[:, 0])
+        darker = face.paper - light_at(light, across)
+        if ((np.ptp(darker, axis=1) > 0.3) | (darker.min(axis=1) > 0.9)).mean() > 0.6:
+            return True
+    return False
+
+
 CONVINCING = 0.0
 _PLAUSIBLE = -2.0
 # Perspective makes the far cards smaller, so each is compared with those around it.
@@ -131,6 +167,7 @@ _SIZES = 0.66, 1.5
 _NEIGHBOURS = 7  # Enough to outvote the three pictures on the box.
 _ANOTHER_ROW_MM = 35
 _GREY = 0.02
+_SMALLEST_ALONE = 1.2
 _DARKEST_SHADOW = 1.25
 
 
@@ -140,6 +177,7 @@ def conviction(face: Face) -> float:
     unbroken = max(each.ink.unbroken for each in face.symbols)
     flaws = (
         float(all(each.mended for each in face.symbols)),
+        (min(each.fit.distortion for each in face.symbols) - 0.55) / 0.3,
         (0.965 - closeness) / 0.04,
         (0.92 - unbroken) / 0.12,
         (0.75 - face.blank) / 0.25,
@@ -149,11 +187,13 @@ def conviction(face: Face) -> float:
     return 0.5 * len(face.symbols) - sum(max(0.0, flaw) for flaw in flaws)
 
 
-def cards_among(faces: Sequence[Face]) -> list[Face]:
+def cards_among(faces: Sequence[Face], light: Pixels) -> list[Face]:
     """The cards of one photo are about one size and one white, so clear ones vouch for others."""
-    if not (clear := [face for face in faces if conviction(face) > CONVINCING]):
+    clear = [face for face in faces if conviction(face) > CONVINCING]
+    groups = sorted((_like(face, clear) for face in clear), key=_weight, reverse=True)
+    peers = next((each for each in groups if len(each) > 2 or _stands_alone(each[0], light)), None)
+    if not peers:
         return []
-    peers = max((_like(face, clear) for face in clear), key=_weight)
     paper = np.median([face.paper for face in peers], axis=0)
     growth = _growth_downward(peers)
 
@@ -174,6 +214,12 @@ def cards_among(faces: Sequence[Face]) -> list[Face]:
     return cards
 
 
+def _stands_alone(face: Face, light: Pixels) -> bool:
+    """With no others to vouch for it, a card is no speck, and is the photo's own white."""
+    white = np.percentile(light[::8, ::8], 98, axis=(0, 1)) / LEVELS_PER_UNIT
+    return bool(face.size > _SMALLEST_ALONE and np.ptp(white - face.paper) < 0.5)
+
+
 def _growth_downward(faces: Sequence[Face]) -> float:
     """At a slant, lower cards are nearer: the logarithm of their size grows by this each pixel."""
     rates = [
@@ -189,4 +235,4 @@ def _like(face: Face, faces: Sequence[Face]) -> list[Face]:
 
 
 def _weight(faces: Sequence[Face]) -> float:
-    return sum(face.size**2 * len(face.symbols) for face in faces)
+    return sum(face.size * conviction(face) for face in faces)

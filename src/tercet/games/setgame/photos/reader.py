@@ -5,12 +5,22 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import product
 from math import degrees, radians
+from typing import NamedTuple
 
 import numpy as np
 
 from tercet.games.setgame.cards import DECK
-from tercet.games.setgame.photos.faces import CONVINCING, Face, cards_among, conviction, find_faces
-from tercet.games.setgame.photos.symbols import Pixels, find_symbols, log_light
+from tercet.games.setgame.photos.faces import (
+    CONVINCING,
+    Face,
+    cards_among,
+    conviction,
+    find_faces,
+    may_hide_a_symbol,
+)
+from tercet.games.setgame.photos.shapes import Floats
+from tercet.games.setgame.photos.symbols import Pixels, find_symbols, log_light, trace
+from tercet.games.setgame.photos.unread import find_unread
 
 # Which card each face is. A cost is how badly a reading fits: about a negative log-likelihood.
 
@@ -91,8 +101,9 @@ def _colour_costs(face: Face, inks: dict[str, tuple[float, float]]) -> Costs:
     for colour, (hue, spread) in inks.items():
         away = degrees(phase(face.hue / rect(1, radians(hue))))
         costs[colour] = away**2 / (spread**2 + noise**2) / 2
-    # Even faint red keeps its colour, whereas purple and green fade almost to grey.
-    costs["r"] += max(0, 0.2 - abs(face.hue)) / 0.03
+    # Red ink holds back hardly any red light. Purple does, even where a lamp gives it red's hue.
+    costs["r"] += max(0, 0.3 - face.hue.real) / 0.03
+    costs["p"] += max(0, face.hue.real - 0.27) / 0.03
     return costs
 
 
@@ -108,32 +119,45 @@ def _inks_of_this_photo(faces: Sequence[Face]) -> dict[str, tuple[float, float]]
     return inks
 
 
+Corners = tuple[tuple[float, float], ...]
+"""As shares of the photo's width and height."""
+
+
 @dataclass(frozen=True, slots=True)
 class SeenCard:
     card: str
-    corners: tuple[tuple[float, float], ...]
-    """As shares of the photo's width and height."""
+    corners: Corners
     doubtful: bool
 
 
-def read_cards(photo: Pixels) -> list[SeenCard]:
-    """In reading order. The photo is RGB, and upright."""
+class Reading(NamedTuple):
+    cards: list[SeenCard]
+    """In reading order."""
+    unread: list[Corners]
+    """Whatever else looks like a card."""
+
+
+def read_table(photo: Pixels) -> Reading:
+    """The photo is RGB, and upright."""
     light = log_light(photo)
-    faces = _in_reading_order(cards_among(find_faces(light, find_symbols(light)))[: len(DECK)])
-    return [
+    outlines = trace(light)
+    faces = cards_among(find_faces(light, find_symbols(light, outlines)), light)
+    faces = _in_reading_order(faces[: len(DECK)])
+
+    def as_shares(corners: Floats) -> Corners:
+        return tuple((x, y) for x, y in (corners / light.shape[1::-1]).round(4).tolist())
+
+    cards = [
         SeenCard(
             named.card,
-            tuple((x, y) for x, y in (face.corners / light.shape[1::-1]).round(4).tolist()),
-            named.doubtful or conviction(face) <= CONVINCING or _is_cut_off(face, light),
+            as_shares(face.corners),
+            named.doubtful
+            or conviction(face) <= CONVINCING
+            or may_hide_a_symbol(face, faces, light),
         )
         for face, named in zip(faces, name_cards(faces), strict=True)
     ]
-
-
-def _is_cut_off(face: Face, light: Pixels) -> bool:
-    """Whether one more symbol could lie wholly outside the photo."""
-    beyond = face.centres[[0, -1]] + np.outer((-15, 15), face.axes[:, 1])
-    return len(face.centres) < 3 and bool(((beyond < 0) | (beyond > light.shape[1::-1])).any())
+    return Reading(cards, [as_shares(each) for each in find_unread(light, outlines, faces)])
 
 
 def _in_reading_order(faces: Sequence[Face]) -> list[Face]:

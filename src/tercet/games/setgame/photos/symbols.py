@@ -12,7 +12,14 @@ import cv2
 import numpy as np
 from numpy.typing import NDArray
 
-from tercet.games.setgame.photos.shapes import BOX, Fit, Floats, fit
+from tercet.games.setgame.photos.shapes import (
+    BOX,
+    Comparison,
+    Fit,
+    Floats,
+    compare,
+    likeliest_squash,
+)
 
 Pixels = NDArray[np.uint8]
 
@@ -59,13 +66,20 @@ class Ink:
     paper: Floats
     edge: Floats
     inside: Floats
+    colour: Floats
+    """Held back across the whole edge, since a camera smears colour further than darkness."""
     unbroken: float
     """The share of the outline that has ink on it and paper outside it."""
+
+    def under_white_light(self, held_back: Floats) -> Floats:
+        """A warm lamp leaves so little blue that `_BLACK` hides how much of it the ink takes."""
+        paper, ink = np.expm1(self.paper), np.expm1(self.paper - held_back).clip(0)
+        return np.asarray(np.log1p(paper.max()) - np.log1p(ink * paper.max() / (paper + 1e-3)))
 
 
 def probes_around(outline: Floats, fit: Fit) -> Floats:
     """Short lines across the outline, evenly spaced along it."""
-    closed = (np.vstack([outline, outline[:1]]) - fit.centre) @ np.linalg.inv(fit.axes).T
+    closed = (np.vstack([outline, outline[:1]]) - fit.centre) @ fit.to_millimetres.T
     along = np.r_[0, np.linalg.norm(np.diff(closed, axis=0), axis=1).cumsum()]
     evenly = np.linspace(0, along[-1], _POINTS, endpoint=False)
     points = np.column_stack([np.interp(evenly, along, each) for each in closed.T])
@@ -80,9 +94,11 @@ def ink_at(light: Pixels, probes: Floats) -> Ink:
     seen = light_at(light, probes)
     paper, edge = _paper_and_edge(seen)
     inside = paper - seen[:, -len(_INSIDE) :].mean(axis=1)
-    usual_paper, usual_edge = np.median(paper, axis=0), np.median(edge, axis=0)
+    colour = paper - seen[:, len(_PAPER) :].mean(axis=1)
+    usual = np.sort([paper, edge, inside, colour], axis=1)[:, _POINTS // 2 - 1 : _POINTS // 2 + 1]
+    usual_paper, usual_edge, usual_inside, usual_colour = usual.mean(axis=1)
     unbroken = float(_is_like(paper, edge, usual_paper, usual_edge).mean())
-    return Ink(usual_paper, usual_edge, np.median(inside, axis=0), unbroken)
+    return Ink(usual_paper, usual_edge, usual_inside, usual_colour, unbroken)
 
 
 def likeness(light: Pixels, probes: Floats, ink: Ink) -> Floats:
@@ -167,9 +183,10 @@ def _outlines(marks: Pixels, scale: int) -> Iterator[Outline]:
 
 
 _LEAST_CLOSENESS = 0.88
-_ELONGATIONS = 1.25, 4.6
+_MOST_DISTORTION = 0.8
+_CLEAR, _MOST_VOTERS = 0.93, 200
 
-Tracing = tuple[Fit, Outline]
+Tracing = tuple[Fit, Outline, Comparison]
 
 
 @dataclass(frozen=True, slots=True)
@@ -178,11 +195,32 @@ class Symbol:
     probes: Floats
     ink: Ink
     mended: bool
+    comparison: Comparison
 
 
-def find_symbols(light: Pixels) -> list[Symbol]:
-    fitted = ((fit(outline.points), outline) for outline in trace(light))
-    tracings = _by_symbol([pair for pair in fitted if _is_a_shape(pair[0])])
+def find_symbols(light: Pixels, outlines: list[Outline]) -> list[Symbol]:
+    """First whatever their proportions, to learn the table's slant, and then by that slant."""
+    compared = zip(outlines, compare([each.points for each in outlines]), strict=True)
+    shapely = [pair for pair in compared if pair[1].overlaps.max() > _LEAST_CLOSENESS - 0.04]
+    clearest = [
+        (each.fit(1), outline, each)
+        for outline, each in shapely
+        if not outline.mended and each.overlaps.max() > _CLEAR
+    ]
+    voters = _symbols(light, clearest[:_MOST_VOTERS])
+    squash = likeliest_squash(
+        [each.comparison for each in voters],
+        [
+            each.fit.size * float(np.ptp(each.ink.under_white_light(each.ink.edge))) ** 0.5
+            for each in voters
+        ],
+    )
+    tracings = [(each.fit(squash), outline, each) for outline, each in shapely]
+    return _symbols(light, [each for each in tracings if each[0].distortion < _MOST_DISTORTION])
+
+
+def _symbols(light: Pixels, traced: list[Tracing]) -> list[Symbol]:
+    tracings = _by_symbol([each for each in traced if each[0].closeness > _LEAST_CLOSENESS])
     symbols: list[Symbol] = []
     for symbol in filter(None, (_measured(light, each) for each in tracings)):
         if not any(_coincide(symbol.fit, each.fit) for each in symbols):
@@ -204,31 +242,28 @@ def _by_symbol(tracings: list[Tracing]) -> list[list[Tracing]]:
 
 def _measured(light: Pixels, tracings: list[Tracing]) -> Symbol | None:
     """By a good tracing of the ink's outer side, where there is one."""
-    best, first = tracings[0]
+    best, first, _ = tracings[0]
     rivals = (each for each in tracings if each[1].mended == first.mended)
     good = [each for each in rivals if each[0].closeness > best.closeness - 0.025]
-    outer = np.percentile([shape.size for shape, _ in good], 75)
-    for shape, outline in sorted(good, key=lambda each: abs(each[0].size - outer))[:3]:
+    outer = sorted(shape.size for shape, *_ in good)[len(good) * 3 // 4]
+    for shape, outline, comparison in sorted(good, key=lambda each: abs(each[0].size - outer))[:3]:
         probes = probes_around(outline.points, shape)
-        if _is_printed(ink := ink_at(light, probes)):
-            return Symbol(shape, probes, ink, outline.mended)
+        ink = ink_at(light, probes)
+        # The gap between two cards is a box too, but has no paper at its ends.
+        if _is_printed(ink) and (shape.shape != BOX or ink.unbroken > 0.9):
+            return Symbol(shape, probes, ink, outline.mended, comparison)
     return None
-
-
-def _is_a_shape(found: Fit) -> bool:
-    least, most = _ELONGATIONS
-    fits = found.shape != BOX and found.closeness > _LEAST_CLOSENESS
-    return fits and least < found.elongation < most
 
 
 def _coincide(one: Fit, better: Fit) -> bool:
     """Whether it is the same symbol, or a part of it."""
     if (
-        dist(one.centre, better.centre) > 20 * better.size
-        or not 0.59 < one.size / better.size < 1.7
+        not 0.59 < one.size / better.size < 1.7
+        or dist(one.centre.tolist(), better.centre.tolist()) > 20 * better.size
     ):
         return False
-    return bool((abs(better.offset_of(one.centre)) < (20, 14)).all())
+    along, across = better.offset_of(one.centre)
+    return bool(abs(along) < 20 and abs(across) < 14)
 
 
 def _is_printed(ink: Ink) -> bool:

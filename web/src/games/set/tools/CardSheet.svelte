@@ -8,13 +8,15 @@
 
   type Props = {
     card?: string;
+    /** The name of the unread card that this one stands for. */
+    unread?: string;
     outline?: Outline;
     photo?: Photo;
     onpick: (card: string) => void;
     onremove: (card: string) => void;
     onclose: () => void;
   };
-  let { card, outline, photo, onpick, onremove, onclose }: Props = $props();
+  let { card, unread, outline, photo, onpick, onremove, onclose }: Props = $props();
 
   // The second tap of a double tap would land on some other card.
   const opening = new Guard().raise();
@@ -28,7 +30,7 @@
   }
 </script>
 
-<Sheet title={card ? 'Is this right?' : 'Add a card'} {onclose}>
+<Sheet title={card ? 'Is this right?' : unread ? 'Which card is this?' : 'Add a card'} {onclose}>
   <div class="stack" onclickcapture={ignoreEarlyTap}>
     <div class="row compare">
       {#if photo?.url && outline}
@@ -42,6 +44,10 @@
           <button class="button compact primary" onclick={() => onpick(card)}>It’s right</button>
           <button class="button compact" onclick={() => onremove(card)}>Take it off</button>
         </div>
+      {:else if unread}
+        <button class="button compact" onclick={() => onremove(unread)}>
+          No card is missing here
+        </button>
       {/if}
     </div>
     <div class="felt"><CardPicker picked={card ? [card] : []} startAt={card} {onpick} /></div>

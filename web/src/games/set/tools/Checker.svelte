@@ -16,40 +16,46 @@
   import PhotoButtons from './PhotoButtons.svelte';
   import PhotoProgress from './PhotoProgress.svelte';
   import { PhotoReading } from './photoReading.svelte';
-  import { corrected, howManySets, instruction, whetherASet, without } from './realBoard';
+  import { added, corrected, howManySets, instruction, whetherASet, without } from './realBoard';
   import type { RealBoard } from './realBoard';
 
   const QUESTIONS = ['Is there a set?', 'How many?', 'Which?'];
 
   // The photo is not remembered, but its doubts are.
-  const board = remembered<RealBoard>('checker', { cards: [], doubtful: [] });
+  const board = remembered<RealBoard>('checker', { cards: [], doubtful: [], unread: [] });
   let photo = $state<Photo>();
-  let editing = $state.raw<{ card?: string; outline?: Outline }>();
+  let editing = $state.raw<{ card?: string; unread?: string; outline?: Outline }>();
   let told = $state({ about: '', sets: [] as string[][], steps: 0, shownSet: 0 });
 
+  const places = $derived([...board.cards, ...board.unread]);
   // An answer lapses when the cards change, in this tab or another.
   const asked = $derived(told.about === board.cards.join() ? told.steps : 0);
   const sets = $derived(asked === QUESTIONS.length ? told.sets : []);
   const shown = $derived(photo && sets[told.shownSet]);
   const status = $derived.by(() => {
     if (!asked) return instruction(board, !!photo);
-    return asked === 1 ? whetherASet(board, told.sets, !!photo) : howManySets(board, told.sets);
+    return asked === 1 ? whetherASet(board, told.sets) : howManySets(board, told.sets);
   });
 
-  const reading = new PhotoReading(({ cards, doubtful, corners, aspect }, url) => {
-    lay({ cards, doubtful });
-    [photo, told.steps] = [photoOf(corners, aspect, url), 0];
+  const reading = new PhotoReading(({ cards, doubtful, unread, corners, aspect }, url) => {
+    const named = Object.fromEntries(unread.map((each, place) => [`unread ${place}`, each]));
+    lay({ cards, doubtful, unread: Object.keys(named) });
+    [photo, told.steps] = [photoOf({ ...corners, ...named }, aspect, url), 0];
   });
   $effect(() => () => reading.cancel());
 
   function lay(next: RealBoard) {
     Object.assign(board, next);
     editing = undefined;
-    if (!next.cards.length) photo = undefined;
+    if (!places.length) photo = undefined;
   }
 
   const takeOff = (gone: string[]) => lay(without(board, gone));
-  const edit = (card: string) => (editing = { card, outline: photo?.outlines[card] });
+
+  function edit(name: string) {
+    const outline = photo?.outlines[name];
+    editing = board.unread.includes(name) ? { unread: name, outline } : { card: name, outline };
+  }
 
   function toggle(card: string) {
     if (board.cards.includes(card)) takeOff([card]);
@@ -58,7 +64,7 @@
   }
 
   function settle(right: string) {
-    const { card: wrong, outline } = editing!;
+    const { card: wrong, unread, outline } = editing!;
     const isOnBoard = board.cards.includes(right);
     if (!wrong && isOnBoard) return toast('That card is on the board already.');
     if (photo) {
@@ -68,7 +74,7 @@
       if (outline) outlines[right] = outline;
       if (Object.keys(outlines).length) photo.outlines = outlines;
     }
-    lay(wrong ? corrected(board, wrong, right) : { ...board, cards: [...board.cards, right] });
+    lay(wrong ? corrected(board, wrong, right) : added(board, right, unread));
   }
 
   async function ask() {
@@ -83,9 +89,11 @@
 
 {#snippet cardsOnBoard()}
   <div class="board" role="group" aria-label="Your board">
-    {#each { length: Math.max(photo ? 0 : 12, board.cards.length) }, place (place)}
-      {const card = $derived(board.cards[place])}
-      {#if card}
+    {#each { length: Math.max(photo ? 0 : 12, places.length) }, place (place)}
+      {const card = $derived(places[place])}
+      {#if card && board.unread.includes(card)}
+        <button class="unread" aria-label="Unread card" onclick={() => edit(card)}>?</button>
+      {:else if card}
         {const doubtful = $derived(board.doubtful.includes(card))}
         <button class={{ doubtful }} onclick={() => (photo || doubtful ? edit : toggle)(card)}>
           <Card {card} />
@@ -133,8 +141,8 @@
       <h1 class="grow">Board checker</h1>
       <button
         class="button compact"
-        disabled={!board.cards.length || reading.stage !== 'idle'}
-        onclick={() => takeOff(board.cards)}
+        disabled={!places.length || reading.stage !== 'idle'}
+        onclick={() => takeOff(places)}
       >
         Clear
       </button>
@@ -215,10 +223,16 @@
     grid-template-columns: repeat(4, 1fr);
     gap: 5px;
   }
-  .board span {
+  .board span,
+  .unread {
     aspect-ratio: 3 / 2;
     border-radius: 7% / 10%;
     background: var(--surface);
+  }
+  .unread {
+    border: 3px dashed var(--doubt);
+    color: var(--doubt);
+    font: 800 1.3rem/1 var(--text);
   }
   .doubtful {
     position: relative;

@@ -15,6 +15,7 @@
   let { photo, board, shown, oncard, onspace }: Props = $props();
 
   const placed = $derived(board.cards.filter((card) => photo.outlines[card]));
+  const unread = $derived(board.unread.filter((name) => photo.outlines[name]));
   const pointsOf = (card: string) => photo.outlines[card]?.join(' ');
   const shade = $derived(
     `M0 0H${photo.width}V${HEIGHT}H0z` +
@@ -53,6 +54,9 @@
     {/each}
   {/if}
   {#if shown}<path class="shade" d={shade} />{/if}
+  {#each unread as name (name)}
+    <polygon class="doubtful unread" points={pointsOf(name)} data-card={name} />
+  {/each}
   {#each placed as card (card)}
     {const doubtful = $derived(board.doubtful.includes(card))}
     {const lit = $derived(shown?.includes(card))}
@@ -62,7 +66,7 @@
       data-card={card}
     />
   {/each}
-  {#each placed.filter((card) => board.doubtful.includes(card)) as card (card)}
+  {#each [...placed.filter((card) => board.doubtful.includes(card)), ...unread] as card (card)}
     {const outline = $derived(photo.outlines[card]!)}
     {const radius = $derived(radiusOf(outline))}
     {const [x, y] = $derived(centreOf(outline))}
@@ -108,6 +112,10 @@
     stroke: var(--doubt);
     stroke-width: 3.5;
     stroke-dasharray: 7 4;
+  }
+  .unread {
+    fill: var(--doubt);
+    fill-opacity: 0.3;
   }
   g {
     pointer-events: none;

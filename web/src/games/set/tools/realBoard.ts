@@ -4,44 +4,58 @@ export interface RealBoard {
   cards: string[];
   /** Read from a photo, perhaps wrongly, and not yet checked. */
   doubtful: string[];
+  /** A name for each thing in a photo that looks like a card, and has not been tapped in. */
+  unread: string[];
 }
 
-export function without({ cards, doubtful }: RealBoard, gone: string[]): RealBoard {
+export function without({ cards, doubtful, unread }: RealBoard, gone: string[]): RealBoard {
   const stays = (card: string) => !gone.includes(card);
-  return { cards: cards.filter(stays), doubtful: doubtful.filter(stays) };
+  return {
+    cards: cards.filter(stays),
+    doubtful: doubtful.filter(stays),
+    unread: unread.filter(stays),
+  };
+}
+
+/** In place of an unread one, if that is named. */
+export function added(board: RealBoard, card: string, unread?: string): RealBoard {
+  return { ...without(board, unread ? [unread] : []), cards: [...board.cards, card] };
 }
 
 /** A card that is on the board already must be misread there too, so the two change places. */
 export function corrected(board: RealBoard, wrong: string, right: string): RealBoard {
   const swapped = wrong !== right && board.cards.includes(right);
   return {
+    ...board,
     cards: board.cards.map((card) => (card === wrong ? right : card === right ? wrong : card)),
     doubtful: [...without(board, [wrong, right]).doubtful, ...(swapped ? [wrong] : [])],
   };
 }
 
-const marked = (doubtful: string[]) => `the ${doubtful.length > 1 ? 'cards' : 'card'} marked “?”`;
+const marked = (unsure: string[]) => `the ${unsure.length > 1 ? 'cards' : 'card'} marked “?”`;
+const unsureOf = ({ doubtful, unread }: RealBoard) => [...doubtful, ...unread];
 
-export function instruction({ cards, doubtful }: RealBoard, hasPhoto: boolean): string {
+export function instruction(board: RealBoard, hasPhoto: boolean): string {
+  const [{ cards, unread }, unsure] = [board, unsureOf(board)];
+  const count = counted(cards.length, 'card') + (unread.length ? `, ${unread.length} unread` : '');
+  if (unsure.length) return `${count}. Tap ${marked(unsure)} to check.`;
   if (!cards.length) return 'Or tap in the cards that lie on your table.';
-  const count = counted(cards.length, 'card');
-  if (doubtful.length) return `${count}. Tap ${marked(doubtful)} to check.`;
   return `${count}. Tap one to ${hasPhoto ? 'correct it' : 'take it off'}.`;
 }
 
-/** Nothing that rests on a doubtful card is told as certain. */
-export function whetherASet(board: RealBoard, sets: string[][], hasPhoto: boolean): string {
-  const { cards, doubtful } = board;
+/** Nothing that rests on a doubtful or unread card is told as certain. */
+export function whetherASet(board: RealBoard, sets: string[][]): string {
+  const [{ cards, doubtful }, unsure] = [board, unsureOf(board)];
   if (sets.some((set) => !set.some((card) => doubtful.includes(card))))
     return 'Yes, there is a set.';
-  if (sets.length) return `Probably, but check ${marked(doubtful)}.`;
-  if (doubtful.length) return `Not sure. Check ${marked(doubtful)} first.`;
-  // A card in the photo may have been missed, so the count is told.
-  return hasPhoto ? `No set among these ${cards.length} cards.` : 'No, there is no set.';
+  if (sets.length) return `Probably, but check ${marked(unsure)}.`;
+  if (unsure.length) return `Not sure. Check ${marked(unsure)} first.`;
+  // A card on the table may have been left out, so the count is told.
+  return `No set among these ${cards.length} cards.`;
 }
 
-export function howManySets({ doubtful }: RealBoard, sets: string[][]): string {
-  const count = counted(sets.length, 'set');
-  if (doubtful.length) return `Probably ${count}. Check ${marked(doubtful)}.`;
-  return `There ${sets.length > 1 ? 'are' : 'is'} ${count}.`;
+export function howManySets(board: RealBoard, sets: string[][]): string {
+  const [count, unsure] = [counted(sets.length, 'set'), unsureOf(board)];
+  if (!unsure.length) return `There ${sets.length > 1 ? 'are' : 'is'} ${count}.`;
+  return `${board.doubtful.length ? 'Probably' : 'At least'} ${count}. Check ${marked(unsure)}.`;
 }
