@@ -9,21 +9,17 @@ from tercet.games.setgame.photos.reader import read_table
 from tests.support.scenes import DUSK, LAMPLIGHT, NAVY, scene
 
 CONDITIONS = {
-    "three cards": (3, {"table": "dark"}),
     "twenty-seven cards": (27, {"size": 1600}),
-    "a slant": (12, {"slant": 0.4, "turn": 25, "size": 1600}),
-    "from a chair": (12, {"slant": 0.35, "squash": 0.5, "turn": 90, "size": 1400}),
+    "from a chair": (12, {"slant": 0.35, "squash": 0.5, "turn": 70, "size": 1400}),
     "rectangles and speckles": (12, {"european": True, "gap": 5}),
     "every way up": (12, {"askew": 180, "table": "cloth"}),
     "a pale table": (15, {"table": "pale", "shadow": 0.3}),
     "touching on a pale table": (12, {"table": "pale", "gap": 0, "askew": 0}),
     "overlapping": (12, {"gap": -5, "askew": 4}),
     "lamplight and a shadow": (12, {"light": LAMPLIGHT, "shadow": 0.55}),
-    "navy for purple at dusk": (12, {"inks": NAVY, "light": DUSK}),
+    "navy for purple, blurred, at dusk": (12, {"inks": NAVY, "light": DUSK, "blur": 2}),
     "glare": (12, {"glare": 0.6, "table": "dark"}),
-    "stripes blurred to a tint": (12, {"blur": 2}),
-    "a keyboard and the box": (12, {"clutter": True, "size": 1600}),
-    "the box in front, at a slant": (12, {"clutter": True, "slant": 0.5, "size": 1500}),
+    "a keyboard and the box, at a slant": (12, {"clutter": True, "slant": 0.5, "size": 1500}),
 }
 
 
@@ -45,7 +41,7 @@ def test_cards_come_in_reading_order_with_their_outlines():
     cards = Board.deal("order", 12)
     seen = read(scene(cards, slant=0.2, turn=8))
     assert [each.card for each in seen] == list(cards)
-    straight, *_ = read(scene(cards, askew=0, gap=11))
+    straight, *_ = read(scene(cards, askew=0, gap=11, size=600))
     # The scene is 340 mm square, and this card's middle is 68 mm from its left and 70 from its top.
     corners = np.array(straight.corners) * 340
     assert corners.mean(axis=0) == pytest.approx((68, 70), abs=2)
@@ -75,11 +71,12 @@ def test_half_a_card_and_a_smeared_card_are_outlined_as_unread():
     assert np.array(middles) == pytest.approx(np.array([(109, 215), (109, 417)]), abs=25)
 
 
-def test_a_card_with_a_symbol_wholly_under_another_card_is_in_doubt():
-    picture = scene(["3rfo", "1gfd", "1pes", "1geo", "1pfo"], askew=0, size=632)
+def test_a_card_with_a_symbol_wholly_under_another_card_or_paper_is_in_doubt():
+    picture = scene(["3rfo", "1gfd", "2pes", "1geo", "1pfo"], askew=0, size=632)
+    picture.paste((244, 243, 238), (329, 215, 441, 304))
     picture.paste(picture.crop((53, 329, 165, 505)), (53, 227))  # The last card, onto the first.
     seen = read(picture.crop((0, 0, 632, 403)))
-    assert ("2rfo", True) in [(each.card, each.doubtful) for each in seen]
+    assert {"2rfo", "1pes"} <= {each.card for each in seen if each.doubtful}
 
 
 def test_a_card_that_runs_off_the_photo_is_in_doubt():

@@ -7,6 +7,7 @@ from itertools import permutations
 from math import dist, log
 
 import numpy as np
+from numpy.typing import NDArray
 
 from tercet.games.setgame.photos.shapes import Floats
 from tercet.games.setgame.photos.symbols import LEVELS_PER_UNIT, Pixels, Symbol, light_at, likeness
@@ -153,11 +154,21 @@ def may_hide_a_symbol(face: Face, cards: Sequence[Face], light: Pixels) -> bool:
         place = end + 21 * outward
         if any(card is not face and card.covers(place, share=1) for card in cards):
             return True
-        across = place + np.outer(np.linspace(-15, 15, 7), face.axes[:, 0])
-        darker = face.paper - light_at(light, across)
-        if ((np.ptp(darker, axis=1) > 0.3) | (darker.min(axis=1) > 0.9)).mean() > 0.6:
+        if _is_off_the_paper(face, place[None], light)[0]:
             return True
-    return False
+    # Under something white, a symbol shows only in that the rest are not in the card's middle.
+    reaches = np.arange(28, 62, 2)
+    ways = [face.centre + np.outer(way * reaches, face.axes[:, 1]) for way in (-1, 1)]
+    ends = [reaches[_is_off_the_paper(face, way, light)].min(initial=62) for way in ways]
+    return bool(min(ends) < 38 and max(ends) > 1.45 * min(ends))
+
+
+def _is_off_the_paper(face: Face, places: Floats, light: Pixels) -> NDArray[np.bool_]:
+    """For a line across the card at each place. A shadow is neither so dark nor so coloured."""
+    lines = places[:, None] + np.outer(np.linspace(-15, 15, 7), face.axes[:, 0])
+    darker = face.paper - light_at(light, lines)
+    is_other = (np.ptp(darker, axis=2) > 0.3) | (darker.min(axis=2) > 0.9)
+    return np.asarray(is_other.mean(axis=1) > 0.6)
 
 
 CONVINCING = 0.0
