@@ -32,8 +32,8 @@
     a choice. So is ending the game as its host, removing a player or allowing hints.
   </li>
   <li>
-    In a rated game of SET the others play on without you. In Quiddler they may let a bot play after
-    those five minutes, and you rank last unless you come back before the end.
+    In a rated race, the others play on without you. In a game of turns, they may let a bot play
+    after those five minutes, and you rank last unless you come back before the end.
   </li>
   <li>A rematch seats only those who are still there. You can step out before it is dealt.</li>
 </ul>
