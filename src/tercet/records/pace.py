@@ -9,7 +9,6 @@ from typing import NamedTuple
 from pydantic import Field
 from sqlalchemy import Connection, select
 
-from tercet.games.engine.game import hundredths
 from tercet.games.engine.model import Model, Time
 from tercet.games.registry.setup import renewed
 from tercet.people.players import Player
@@ -129,7 +128,7 @@ def usual_before(connection: Connection, own: OwnCategory, code: str) -> Usual |
     earlier = [game.code for game in latest if game.counts and game.code != code][:USUAL_GAMES]
     runs = [_splits_of(connection, each) for each in earlier]
     times = [after - before for splits in runs for before, after in pairwise((0.0, *splits))]
-    return Usual(seconds=hundredths(median(times)), games=len(runs)) if times else None
+    return Usual(seconds=round(median(times), 3), games=len(runs)) if times else None
 
 
 def _splits_of(connection: Connection, code: str) -> tuple[float, ...]:
@@ -178,7 +177,7 @@ def _average_of(count: int, newest_first: Sequence[float]) -> float | None:
     """As speedcubers reckon it: without the quickest and the slowest."""
     if len(newest_first) < count:
         return None
-    return hundredths(mean(sorted(newest_first[:count])[1:-1]))
+    return round(mean(sorted(newest_first[:count])[1:-1]), 3)
 
 
 class Pace(Model):

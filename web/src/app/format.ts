@@ -1,4 +1,5 @@
-const hundredthsIn = (seconds: number) => Math.floor(Math.max(0, seconds) * 100 + 1e-6);
+/** The server keeps thousandths. Every time on show is cut here, as on a stopwatch, and only here. */
+const hundredthsIn = (seconds: number) => Math.floor(Math.round(Math.max(0, seconds) * 1000) / 10);
 
 /** Between two times as they are shown, so that the sum can be checked by eye. */
 export function secondsBetween(one: number, other: number): number {

@@ -18,11 +18,6 @@ def leaders(ranks: Sequence[tuple[int, ...]]) -> tuple[Seat, ...]:
     return tuple(seat for seat, rank in enumerate(ranks) if rank == best)
 
 
-def hundredths(seconds: float) -> float:
-    """A time as it is kept and shown: cut, as a stopwatch's display does."""
-    return round(seconds * 1000) // 10 / 100
-
-
 class Stopwatch(Model):
     """Reads `elapsed`, plus the time since `since` while that is not null."""
 
@@ -30,20 +25,13 @@ class Stopwatch(Model):
     since: Time | None = None
 
     def read(self, now: Time) -> float:
-        """Every time in a game is a reading or the gap between two, so the parts add up."""
-        return hundredths(self._exactly(now))
+        return self.elapsed if self.since is None else self.elapsed + max(0.0, now - self.since)
 
     def started(self, now: Time) -> "Stopwatch":
-        return Stopwatch(elapsed=self._exactly(now), since=now)
-
-    def paused(self, now: Time) -> "Stopwatch":
-        return Stopwatch(elapsed=self._exactly(now))
+        return Stopwatch(elapsed=self.read(now), since=now)
 
     def stopped(self, now: Time) -> "Stopwatch":
         return Stopwatch(elapsed=self.read(now))
-
-    def _exactly(self, now: Time) -> float:
-        return self.elapsed if self.since is None else self.elapsed + max(0.0, now - self.since)
 
 
 Options = TypeVar("Options", bound=Model)

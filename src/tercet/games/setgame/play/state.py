@@ -184,7 +184,7 @@ def _absent_outside(agreed: frozenset[Seat], roster: Roster) -> tuple[Seat, ...]
 
 
 def _taken(state: State, event: events.Taken) -> State:
-    take = Take(seat=event.seat, cards=event.cards, time=state.clock.read(event.at))
+    take = Take(seat=event.seat, cards=event.cards, time=round(state.clock.read(event.at), 3))
     if state.mode.cards_stay:
         changed = state._replace(found=(*state.found, event.cards), hints={})
     else:
@@ -217,7 +217,7 @@ def _roster_changed(state: State, change: RosterChange) -> State:
         case Left(seat=seat) if seat == state.caller:
             return state._replace(call=None)
         case Paused():
-            return state._replace(clock=state.clock.paused(change.at))
+            return state._replace(clock=state.clock.stopped(change.at))
         case Resumed() if state.phase == "play":
             return state._replace(clock=state.clock.started(change.at), board_since=change.at)
     return state

@@ -6,7 +6,7 @@ from typing import Annotated, Any
 from pydantic import Discriminator, Field
 
 from tercet.games.engine.errors import IllegalMove
-from tercet.games.engine.game import Game, Result, Stopwatch, hundredths
+from tercet.games.engine.game import Game, Result, Stopwatch
 from tercet.games.engine.model import Model, Seat, Time
 from tercet.games.engine.offers.options import Daily
 from tercet.games.engine.offers.play import Searches
@@ -138,7 +138,7 @@ class PuzzleGame(
                     board=before.board,
                     sets=tuple(before.unfound),
                     taken=state.log[-1] if isinstance(event, Taken) else None,
-                    seconds=hundredths(state.clock.read(event.at) - began),
+                    seconds=round(state.clock.read(event.at) - began, 3),
                     scores=(len(state.log),),
                     mistakes=tuple(slips),
                 )
@@ -153,7 +153,7 @@ class PuzzleGame(
         return Performance(
             category=category(state.options, seats=1),
             measure="seconds",
-            figure=state.clock.elapsed,
+            figure=round(state.clock.elapsed, 3),
             completed=bool(state.finish and state.finish.winners),
             hinted=state.hints_used > 0,
             practice=bool(state.options.drill),

@@ -103,7 +103,7 @@ def apply(state: State | None, event: Event) -> State:
     assert state is not None, "a puzzle begins with Posed"
     match event:
         case Taken(cards=cards):
-            log = (*state.log, Take(seat=0, cards=cards, time=state.clock.read(event.at)))
+            log = (*state.log, Take(seat=0, cards=cards, time=round(state.clock.read(event.at), 3)))
             return replace(state, found=(*state.found, cards), log=log, mistake=None, hint=None)
         case Mistaken():
             return replace(state, mistake=event, mistakes=state.mistakes + 1)
@@ -114,7 +114,7 @@ def apply(state: State | None, event: Event) -> State:
         case Finished():
             return replace(state, finish=event, clock=state.clock.stopped(event.at))
         case Paused():
-            state = replace(state, clock=state.clock.paused(event.at))
+            state = replace(state, clock=state.clock.stopped(event.at))
         case Resumed():
             state = replace(state, clock=state.clock.started(event.at))
     return replace(state, roster=state.roster.after(event))

@@ -46,7 +46,7 @@ def performance(state: State, seat: Seat) -> Performance:
     return Performance(
         category=category(state.options, state.roster.size),
         measure="seconds" if alone else "points",
-        figure=state.clock.elapsed if alone else state.scores[seat],
+        figure=round(state.clock.elapsed, 3) if alone else state.scores[seat],
         completed=not state.finish.early,
         hinted=any(state.hints_used),
         fell_short=alone and bool(state.sets_left or not state.finish.winners),

@@ -5,7 +5,6 @@ from typing import Literal
 
 from pydantic import Field
 
-from tercet.games.engine.game import hundredths
 from tercet.games.engine.model import Model, Seat
 from tercet.games.setgame.cards import Group
 from tercet.games.setgame.modes import Board
@@ -65,7 +64,7 @@ def review(events: Sequence[Event]) -> SetReview:
                 chain=before.chain,
                 sets=tuple(before.groups()),
                 taken=state.log[-1] if isinstance(event, Taken) else None,
-                seconds=hundredths(now - began),
+                seconds=round(now - began, 3),
                 scores=state.scores,
                 mistakes=tuple(slips),
                 extra_cards=_why_extra_cards(event),

@@ -46,9 +46,8 @@
   /** The time on a board that was given extra cards is part of the next set's. */
   function noteOn(step: Schemas['BoardStep'], index: number): string {
     const sets = counted(step.sets.length, 'set');
-    const nextSet = setTimes.find((time) => time.step >= index);
-    if (nextSet && nextSet.step !== index) return sets;
-    return `${sets} · ${inSeconds(nextSet?.seconds ?? step.seconds)}`;
+    const seconds = timeAt(index);
+    return seconds === undefined ? sets : `${sets} · ${inSeconds(seconds)}`;
   }
 
   function facts(seat: number | null): [string | number, string][] {
