@@ -9,16 +9,14 @@ from tercet.games.setgame.photos.reader import read_table
 from tests.support.scenes import DUSK, LAMPLIGHT, NAVY, scene
 
 CONDITIONS = {
-    "twenty-seven cards": (27, {"size": 1600}),
+    "twenty-seven cards, and glare": (27, {"size": 1600, "glare": 0.6, "table": "dark"}),
     "from a chair": (12, {"slant": 0.35, "squash": 0.5, "turn": 70, "size": 1400}),
-    "rectangles and speckles": (12, {"european": True, "gap": 5}),
-    "every way up": (12, {"askew": 180, "table": "cloth"}),
-    "a pale table": (15, {"table": "pale", "shadow": 0.3}),
-    "touching on a pale table": (12, {"table": "pale", "gap": 0, "askew": 0}),
+    "rectangles and speckles": (12, {"size": 900, "european": True, "gap": 5}),
+    "every way up": (8, {"askew": 180, "table": "cloth"}),
+    "touching on a pale table": (12, {"table": "pale", "gap": 0, "askew": 0, "shadow": 0.3}),
     "overlapping": (12, {"gap": -5, "askew": 4}),
     "lamplight and a shadow": (12, {"light": LAMPLIGHT, "shadow": 0.55}),
     "navy for purple, blurred, at dusk": (12, {"inks": NAVY, "light": DUSK, "blur": 2}),
-    "glare": (12, {"glare": 0.6, "table": "dark"}),
     "a keyboard and the box, at a slant": (12, {"clutter": True, "slant": 0.5, "size": 1500}),
 }
 

@@ -85,9 +85,12 @@ class Comparison:
 
     def distortions(self, squashes: Floats) -> Floats:
         """For each squash, and each shape and turn."""
-        axes = self.spread @ _patterns()[2]
-        wide, tall = (axes**2).sum(axis=2).T
-        area = abs(axes[:, 0, 0] * axes[:, 1, 1] - axes[:, 0, 1] * axes[:, 1, 0])
+        (a, b), (c, d) = self.spread.tolist()
+        squares, areas = _squares_of_patterns()
+        wide, tall = (
+            np.array([(a * a, a * b, a * b, b * b), (c * c, c * d, c * d, d * d)]) @ squares
+        )
+        area = abs(a * d - b * c) * areas
         stretch = (np.outer(squashes, wide) + np.outer(1 / squashes, tall)) / (2 * area)
         return np.asarray(np.arccosh(np.maximum(stretch, 1)))
 
@@ -139,6 +142,13 @@ def _patterns() -> tuple[NDArray[np.str_], Floats, Floats]:
             axes.append(_turn(angle) @ evened)
             patterns.append(_drawn(outline @ axes[-1].T))
     return np.array(names), np.array(patterns), np.array(axes)
+
+
+@cache
+def _squares_of_patterns() -> tuple[Floats, Floats]:
+    """Each pattern's axes times their transpose, and their area, worked out once for speed."""
+    axes = _patterns()[2]
+    return (axes @ axes.transpose(0, 2, 1)).reshape(-1, 4).T.copy(), abs(np.linalg.det(axes))
 
 
 def _centre_and_spread(outline: Floats) -> tuple[Floats, Floats]:

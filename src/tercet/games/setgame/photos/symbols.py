@@ -108,14 +108,14 @@ def likeness(light: Pixels, probes: Floats, ink: Ink) -> Floats:
 
 
 def _paper_and_edge(seen: Floats) -> tuple[Floats, Floats]:
-    paper, across = seen[..., : len(_PAPER), :].mean(axis=-2), seen[..., _IS_EDGE, :]
-    darkest = across.sum(axis=-1).argmin(axis=-1)[..., None, None]
+    paper, across = (seen[..., 0, :] + seen[..., 1, :]) / 2, seen[..., _IS_EDGE, :]
+    darkest = (across @ np.ones(3, np.float32)).argmin(axis=-1)[..., None, None]
     return paper, paper - np.take_along_axis(across, darkest, axis=-2)[..., 0, :]
 
 
 def _is_like(paper: Floats, edge: Floats, usual_paper: Floats, usual_edge: Floats) -> Floats:
     strength = edge @ usual_edge / (usual_edge @ usual_edge + 1e-9)
-    is_paper = (paper - usual_paper).mean(axis=-1) > -0.7
+    is_paper = (paper - usual_paper) @ np.full(3, 1 / 3) > -0.7
     return np.asarray(is_paper & (strength > 0.35) & (strength < 3), np.float32)
 
 

@@ -69,7 +69,7 @@ def _stray_marks(
 
 
 def _pieces_of_paper(light: Pixels, cards: Sequence[Face]) -> Iterator[Floats]:
-    """Of about a card's size, so a white table is not one."""
+    """Of about a card's size and with a cut edge, so a pale table or a patch of it is not one."""
     small = light[::_SHRUNK, ::_SHRUNK].astype(np.float32) / LEVELS_PER_UNIT
     paper = _is_paper(small - np.median([card.paper for card in cards], axis=0)).astype(np.uint8)
     for card in cards:
@@ -77,7 +77,11 @@ def _pieces_of_paper(light: Pixels, cards: Sequence[Face]) -> Iterator[Floats]:
         cv2.fillConvexPoly(paper, (grown / _SHRUNK).round().astype(np.int32), (0,))
     # Opening takes off the slivers that are left around the cards.
     opened = cv2.morphologyEx(paper, cv2.MORPH_OPEN, np.ones((3, 3), np.uint8))
-    for contour in cv2.findContours(opened, cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_SIMPLE)[0]:
+    is_sharp = cv2.morphologyEx(small[..., 1], cv2.MORPH_GRADIENT, np.ones((3, 3), np.uint8)) > 0.3
+    for contour in cv2.findContours(opened, cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_NONE)[0]:
+        x, y = contour[:, 0].astype(np.intp).T
+        if is_sharp[y, x].mean() < 0.4:
+            continue
         points = contour[:, 0].astype(np.float32) * _SHRUNK
         near = min(cards, key=lambda card: dist(card.centre, points.mean(axis=0)))
         flat = (points @ np.linalg.inv(near.axes).T).astype(np.float32)
