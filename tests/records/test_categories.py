@@ -21,7 +21,7 @@ from tercet.records.schema import bests, results
 migration = import_module("tercet.db.migrations.versions.0006_category_keys")
 
 EITHER = (False, True)
-NEWER_THAN_THE_MIGRATION = {"host-list"}
+NEWER_THAN_THE_MIGRATION = {"host-list", "third-card", "four-sets"}
 
 
 def set_words(options, seats):

@@ -133,6 +133,9 @@ def bots_play(game, levels, rng):
 
 
 def solve_puzzle(place):
-    for cards in filter(is_set, triples(place.view()["board"])):
-        table = ok(place.move("claim", cards=cards))
+    table = place.table()
+    while not table["result"]:
+        found = [set(cards) for cards in table["view"]["found"]]
+        sets = filter(is_set, triples(table["view"]["board"]))
+        table = ok(place.move("claim", cards=next(each for each in sets if set(each) not in found)))
     return table

@@ -6,7 +6,7 @@ from datetime import UTC, datetime
 import pytest
 from playwright.sync_api import expect
 
-from tercet.games.setgame.puzzle.state import daily_board
+from tercet.games.setgame.puzzle.boards import daily_board
 from tests.support.browser.devices import (
     PHONE,
     button,

@@ -33,9 +33,9 @@ export interface GameEntry<Options = any> extends Required<WordingSource> {
   /** Set if the game can be played over days. */
   daysOptions?: Partial<Options>;
   oneScreenOptions: Partial<Options>;
-  /** A game for one, which a whole class can be given. */
-  clubPuzzle: Partial<Options>;
-  /** A game for one that is a single tap from the home page. The `solos` are two. */
+  /** Games for one, which a whole class can be given. The easiest is first, and the usual last. */
+  clubPuzzles: Preset<Options>[];
+  /** A game for one that is a single tap from the home page. The `solos` are two taps away. */
   quickSolo?: Omit<Preset<Options>, 'about'>;
   solos: Preset<Options>[];
   tools: Tool[];

@@ -6,6 +6,7 @@
   import RulesPicker from '../../tables/lobby/RulesPicker.svelte';
   import Choice from '../../ui/fields/Choice.svelte';
   import TryAgain from '../../ui/page/TryAgain.svelte';
+  import LevelChoice from '../puzzles/LevelChoice.svelte';
   import { sizeName } from '../rounds/games';
   import type { Orders } from '../rounds/orders.svelte';
   import SeatingChoice from './SeatingChoice.svelte';
@@ -38,10 +39,11 @@
   }
 
   function changeTables(id: string, table_size: number) {
-    const { clubPuzzle, quickOptions } = gameCalled(id)!;
+    const { clubPuzzles, quickOptions } = gameCalled(id)!;
     const keepsItsRules = id === plan.game && plan.table_size > 1;
     const rules = keepsItsRules ? plan.options : (club.house_rules[id] ?? quickOptions);
-    void change({ game: id, table_size, options: table_size === 1 ? clubPuzzle : rules });
+    const puzzle = clubPuzzles.at(-1)!.options;
+    void change({ game: id, table_size, options: table_size === 1 ? puzzle : rules });
   }
 </script>
 
@@ -59,6 +61,9 @@
         choices={SIZES}
         bind:value={() => plan.table_size, (size) => changeTables(plan.game, size)}
       />
+      {#if plan.table_size === 1 && plan.game === game.id}
+        <LevelChoice {game} options={plan.options} choose={(options) => change({ options })} />
+      {/if}
     </div>
     <div class="stack">
       <SeatingChoice

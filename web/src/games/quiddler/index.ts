@@ -5,6 +5,8 @@ import Cover from './Cover.svelte';
 import { renewed } from './rules/hostList';
 import type { Options } from './types';
 
+const SOLITAIRE = { name: 'Solitaire', about: 'Spell 48 cards away', options: { solitaire: true } };
+
 export const quiddler: GameEntry<Options> = {
   id: 'quiddler',
   title: 'Quiddler',
@@ -16,8 +18,8 @@ export const quiddler: GameEntry<Options> = {
   quickOptions: {},
   daysOptions: { pace: 'days' },
   oneScreenOptions: {},
-  clubPuzzle: { solitaire: true },
-  solos: [{ name: 'Solitaire', about: 'Spell 48 cards away', options: { solitaire: true } }],
+  clubPuzzles: [SOLITAIRE],
+  solos: [SOLITAIRE],
   tools: [
     {
       id: 'sheet',

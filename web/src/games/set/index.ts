@@ -1,6 +1,7 @@
 import type { GameEntry } from '../../tables/game';
 import Cards from './cards/Cards.svelte';
 import Cover from './Cover.svelte';
+import { LEVELS } from './rules/levels';
 import { MODES } from './rules/modes';
 import type { Options } from './types';
 
@@ -13,11 +14,12 @@ export const set: GameEntry<Options> = {
   Cards,
   quickOptions: { lockout_seconds: 3 },
   oneScreenOptions: { call: true, lockout_seconds: 3 },
-  clubPuzzle: { six_sets: true },
+  clubPuzzles: LEVELS,
   quickSolo: { name: 'Timed solo', options: {} },
   solos: [
     { name: 'Easy start', about: 'Only the 27 solid cards', options: { mode: 'easy' } },
     { name: 'Solitaire', about: 'Extra cards cost a penalty', options: { solitaire: true } },
+    ...LEVELS.slice(0, -1), // The daily puzzle stands for the last.
   ],
   tools: [
     {

@@ -12,6 +12,7 @@ const claims: Wordings = {
   card_not_in_deck: ({ cards }) => ({ cards, text: 'Not in this game’s deck.' }),
   card_repeated: ({ cards }) => ({ cards, text: 'The deck has only one of this card.' }),
   already_found: ({ cards }) => ({ cards, text: 'That one has been found already.' }),
+  already_tried: ({ cards }) => ({ cards, text: 'You have tried this card already.' }),
   chain_not_used: ({ cards, count }) => ({ cards, text: `Use exactly ${count} of these.` }),
   claim_size: ({ count }) => `Pick ${counted(count, 'card')}.`,
   locked_out: ({ until }) =>

@@ -35,11 +35,13 @@ class SetOptions(Input):
     solitaire: bool = False
     daily: Day | None = None
     drill: tuple[DrillKind, ...] = Field(default=(), strict=False, max_length=15)
+    third_card: bool = False
+    four_sets: bool = False
     six_sets: bool = False
 
     @property
     def is_puzzle(self) -> bool:
-        return bool(self.daily or self.drill or self.six_sets)
+        return bool(self.daily or self.drill or self.third_card or self.four_sets or self.six_sets)
 
     @model_validator(mode="before")
     @classmethod

@@ -1,1 +1,1 @@
-"""The daily puzzle and drills: find every set on a board, while the cards stay."""
+"""The daily puzzle, its levels and drills: find every set on a board, while the cards stay."""

@@ -14,31 +14,35 @@ from tercet.games.engine.offers.records import Performance, Records
 from tercet.games.engine.offers.review import Review, Splits
 from tercet.games.engine.roster import AskHint, Change, Roster, Stopped, TimeUp
 from tercet.games.setgame.cards import Group
-from tercet.games.setgame.modes import CLASSIC
+from tercet.games.setgame.modes import CLASSIC, Board
 from tercet.games.setgame.play.claims import check_on_board, check_well_formed
 from tercet.games.setgame.play.events import Finished, Hinted, Mistaken, Taken
 from tercet.games.setgame.play.moves import Claim
 from tercet.games.setgame.play.options import SetOptions
 from tercet.games.setgame.play.rules import next_hint
 from tercet.games.setgame.play.state import Take
-from tercet.games.setgame.puzzle.state import (
-    BoardSolved,
-    Event,
-    Posed,
-    State,
-    apply,
+from tercet.games.setgame.puzzle.boards import (
+    GIVEN,
     daily_board,
     drill_boards,
+    four_set_board,
     six_set_board,
+    third_card_boards,
 )
+from tercet.games.setgame.puzzle.state import BoardSolved, Event, Posed, State, TimeAdded, apply
 from tercet.games.setgame.records.performance import CATEGORIES, category
 from tercet.games.setgame.records.review import BoardStep, SetReview, Slip
 
 Move = Claim | AskHint
 
+WRONG_CARD_SECONDS = 10
+"""Without this, trying each of the few choices would be quicker than thinking."""
+
 
 class PuzzleView(Model):
     board: Group
+    given: Group = Field(description="The cards of the board that are known to be in its set.")
+    ruled_out: Group = Field(description="The cards that were tried with those, and were wrong.")
     board_number: int
     boards: int
     sets: int = Field(description="How many there are on this board.")
@@ -83,11 +87,8 @@ class PuzzleGame(
         return True
 
     def start(self, options: SetOptions, seats: int, seed: str, now: Time) -> list[Event]:
-        if options.drill:
-            boards = drill_boards(options.drill, seed)
-        else:
-            boards = (daily_board(options.daily) if options.daily else six_set_board(seed),)
-        return [Posed(at=now, options=options, boards=boards)]
+        given = GIVEN if options.third_card else 0
+        return [Posed(at=now, options=options, boards=_boards(options, seed), given=given)]
 
     def decide(self, state: State, seat: Seat, move: Move, now: Time) -> list[Event]:
         if state.finish:
@@ -95,7 +96,8 @@ class PuzzleGame(
         if state.roster.paused:
             raise IllegalMove("The game is paused.", code="paused")
         if isinstance(move, AskHint):
-            return [Hinted(at=now, seat=seat, cards=next_hint(state.unfound, state.hint))]
+            cards = next_hint(state.unfound, state.hint or state.given_cards)
+            return [Hinted(at=now, seat=seat, cards=cards)]
         return _claim(state, move.cards, now)
 
     def notice(self, state: State, change: Change) -> list[Event]:
@@ -106,6 +108,8 @@ class PuzzleGame(
     def view(self, state: State, seat: Seat | None) -> PuzzleView:
         return PuzzleView(
             board=state.board,
+            given=state.given_cards,
+            ruled_out=state.ruled_out,
             board_number=state.number + 1,
             boards=len(state.boards),
             sets=len(state.found) + len(state.unfound),
@@ -135,7 +139,7 @@ class PuzzleGame(
             elif isinstance(event, Taken) or (isinstance(event, Finished) and event.early):
                 began = before.log[-1].time if before.log else 0.0
                 step = BoardStep(
-                    board=before.board,
+                    board=_as_laid_out(before),
                     sets=tuple(before.unfound),
                     taken=state.log[-1] if isinstance(event, Taken) else None,
                     seconds=round(state.clock.read(event.at) - began, 3),
@@ -170,11 +174,30 @@ class PuzzleGame(
         return state.number
 
 
+def _as_laid_out(state: State) -> Board:
+    """Given cards lie beside a gap for their third."""
+    return (*state.given_cards, None, *state.board[state.given :]) if state.given else state.board
+
+
+def _boards(options: SetOptions, seed: str) -> tuple[Group, ...]:
+    if options.daily:
+        return (daily_board(options.daily),)
+    if options.drill:
+        return drill_boards(options.drill, seed)
+    if options.third_card:
+        return third_card_boards(seed)
+    return (four_set_board(seed) if options.four_sets else six_set_board(seed),)
+
+
 def _claim(state: State, cards: Group, now: Time) -> list[Event]:
     check_well_formed(cards, CLASSIC)
     check_on_board(cards, state.board)
+    if tried := [card for card in cards if card in state.ruled_out]:
+        raise IllegalMove("You have tried that card already.", code="already_tried", cards=tried)
     if broken := CLASSIC.broken_features(cards):
-        return [Mistaken(at=now, seat=0, cards=cards, broken=broken, points_lost=0)]
+        mistaken = Mistaken(at=now, seat=0, cards=cards, broken=broken, points_lost=0)
+        cost = [TimeAdded(at=now, seconds=WRONG_CARD_SECONDS)] if state.given else []
+        return [mistaken, *cost]
     if set(cards) in map(set, state.found):
         raise IllegalMove(
             "You have found that one already.", code="already_found", cards=list(cards)

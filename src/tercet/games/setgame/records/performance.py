@@ -20,6 +20,8 @@ CATEGORIES = Categories(
         "no-auto-deal": "extra cards on request",
         "daily": "Daily",
         "drill": "Drill",
+        "third-card": "Complete the set",
+        "four-sets": "Four sets",
         "six-sets": "Six sets",
     }
 )
@@ -28,7 +30,13 @@ CATEGORIES = Categories(
 def category(options: SetOptions, seats: int) -> str:
     """The key for the rules that bear on a time or a score."""
     if options.is_puzzle:
-        return "daily" if options.daily else "drill" if options.drill else "six-sets"
+        return category_key(
+            bool(options.daily) and "daily",
+            bool(options.drill) and "drill",
+            options.third_card and "third-card",
+            options.four_sets and "four-sets",
+            options.six_sets and "six-sets",
+        )
     return category_key(
         options.mode,
         "solitaire" if options.solitaire else "1-seat" if seats == 1 else f"{seats}-seats",

@@ -21,7 +21,11 @@
     selected: (string | number)[];
     hinted?: (string | number)[];
     wrong?: string[];
+    /** Cards that were tried, and cannot be picked again. */
+    ruledOut?: string[];
     mode?: Mode;
+    /** What the first line is, if it stands apart. */
+    apart?: string;
     dimmed?: boolean;
     hidden?: boolean;
     takerOf?: (card: string) => number | undefined;
@@ -32,7 +36,9 @@
     selected,
     wrong = [],
     hinted = [],
+    ruledOut = [],
     mode = MODES.classic,
+    apart = mode.chain ? 'last set' : undefined,
     dimmed,
     hidden,
     takerOf,
@@ -41,7 +47,7 @@
 
   const room = $state({ width: 0, height: 0 });
   const across = $derived(mode.across ?? 3);
-  const wishes = $derived({ ...setSettings, across, apart: Boolean(mode.chain) });
+  const wishes = $derived({ ...setSettings, across, apart: Boolean(apart) });
   const count = $derived(board.length);
   const layout = $derived(layOut(count, room, wishes));
   const shape = $derived({ wide: layout.wide, across });
@@ -51,7 +57,8 @@
     board.map((card, position) => marks.includes(position) || marks.includes(card ?? ''));
   const isSelected = $derived(marked(selected));
   const isHinted = $derived(marked(hinted));
-  const inChain = (position: number) => Boolean(mode.chain) && position < across;
+  const isOut = $derived(marked(ruledOut));
+  const isApart = (position: number) => Boolean(apart) && position < across;
   const taps = new StrayTaps();
   let newcomers: string[] = $state.raw([]);
 
@@ -70,7 +77,7 @@
 
   function pick(position: number) {
     const card = board[position];
-    if (card && !hidden) onpick(card, position);
+    if (card && !hidden && !isOut[position]) onpick(card, position);
   }
 
   function onkeydown(event: KeyboardEvent) {
@@ -92,7 +99,11 @@
 
   function describe(position: number): string {
     const card = board[position];
-    const notes = [inChain(position) && 'last set', isHinted[position] && 'hinted'];
+    const notes = [
+      isApart(position) && apart,
+      isHinted[position] && 'hinted',
+      isOut[position] && 'ruled out',
+    ];
     const name = card ? spokenName(card) : 'gap';
     return [mode.faceDown && position + 1, name, ...notes].filter(Boolean).join(', ');
   }
@@ -135,11 +146,11 @@
     {#each board as card, position (position)}
       <button
         data-card={card}
-        class={{ chain: inChain(position) }}
+        class={{ apart: isApart(position) }}
         aria-label={describe(position)}
         aria-pressed={isSelected[position]}
         bind:this={buttons[position]}
-        aria-disabled={!card}
+        aria-disabled={!card || isOut[position]}
         style:transform={at(position)}
         onpointerdown={(event) => onpointerdown(event, position)}
         onclick={(event) => onclick(event, position)}
@@ -158,7 +169,8 @@
                   selected: isSelected[position],
                   wrong: wrong.includes(card),
                   hinted: isHinted[position],
-                  chain: inChain(position),
+                  apart: isApart(position),
+                  out: isOut[position],
                 },
               ]}
             >
@@ -236,12 +248,15 @@
       0 6px 14px #0007;
     transform: scale(0.94);
   }
-  button.chain:not(:focus-visible) {
+  button.apart:not(:focus-visible) {
     outline: 2px dashed var(--soft);
     outline-offset: -1px;
   }
-  .face.chain:not(.selected) {
+  .face.apart:not(.selected) {
     transform: scale(0.9);
+  }
+  .out {
+    opacity: 0.4;
   }
   .turning {
     animation: turn 0.16s ease-out;

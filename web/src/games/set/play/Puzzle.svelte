@@ -1,5 +1,6 @@
-<!-- The daily puzzle and drills: find every set, while the cards stay. -->
+<!-- The daily puzzle, its levels and drills: find every set, while the cards stay. -->
 <script lang="ts">
+  import { untrack } from 'svelte';
   import { onChange } from '../../../app/changes.svelte';
   import { gameKey } from '../../../app/device/keyboard';
   import { play } from '../../../app/device/sounds';
@@ -13,9 +14,11 @@
   import Board from '../board/Board.svelte';
   import FoundGroups from '../board/FoundGroups.svelte';
   import { Selection } from '../board/selection.svelte';
+  import { DoubleTap } from '../board/taps';
   import { whyNotASet } from '../cards/cards';
   import Race from '../pace/Race.svelte';
   import Sitting from '../pace/Sitting.svelte';
+  import { WRONG_CARD_SECONDS } from '../rules/limits';
   import { SET } from '../rules/modes';
   import { clears } from '../settings/settings';
   import type { LivePuzzle } from '../types';
@@ -29,9 +32,23 @@
   let { live }: { live: LivePuzzle } = $props();
   const { view, options, paused, result, you } = $derived(live.table);
   let refusal = $state.raw<Refusal | null>(null);
-  const selection = new Selection(SET.size, async (cards) => {
-    refusal = await live.move({ type: 'claim', cards });
+  // A table's options are fixed once it is played.
+  const toPick = untrack(() => SET.size - view.given.length);
+  const selection = new Selection(toPick, async (picked) => {
+    refusal = await live.move({ type: 'claim', cards: [...view.given, ...picked] });
   });
+  /** The given cards lie apart, beside a gap for their third. */
+  const board = $derived(
+    view.given.length ? [...view.given, null, ...view.board.slice(view.given.length)] : view.board,
+  );
+  const doubleTap = new DoubleTap();
+
+  function pick(card: string, position: number) {
+    if (you === null || result || view.given.includes(card)) return;
+    // One tap is a claim here, and a second would land on the next board.
+    if (toPick === 1 && (selection.lit.length || doubleTap.repeats(position))) return;
+    selection.toggle(card);
+  }
 
   onChange(
     () => view,
@@ -55,7 +72,7 @@
 
 <Frame
   {live}
-  title={options.daily ? 'Daily SET' : options.six_sets ? 'SET puzzle' : 'SET drill'}
+  title={options.daily ? 'Daily SET' : options.drill.length ? 'SET drill' : 'SET puzzle'}
   needsControls={false}
   logTitle="Sets found"
 >
@@ -72,13 +89,15 @@
     <div class="race"><Race {live} cleared={Boolean(result?.winners.length)} /></div>
   {/snippet}
   <Board
-    board={view.board}
+    {board}
+    apart={view.given.length ? 'the set to complete' : undefined}
+    ruledOut={view.ruled_out}
     selected={selection.lit}
     hinted={view.hint ?? []}
     dimmed={Boolean(result)}
     hidden={paused}
     takerOf={(card) => (view.log.at(-1)?.cards.includes(card) ? 0 : undefined)}
-    onpick={(card) => you !== null && !result && selection.toggle(card)}
+    onpick={pick}
   />
   {#if result}
     <Result {live} title={result.winners.length ? 'Solved!' : 'Given up'}>
@@ -88,7 +107,7 @@
           measure="seconds"
         />{/if}
       <Splits log={view.log} total={view.clock.elapsed} />
-      {#if options.six_sets && you !== null}<Sitting code={live.code} />{/if}
+      {#if !options.daily && !options.drill.length && you !== null}<Sitting code={live.code} />{/if}
       {#if options.daily && you !== null}<DailyShare day={options.daily} lines={toShare} />{/if}
     </Result>
   {/if}
@@ -97,7 +116,16 @@
       {#if refusal}
         <NewsLine text={refusal.message} cards={refusal.cards} bad />
       {:else if view.mistake && !result}
-        <p class="bad">Not a set: the {whyNotASet(view.mistake.cards, view.mistake.broken)}.</p>
+        <p class="bad">
+          Not a set{view.given.length ? ` (+${WRONG_CARD_SECONDS}\u00a0s)` : ''}: the {whyNotASet(
+            view.mistake.cards,
+            view.mistake.broken,
+          )}.
+        </p>
+      {:else if view.given.length && !result}
+        <p class="soft">
+          Complete the set. A wrong card adds {WRONG_CARD_SECONDS}&nbsp;s.
+        </p>
       {:else if !result}
         <p class="soft">
           {view.sets > 1
@@ -109,7 +137,9 @@
   {/snippet}
   {#snippet controls()}
     <Hint {live} />
-    <button class="button grow" disabled={paused} onclick={() => selection.clear()}>Clear</button>
+    {#if toPick > 1}<button class="button grow" disabled={paused} onclick={() => selection.clear()}>
+        Clear
+      </button>{/if}
   {/snippet}
   {#snippet log()}{#if !paused}<Log {live} />{/if}{/snippet}
 </Frame>

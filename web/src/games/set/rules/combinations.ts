@@ -1,8 +1,8 @@
 import type { Options } from '../types';
 import { hasExtraCards, MODES } from './modes';
 
-export function isPuzzle({ daily, drill, six_sets }: Options): boolean {
-  return Boolean(daily || drill.length || six_sets);
+export function isPuzzle({ daily, drill, third_card, four_sets, six_sets }: Options): boolean {
+  return Boolean(daily || drill.length || third_card || four_sets || six_sets);
 }
 
 /** Whether the server would take these house rules. A test compares the two. */

@@ -1,6 +1,7 @@
 import type { Preset } from '../../../tables/game';
 import type { Options } from '../types';
 import { isPuzzle, workTogether } from './combinations';
+import { WRONG_CARD_SECONDS } from './limits';
 import { hasExtraCards, MODES } from './modes';
 
 const CLASSIC = {
@@ -32,6 +33,12 @@ export function presetFits(preset: Preset<Options>, options: Options): boolean {
 
 export function describe(options: Options, _view?: unknown, seats?: number): string[] {
   if (options.drill.length) return ['Each board holds exactly one set. Find it.'];
+  if (options.third_card)
+    return [
+      'Two cards are given. Pick the one that completes their set, ten times.',
+      `A wrong card adds ${WRONG_CARD_SECONDS} s.`,
+    ];
+  if (options.four_sets) return ['Nine solid cards hold exactly four sets. Find them all.'];
   if (isPuzzle(options)) return ['Twelve cards hold exactly six sets. Find them all.'];
   const { title, faceDown } = MODES[options.mode];
   const lockout = options.lockout_seconds

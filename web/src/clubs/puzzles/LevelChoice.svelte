@@ -1,0 +1,25 @@
+<!-- How hard the one puzzle for all is. -->
+<script lang="ts">
+  import type { GameEntry, Preset } from '../../tables/game';
+  import Choice from '../../ui/fields/Choice.svelte';
+
+  type Props = { game: GameEntry; options: object; choose: (options: object) => unknown };
+  let { game, options, choose }: Props = $props();
+
+  const levels = $derived(game.clubPuzzles);
+  const isChosen = (level: Preset) =>
+    Object.entries(level.options).every(([name, value]) => Reflect.get(options, name) === value);
+  const chosen = $derived(levels.find(isChosen));
+</script>
+
+{#if levels.length > 1}
+  <Choice
+    label="Level"
+    hint={chosen?.about}
+    choices={levels.map(({ name }): [string, string] => [name, name])}
+    bind:value={
+      () => chosen?.name ?? 'Other rules',
+      (name) => choose(levels.find((each) => each.name === name)!.options)
+    }
+  />
+{/if}
