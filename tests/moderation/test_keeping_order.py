@@ -185,8 +185,8 @@ def test_a_result_taken_off_gives_way_to_the_next_best(server, operator):
     taken = []
     for _ in range(2):
         listed = ok(operator.get(f"/players/{ann.id}"))["results"]
-        best = min(listed, key=lambda each: each["figure"])
-        assert [each["code"] for each in ok(ann.get("/api/me/profile"))["bests"]] == [best["code"]]
+        (best,) = ok(ann.get("/api/me/profile"))["bests"]
+        assert best["figure"] == min(each["figure"] for each in listed)
         done(operator.delete(f"/players/{ann.id}/results/{best['code']}"))
         taken.append(best["figure"])
     assert taken[0] <= taken[1]

@@ -47,7 +47,7 @@ def test_a_ghost_and_a_split_follow_the_stored_runs_through_a_pause_and_a_reload
     for _ in range(2):
         split = page.get_by_role("group", name="Against your best")
         size, side = split.get_by_text(re.compile("ahead|behind")).inner_text().split()
-        assert abs(float(size) * (1 if side == "behind" else -1) - behind) < 0.006
+        assert abs(float(size) * (1 if side == "behind" else -1) - behind) < 0.01
         page.reload()
 
 

@@ -1,5 +1,6 @@
 import { request } from '../../app/api';
 import { play } from '../../app/device/sounds';
+import { plainSeconds } from '../../app/format';
 import { Guard } from '../../app/settling';
 import { Refusal } from '../../app/refusals/refusal';
 import type { Move, Schemas } from '../../app/types';
@@ -106,7 +107,7 @@ export class Round<Question = unknown, Solution = unknown> {
 }
 
 function inWords({ verdict, back_in }: Outcome, seconds: number): string {
-  const time = `${seconds.toFixed(2)} s`;
+  const time = `${plainSeconds(seconds)} s`;
   const back = back_in === null ? '' : `It comes back in ${roughly(back_in)}.`;
   return {
     quick: `${time}. Quick! ${back}`,
