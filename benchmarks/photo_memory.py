@@ -12,7 +12,6 @@ from itertools import product
 from multiprocessing import get_context
 from time import perf_counter
 
-from benchmarks.figures import verdict
 from benchmarks.load.usage import peak_resident_bytes
 from tercet.games.engine.errors import Invalid
 from tercet.games.engine.offers.tools import MOST_BYTES
@@ -42,6 +41,7 @@ KINDS = {
 
 
 def read_in_a_new_worker(ordinary, file):
+    import tercet.cli  # noqa: F401  A server's worker starts with the command's imports.
     from tercet.games.setgame.tools import solve_photo
 
     solve_photo(ordinary)
@@ -89,6 +89,7 @@ def largest(kind, length):
 
 
 def main():
+    from benchmarks.figures import verdict
     from tests.support.photos import BOARD, photo_of
 
     highest = 0
