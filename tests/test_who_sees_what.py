@@ -111,6 +111,7 @@ ROUTES = {
     "DELETE /api/me/push": None,
     # Tools
     "POST /api/tools/set/solve": {"cards": ["1rfo", "2rfo", "3rfo"]},
+    "POST /api/tools/set/worksheet": {"level": "four-sets", "seed": "1"},
     "POST /api/tools/set/photo": None,
     "POST /api/tools/quiddler/word": {"word": "cat"},
     "POST /api/tools/quiddler/solve": HAND,

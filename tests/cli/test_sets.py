@@ -1,4 +1,4 @@
-"""`tercet set solve` and `tercet set odds`."""
+"""`tercet set`."""
 
 import subprocess
 from importlib.metadata import version
@@ -102,3 +102,29 @@ def test_version_completion_and_examples(tercet):
     assert "TERCET_BACKUP_FOLDER" in tercet("--help")[1]
     for command in ("serve", "set solve", "set odds", "quiddler solve", "words check", "arena"):
         assert f"tercet {command} " in tercet(f"{command} --help")[1].partition("Examples:")[2]
+
+
+def test_a_worksheet_and_its_key_can_be_made_again_from_the_number_on_it(tercet, tmp_path):
+    (first,) = answers(tercet("set worksheet --level four-sets --json"))
+    sheet, key = ((tmp_path / first[name]).read_text("utf-8") for name in ("sheet", "key"))
+    assert f"Sheet {first['seed']}" in sheet
+    assert ("Answer key" in sheet, "Answer key" in key) == (False, True)
+    _, said, _ = tercet(f"set worksheet --level four-sets --seed {first['seed']} --out again.html")
+    assert "again.html and again-key.html" in said
+    assert (tmp_path / "again.html").read_text("utf-8") == sheet
+    assert (tmp_path / "again-key.html").read_text("utf-8") == key
+
+
+@pytest.mark.parametrize(
+    ("options", "why"),
+    [
+        ("--seed ../up", "A seed is"),
+        ("--seed ' '", "A seed is"),
+        ("--out sheet.pdf", "call it sheet.html"),
+        ("--out nowhere/sheet.html", "Cannot write"),
+        ("--level hard", "third-card"),
+    ],
+)
+def test_a_worksheet_that_cannot_be_written_says_why(tercet, tmp_path, options, why):
+    assert why in refusal(tercet(f"set worksheet {options}"))
+    assert list(tmp_path.iterdir()) == []

@@ -4,7 +4,7 @@ import json
 import secrets
 import sys
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
 
@@ -123,6 +123,50 @@ def odds(
             plot.write_text(draw(found), encoding="utf-8")
         except OSError as error:
             refuse(f"Cannot write {plot}: {error.strerror}.")
+
+
+@app.command(
+    epilog=examples(
+        "tercet set worksheet",
+        "tercet set worksheet --level third-card --seed 4821 --out monday.html",
+    )
+)
+def worksheet(
+    level: Annotated[
+        Literal["third-card", "four-sets", "six-sets"], typer.Option(help="Easiest first.")
+    ] = "six-sets",
+    seed: Annotated[
+        str | None, typer.Option(metavar="S", help="The number at the foot of an earlier sheet.")
+    ] = None,
+    out: Annotated[
+        Path | None, typer.Option(metavar="FILE.html", help="The key goes in FILE-key.html.")
+    ] = None,
+    as_json: AsJson = False,
+) -> None:
+    """Write a worksheet and its answer key, to print from a browser."""
+    from pydantic import ValidationError
+
+    from tercet.games.setgame.puzzle import worksheet as paper
+
+    seed = str(1000 + secrets.randbelow(9000)) if seed is None else seed.strip()
+    try:
+        made = paper.worksheet(paper.WorksheetWanted(level=level, seed=seed))
+    except ValidationError:
+        refuse(f"A seed is 1 to {paper.SEED_CHARACTERS} letters, digits, spaces and . - _")
+    out = out or Path(f"set-{level}-{seed}.html")
+    if out.suffix.lower() != ".html":
+        refuse(f"The sheet is a web page, so call it {out.stem or 'sheet'}.html.")
+    key = out.with_stem(f"{out.stem}-key")
+    for path, title, picture in ((out, made.title, made.sheet), (key, "Answer key", made.key)):
+        try:
+            path.write_text(paper.as_html(title, picture), encoding="utf-8")
+        except OSError as error:
+            refuse(f"Cannot write {path}: {error.strerror}.")
+    if as_json:
+        files = {"seed": seed, "sheet": str(out), "key": str(key)}
+        typer.echo(json.dumps(files | made.model_dump(include={"puzzles"})))
+    else:
+        typer.echo(f"Wrote {out} and {key}. Open them in a browser to print them.")
 
 
 def _lines_of(path: str) -> list[tuple[str, str]]:

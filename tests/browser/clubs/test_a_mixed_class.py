@@ -1,8 +1,12 @@
 """The puzzle's levels, on screens and on paper."""
 
+import re
+from urllib.parse import unquote
+
 from playwright.sync_api import expect
 
-from tests.support.browser.devices import PHONE, press, settle
+from tercet.games.setgame.puzzle.worksheet import WorksheetWanted, worksheet
+from tests.support.browser.devices import PHONE, button, press, settle
 from tests.support.browser.set_page import card, cards_on_screen, pick
 from tests.support.clubs import Club
 from tests.support.sets import a_set
@@ -26,3 +30,18 @@ def test_a_leader_chooses_the_easiest_level_and_a_pupil_completes_sets(devices, 
     expect(ann.get_by_text("1 of 10")).to_be_visible()
     settle(ann)
     assert club.place("Ann").view()["mistakes"] == 1
+
+
+def test_a_leader_prints_a_sheet_and_its_key_on_one_page_each(devices, server):
+    club = Club(server, table_size=1, options={"four_sets": True})
+    page = devices.open(f"/c/{club.code}", player=club.leader)
+    press(page, page.get_by_role("link", name="Worksheets at this level"))
+    page.get_by_role("textbox", name="Sheet").fill("4821")
+    made = worksheet(WorksheetWanted(level="four-sets", seed="4821"))
+    for name, picture in {"sheet": made.sheet, "key": made.key}.items():
+        page.get_by_role("switch").set_checked(name == "key")
+        expect(button(page, f"Print the {name}")).to_be_enabled()
+        shown = page.get_by_role("img", name="Four sets").get_attribute("src")
+        assert unquote(shown.partition(",")[2]) == picture
+        for paper in ("A4", "Letter"):
+            assert len(re.findall(rb"/Type /Page\b", page.pdf(format=paper))) == 1

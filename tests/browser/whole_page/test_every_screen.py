@@ -129,6 +129,7 @@ def test_the_pages(tour):
         "/move": "Paste your personal link",
         "/email/confirm#key": "Confirm my address",
         "/tools/set/board": "checker",
+        "/tools/set/worksheets": "worksheets",
         "/tools/quiddler/sheet": "sheet",
         "/tools/quiddler/finder": "finder",
         "/t/CCCCCC": "No way in",

@@ -11,6 +11,11 @@ export interface Preset<Options = any> {
   options: Partial<Options>;
 }
 
+export interface ClubPuzzle<Options = any> extends Preset<Options> {
+  /** The screen that prints it as a worksheet. */
+  onPaper?: string;
+}
+
 /** Help for people who play with real cards. */
 export interface Tool {
   id: string;
@@ -34,7 +39,7 @@ export interface GameEntry<Options = any> extends Required<WordingSource> {
   daysOptions?: Partial<Options>;
   oneScreenOptions: Partial<Options>;
   /** Games for one, which a whole class can be given. The easiest is first, and the usual last. */
-  clubPuzzles: Preset<Options>[];
+  clubPuzzles: ClubPuzzle<Options>[];
   /** A game for one that is a single tap from the home page. The `solos` are two taps away. */
   quickSolo?: Omit<Preset<Options>, 'about'>;
   solos: Preset<Options>[];

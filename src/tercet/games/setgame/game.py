@@ -29,6 +29,7 @@ from tercet.games.setgame.play.moves import Call, Claim, Move, TurnUp
 from tercet.games.setgame.play.options import SetOptions, seat_counts
 from tercet.games.setgame.play.state import State, apply
 from tercet.games.setgame.play.view import SetView, view
+from tercet.games.setgame.puzzle.worksheet import Worksheet, WorksheetWanted, worksheet
 from tercet.games.setgame.records import blind_spots, practice
 from tercet.games.setgame.records.performance import CATEGORIES, category, performance
 from tercet.games.setgame.records.review import SetReview, review
@@ -103,7 +104,7 @@ class SetGame(
         return state.scores
 
     def tools(self) -> Mapping[str, Tool]:
-        return TOOLS
+        return TOOLS | {"worksheet": Tool(WorksheetWanted, Worksheet, worksheet)}
 
     def photo_tool(self) -> PhotoTool:
         return PHOTO_TOOL

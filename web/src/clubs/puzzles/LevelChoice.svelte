@@ -1,5 +1,6 @@
 <!-- How hard the one puzzle for all is. -->
 <script lang="ts">
+  import { urlOf } from '../../app/base';
   import type { GameEntry, Preset } from '../../tables/game';
   import Choice from '../../ui/fields/Choice.svelte';
 
@@ -23,3 +24,11 @@
     }
   />
 {/if}
+{#if chosen?.onPaper}<a class="row" href={urlOf(chosen.onPaper)}>Worksheets at this level</a>{/if}
+
+<style>
+  a {
+    min-height: 44px;
+    margin-block: -0.5rem;
+  }
+</style>

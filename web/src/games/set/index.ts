@@ -28,6 +28,12 @@ export const set: GameEntry<Options> = {
       about: 'Is there really no set?',
       load: () => import('./tools/Checker.svelte'),
     },
+    {
+      id: 'worksheets',
+      name: 'Worksheets',
+      about: 'Puzzles to print, with a key',
+      load: () => import('./tools/Worksheets.svelte'),
+    },
   ],
   variant: ({ mode }) => (mode === 'classic' ? '' : MODES[mode].title),
   blindSpots: {

@@ -13,4 +13,4 @@ export const LEVELS = [
     options: { four_sets: true },
   },
   { id: 'six-sets', name: 'Six sets', about: 'Among twelve cards', options: { six_sets: true } },
-];
+].map((level) => ({ ...level, onPaper: `/tools/set/worksheets?level=${level.id}` }));
