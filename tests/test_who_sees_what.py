@@ -165,6 +165,7 @@ ROUTES = {
     "POST /api/classes/{code}/words/{game}": {"text": "cat", "banned": True},
     "DELETE /api/classes/{code}/words/{game}/{word}": None,
     "DELETE /api/classes/{code}/hidden-words/{game}": None,
+    "POST /api/classes/{code}/draw": None,
     "POST /api/classes/{code}/start": None,
     "GET /api/classes/{code}/events": None,
     "POST /api/classes/{code}/events": {},

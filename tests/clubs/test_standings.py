@@ -42,9 +42,9 @@ def test_equal_points_are_parted_by_whom_they_were_won_against():
     assert [(id, row.rivals_points) for id, row in rows.items()][1:4] == [
         ("b", 3),
         ("c", 2),
-        ("e", 1),
+        ("e", 2),  # A bye is a rival on the player's own points.
     ]
-    assert [row.ahead_on for row in rows.values()] == [None, *["rivals_points"] * 2, None, None]
+    assert [row.ahead_on for row in rows.values()] == [None, "rivals_points", "wins", None, None]
 
 
 def test_thirds_that_add_up_alike_tie():

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 
 from sqlalchemy import Connection
 
-from tercet.clubs import roster, saved
+from tercet.clubs import roster, rounds, saved
 from tercet.clubs.model import Club
 from tercet.db.news import announce
 from tercet.games.engine.model import Time
@@ -25,9 +25,11 @@ class Attendance:
         self._on_page: Counter[Visit] = Counter()
         self._seen: dict[Visit, Time] = {}
         self._stored: dict[Visit, Time] = {}
+        self._arrived: set[Visit] = set()
 
     def saw(self, code: str, player_id: str) -> None:
-        if (code, player_id) not in self._seen:
+        if self._seen.get((code, player_id), 0) < self._hall.clock() - HERE_SECONDS:
+            self._arrived.add((code, player_id))
             self._hall.store.news.tell([saved.news_of(code)])
         self._seen[code, player_id] = self._hall.clock()
 
@@ -61,6 +63,10 @@ class Attendance:
             newer = dict(seen.items() - self._stored.items())
             await self._hall.store.write(_note, newer, came_or_went)
             self._stored = seen
+        if arrived := set(self._arrived):
+            for visit in await self._hall.store.read(_with_held_byes, arrived):
+                await self._hall.store.write(_grant_bye, *visit)
+            self._arrived -= arrived
 
     def _at_tables(self) -> Iterator[Visit]:
         for table in self._hall.in_memory:
@@ -73,3 +79,12 @@ def _note(connection: Connection, seen: dict[Visit, Time], changed: set[str]) ->
         roster.note_seen(connection, seen)
     for code in changed:
         announce(connection, [saved.news_of(code)])
+
+
+def _with_held_byes(connection: Connection, visits: set[Visit]) -> list[Visit]:
+    return [visit for visit in visits if rounds.has_held_bye(connection, *visit)]
+
+
+def _grant_bye(connection: Connection, code: str, player_id: str) -> None:
+    saved.update(connection, code)
+    rounds.grant_held_bye(connection, code, player_id)

@@ -1,5 +1,6 @@
 """Making a club, its settings, and what it decides for its tables."""
 
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import partial
 
@@ -11,7 +12,7 @@ from tercet.clubs.schema import club_members, clubs
 from tercet.clubs.viewers import Viewer
 from tercet.games.engine.errors import Malformed
 from tercet.games.engine.model import Json
-from tercet.games.registry.setup import renewed, set_up
+from tercet.games.registry.setup import renewed, set_up, stored
 from tercet.people.players import Player
 from tercet.tables.actions.opening import new_code, with_fresh_codes
 from tercet.tables.runtime.hall import Hall, open_once
@@ -44,11 +45,39 @@ async def change_settings(viewer: Viewer, given: Json) -> None:
 
     def write(connection: Connection, club: Club) -> None:
         name = model.renamed(club, fields["name"], viewer.player.id) if "name" in fields else {}
-        saved.update(connection, club.code, house_rules=club.house_rules | rules, **fields | name)
+        plan = {"options": _replanned(viewer.hall, club, rules)} if club.game in rules else {}
+        changed = plan | fields | name
+        saved.update(connection, club.code, house_rules=club.house_rules | rules, **changed)
         if by_approval is not None:
             membership.set_approval(connection, club, needed=by_approval)
 
     await viewer.change(write)
+
+
+def _replanned(hall: Hall, club: Club, house_rules: dict[str, Json]) -> Json:
+    """The next round's options, with each house rule that has just been changed."""
+    game = club.game
+    before = stored(game, club.house_rules.get(game, {})).options.model_dump(mode="json")
+    changed = {name: value for name, value in house_rules[game].items() if value != before[name]}
+    return _with_rules(hall, game, club.table_size, renewed(game, club.options), changed)
+
+
+def round_options(hall: Hall, game: str, size: int, given: Json, house_rules: Json) -> Json:
+    """Those given, and then the house rules. Every default is filled in."""
+    others = {
+        name: value for name, value in renewed(game, house_rules).items() if name not in given
+    }
+    return _with_rules(hall, game, size, checked_options(hall, game, given, size), others)
+
+
+def _with_rules(hall: Hall, game: str, size: int, options: Json, rules: Json) -> Json:
+    """Leaves out any rule that does not go with the options, as most do not with a puzzle."""
+    with suppress(Malformed):
+        return checked_options(hall, game, options | rules, size)
+    for name, value in rules.items():
+        with suppress(Malformed):
+            options = checked_options(hall, game, options | {name: value}, size)
+    return options
 
 
 async def open_table(viewer: Viewer, game: str, given: Json, id: str | None) -> LiveTable:

@@ -57,12 +57,19 @@ async def standings(
     season = chosen.season if chosen else season or club.season
     tally = await tallies.of(club, season, chosen.number if chosen else None)
     rows = (_standing(viewer, each, tally.round_ids) for each in tally.standings)
+    now = events.Current(chosen, tally.latest, tally.knockout)
+    over = now.is_over if chosen else season < club.season
+    # Nobody stands on it for being absent.
+    best = [
+        each.player for each in tally.standings if each.rank <= 3 and (each.played or each.points)
+    ]
     return Standings(
         name=viewer.name_of(club),
         season=season,
-        event=shown_event(viewer, chosen, tally.latest) if chosen else None,
+        event=shown_event(viewer, chosen, now) if chosen else None,
         standings=tuple(sorted(rows, key=lambda row: (row.rank, row.name.casefold()))),
-        bracket=tuple(shown_round(viewer, each) for each in tally.knockout),
+        podium=tuple(best if over and not tally.knockout.is_stuck else ()),
+        bracket=tuple(shown_round(viewer, each) for each in tally.knockout.rounds),
     )
 
 
@@ -111,7 +118,7 @@ async def all_events(viewer: Viewer) -> list[EventInfo]:
 
     def read(connection: Connection) -> list[EventInfo]:
         return [
-            shown_event(viewer, event, rounds.latest(connection, code, event.number))
+            shown_event(viewer, event, events.state_of(connection, code, event))
             for event in rounds.events(connection, code, EVENTS_LISTED)
         ]
 

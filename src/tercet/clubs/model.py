@@ -39,6 +39,7 @@ class Club:
     table_size: int
     seating: Seating = "random"
     qualifiers: int | None = None
+    real_cards: bool = False
     name: str = ""
     named_by: str | None = None
     earlier_names: dict[str, str] = field(default_factory=dict)
@@ -98,6 +99,8 @@ class Entry:
     score: int | None = None
     seconds: float | None = None
     entered: bool = False
+    met_before: bool = False
+    """Two of those who were drawn for this game had already met in the event."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -116,6 +119,11 @@ class Round:
     seating: Seating = "random"
     bracket_size: int = 0
     """How many games a knockout's round has room for."""
+    withdrawn: list[int] | None = None
+    """The seeds who had won a place in this knockout round, and were left out of its draw.
+
+    Release 0.2.0 did not keep them.
+    """
     key: str | None = None
     entries: tuple[Entry, ...] = ()
 
@@ -130,6 +138,10 @@ class Round:
     @property
     def games(self) -> dict[int, list[Entry]]:
         return {n: list(each) for n, each in groupby(self.entries, key=lambda entry: entry.game)}
+
+    @property
+    def people(self) -> set[str]:
+        return {entry.player_id for entry in self.entries if entry.player_id}
 
     @property
     def table_codes(self) -> list[str]:

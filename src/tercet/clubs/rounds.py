@@ -2,13 +2,13 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
-from dataclasses import asdict, fields
+from dataclasses import asdict, fields, replace
+from itertools import takewhile
 
-from sqlalchemy import Connection, select
+from sqlalchemy import ColumnElement, Connection, exists, select
 
 from tercet.clubs.model import Entry, Event, Round
 from tercet.clubs.schema import club_entries, club_events, club_rounds, clubs
-from tercet.tables.schema import changes
 
 _EVENT_COLUMNS = [club_events.c[field.name] for field in fields(Event)]
 _ENTRY_COLUMNS = [club_entries.c[field.name] for field in fields(Entry)]
@@ -63,11 +63,18 @@ def matching(
     return [Round(**row, entries=tuple(entries[row["id"]])) for row in reversed(rows)]
 
 
-def latest(connection: Connection, code: str, event: int) -> Round | None:
-    """Found by its index, so that it costs the same however many came before."""
-    of_event = select(club_rounds.c.id).filter_by(club=code, event=event)
-    id = connection.scalar(of_event.order_by(club_rounds.c.number.desc()).limit(1))
-    return next(iter(matching(connection, code, id=id)), None) if id else None
+def ending(connection: Connection, code: str, event: int) -> list[Round]:
+    """The knockout with which an event's rounds end, or else just its latest round."""
+    of_event = select(club_rounds.c.id, club_rounds.c.seating).filter_by(club=code, event=event)
+    newest_first = of_event.order_by(club_rounds.c.number.desc())
+    # Found by its index, so that it costs the same however many came before.
+    if (latest := connection.execute(newest_first.limit(1)).first()) is None:
+        return []
+    if latest.seating != "knockout":
+        return matching(connection, code, id=latest.id)
+    rows = connection.execute(newest_first).all()
+    length = len(list(takewhile(lambda row: row.seating == "knockout", rows)))
+    return matching(connection, code, event=event, limit=length)
 
 
 def add(connection: Connection, code: str, round: Round) -> None:
@@ -89,9 +96,12 @@ def add_entries(connection: Connection, code: str, id: int, entries: Iterable[En
         connection.execute(club_entries.insert(), rows)
 
 
-def replace_game(connection: Connection, code: str, id: int, entries: Sequence[Entry]) -> None:
-    delete_game(connection, code, id, entries[0].game)
-    add_entries(connection, code, id, entries)
+def replace_game(
+    connection: Connection, code: str, id: int, game: int, entries: Sequence[Entry]
+) -> None:
+    delete_game(connection, code, id, game)
+    seated = (replace(entry, game=game, position=at) for at, entry in enumerate(entries))
+    add_entries(connection, code, id, seated)
 
 
 def delete_game(connection: Connection, code: str, id: int, game: int) -> None:
@@ -110,6 +120,21 @@ def close(connection: Connection, code: str, id: int) -> None:
     connection.execute(waiting.values(state="unplayed"))
 
 
-def movers(connection: Connection, table_code: str) -> set[str]:
-    query = select(changes.c.player_id).distinct().filter_by(code=table_code)
-    return set(connection.scalars(query.where(changes.c.move_id.is_not(None))))
+def _held_bye(code: str, player_id: str) -> ColumnElement[bool]:
+    """A bye that waits for its member, who was away at the start of a round that is still on."""
+    entry, others = club_entries.c, club_entries.alias()
+    still_on = exists().where(
+        others.c.club == code, others.c.round == entry.round, others.c.state == "playing"
+    )
+    theirs = (entry.club == code) & (entry.player_id == player_id)
+    return (
+        theirs & (entry.state == "absent") & entry.table_code.is_(None) & ~entry.entered & still_on
+    )
+
+
+def has_held_bye(connection: Connection, code: str, player_id: str) -> bool:
+    return bool(connection.scalar(select(exists().where(_held_bye(code, player_id)))))
+
+
+def grant_held_bye(connection: Connection, code: str, player_id: str) -> None:
+    connection.execute(club_entries.update().where(_held_bye(code, player_id)).values(state="bye"))

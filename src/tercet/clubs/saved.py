@@ -60,6 +60,13 @@ def note_renamed(connection: Connection, player_id: str) -> None:
     announce(connection, [news_of(code) for code in connection.scalars(theirs.limit(CLUBS_LISTED))])
 
 
+def lock_those_of(connection: Connection, player_id: str) -> None:
+    """A club is locked before its members' profiles and keys, so that no two writers deadlock."""
+    theirs = select(club_members.c.club).filter_by(player_id=player_id)
+    query = select(clubs.c.code).where(clubs.c.code.in_(theirs)).order_by(clubs.c.code)
+    connection.execute(query.with_for_update(key_share=True))
+
+
 def news_of(code: str) -> str:
     """The news topic on which a club's changes are announced."""
     return f"club/{code}"

@@ -10,11 +10,12 @@ from sqlalchemy import (
     Integer,
     Table,
     Text,
+    false,
 )
 
 from tercet.db.database import metadata
 
-# `game` to `qualifiers` plan the next round. For the name columns, see `model.Named`.
+# `game` to `real_cards` plan the next round. For the name columns, see `model.Named`.
 clubs = Table(
     "clubs",
     metadata,
@@ -25,6 +26,7 @@ clubs = Table(
     Column("table_size", Integer, nullable=False),
     Column("seating", Text, nullable=False),
     Column("qualifiers", Integer),
+    Column("real_cards", Boolean, nullable=False, server_default=false()),
     Column("name", Text, nullable=False),
     Column("named_by", Text),
     Column("earlier_names", JSON, nullable=False, server_default="{}"),
@@ -85,6 +87,7 @@ club_rounds = Table(
     Column("table_size", Integer, nullable=False),
     Column("seating", Text, nullable=False),
     Column("bracket_size", Integer, nullable=False),
+    Column("withdrawn", JSON),
     Column("started_at", Double, nullable=False),
     Column("key", Text),
     Index("ix_club_rounds_by_event", "club", "event", "number", unique=True),
@@ -107,6 +110,7 @@ club_entries = Table(
     Column("score", Integer),
     Column("seconds", Double),
     Column("entered", Boolean, nullable=False),
+    Column("met_before", Boolean, nullable=False, server_default=false()),
 )
 
 # A word is `allowed`, `banned`, or `agreed` at one of the club's tables and not yet kept.

@@ -52,6 +52,7 @@ class RoundTable(Model):
     scores: tuple[int, ...]
     winners: tuple[Seat, ...]
     awaited: tuple[Seat, ...] = Field(description="Whose turn it is, in a game with turns.")
+    away: tuple[Seat, ...] = Field(description="They have not come, and so would count as absent.")
     idle_seconds: int = Field(description="Since anything last happened there.")
 
 
@@ -81,6 +82,7 @@ class GameInfo(Model):
     entered: bool = Field(description="A leader has entered or corrected its result.")
     version: str = Field(description="To confirm a result, so that it replaces no newer one.")
     feeds: int | None = Field(description="The game of the knockout's next round that it feeds.")
+    met_before: bool = Field(description="In pairs: two who were drawn for it had already met.")
     entries: tuple[EntryInfo, ...]
 
 
@@ -105,6 +107,20 @@ class EventInfo(Model):
     season: int
     rounds: int
     over: bool = Field(description="A leader has ended it, or its knockout has a winner.")
+    redraw_from: int | None = Field(
+        description="The id of a knockout round whose players a correction has outdated."
+    )
+
+
+class DrawInfo(Model):
+    tables: tuple[tuple[str, ...], ...] = Field(
+        description="Members' ids. One alone has a bye, and a bracket keeps its empty places."
+    )
+    seeds: dict[str, int]
+    repeats: tuple[int, ...] = Field(description="The tables, from 1, at which a pair meets again.")
+    rounds_to_meet_all: int | None = Field(
+        description="In mixed pairs, the fewest rounds until all have met, counting this one."
+    )
 
 
 class ClubInfo(ClubSummary):
@@ -112,6 +128,7 @@ class ClubInfo(ClubSummary):
     table_size: int
     seating: Seating
     qualifiers: int | None
+    real_cards: bool = Field(description="How the page will start the next round.")
     by_approval: bool
     has_typed_names: bool = Field(description="If so, `by_approval` cannot be turned off.")
     tables_count: bool = Field(description="Whether games at open tables count for the season.")
@@ -129,6 +146,12 @@ class ClubInfo(ClubSummary):
     )
     open_tables: tuple[OpenTable, ...] = Field(description="For members only.")
     tables: tuple[RoundTable, ...] = Field(description="The latest round's, for leaders only.")
+
+
+class ResultEntered(ClubInfo):
+    redraw_from: int | None = Field(
+        description="The id of a knockout round, if this result has changed who belongs in it."
+    )
 
 
 class StandingInfo(Model):
@@ -157,6 +180,7 @@ class Standings(Model):
     season: int
     event: EventInfo | None = Field(description="Null for a season's standings.")
     standings: tuple[StandingInfo, ...]
+    podium: tuple[str, ...] = Field(description="Ids. Empty until it is over and has a winner.")
     bracket: tuple[RoundInfo, ...] = Field(description="The event's knockout, as far as drawn.")
 
 

@@ -11,7 +11,9 @@ from tercet.clubs.attendance import Attendance
 from tercet.clubs.draws.seatings import feeds
 from tercet.clubs.model import Club, Event, Member, Round
 from tercet.clubs.playing import events
+from tercet.clubs.playing.knockout import going_on
 from tercet.clubs.playing.overview import TableOverview, overviews
+from tercet.clubs.playing.points import Scored, scored
 from tercet.clubs.shapes import (
     ClubInfo,
     EntryInfo,
@@ -22,7 +24,7 @@ from tercet.clubs.shapes import (
     RoundInfo,
     RoundTable,
 )
-from tercet.clubs.standings import Scored, going_on, round_off, scored
+from tercet.clubs.standings import round_off
 from tercet.clubs.viewers import Viewer
 from tercet.games.engine.model import Json
 from tercet.games.registry import GAMES
@@ -36,7 +38,7 @@ from tercet.tables.state.record import TableRecord
 _BOT = "Bot"
 _SETTINGS = (
     *("code", "game", "table_size", "seating", "qualifiers", "by_approval", "has_typed_names"),
-    *("tables_count", "paused", "season", "version"),
+    *("tables_count", "paused", "season", "version", "real_cards"),
 )
 
 
@@ -79,7 +81,7 @@ class Activity:
             "open_table_count": len(self.open_tables) if viewer.belongs else 0,
             "options": stored(club.game, _permitted(viewer, club.game, club.options)).options,
             "house_rules": _house_rules(viewer),
-            "event": shown_event(viewer, event, round) if event else None,
+            "event": shown_event(viewer, event, self.now) if event else None,
             "round": shown_round(viewer, round) if round and viewer.belongs else None,
             "round_version": self.now.version,
             "members": members,
@@ -96,13 +98,15 @@ async def shown_club(viewer: Viewer) -> ClubInfo:
     return ClubInfo(**await now.for_audience_of(viewer), **now.own_fields_of(viewer))
 
 
-def shown_event(viewer: Viewer, event: Event, latest: Round | None) -> EventInfo:
+def shown_event(viewer: Viewer, event: Event, now: events.Current) -> EventInfo:
+    latest, outdated = now.round, now.knockout.outdated
     return EventInfo(
         number=event.number,
         name=viewer.name_of(event),
         season=event.season,
         rounds=(latest.number or 0) if latest else 0,
-        over=events.is_over(event, latest),
+        over=now.is_over,
+        redraw_from=outdated.id if outdated else None,
     )
 
 
@@ -123,6 +127,7 @@ def shown_round(viewer: Viewer, round: Round) -> RoundInfo:
             entered=any(each.entry.entered for each in results[number]),
             version=version_of(seats.get(number, [])),
             feeds=fed.get(number),
+            met_before=any(each.entry.met_before for each in results[number]),
             entries=tuple(_entry(viewer, each, each.entry in through) for each in results[number]),
         )
         for number in (range(1, round.bracket_size + 1) if knockout else list(results))
@@ -221,6 +226,7 @@ def _round_table(viewer: Viewer, overview: TableOverview, idle: float) -> RoundT
         scores=overview.scores,
         winners=overview.winners,
         awaited=tuple(record.awaited),
+        away=tuple(record.no_shows),
         idle_seconds=max(0, int(idle)),
     )
 

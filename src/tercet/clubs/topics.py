@@ -103,8 +103,9 @@ class ClubTopics:
 
 
 def tell_leaders(before: Snapshot, after: Snapshot, now: Time) -> Write | None:
-    """Their page shows the scores at a round's tables, and how long each has been idle."""
+    """Their page shows the scores at a round's tables, who has come, and any hold-up."""
     record = after.record
-    if not (record.organiser and record.directed) or after.state is before.state:
+    same = after.state is before.state and record.yet_to_come == before.record.yet_to_come
+    if same or not (record.organiser and record.directed):
         return None
     return partial(announce, topics=[tables_of(record.organiser)])

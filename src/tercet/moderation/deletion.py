@@ -6,6 +6,7 @@ from contextlib import suppress
 from sqlalchemy import Connection
 
 from tercet.clubs.playing.directing import leave_any_table
+from tercet.clubs.saved import lock_those_of
 from tercet.people import belongings
 from tercet.people.belongings import Belongings
 from tercet.people.devices import SignedIn
@@ -25,6 +26,7 @@ async def delete_profile(hall: Hall, device: SignedIn, features: Sequence[Belong
         return {each.code for each in saved.unfinished_of(connection, player.id, None)}
 
     def forget(connection: Connection, left: set[str]) -> None:
+        lock_those_of(connection, player.id)
         belongings.forget(connection, device, features)
         # Checked last, once the rows that could seat them are locked or gone.
         if unfinished(connection) - left:

@@ -160,9 +160,10 @@ def ranked_last(table: TableRecord, stakes: Stakes) -> dict[Seat, WhyLast | None
     over = table.status == "finished"
     played_by_bots = {seat for seat in stakes.rated if over and table.seats[seat].bot}
     stood_in: dict[Seat, WhyLast | None] = dict.fromkeys(played_by_bots - stakes.spared, "stand_in")
-    return dict(
-        sorted((stood_in | {seat: stakes.why_last.get(seat) for seat in stakes.last}).items())
-    )
+    no_shows = stakes.rated.keys() & table.no_shows if over else ()
+    never_came: dict[Seat, WhyLast | None] = dict.fromkeys(no_shows, "never_came")
+    chosen = {seat: stakes.why_last.get(seat) for seat in stakes.last}
+    return dict(sorted((stood_in | never_came | chosen).items()))
 
 
 def _first(reasons: dict[Reason, bool]) -> Reason | None:

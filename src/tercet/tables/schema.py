@@ -40,6 +40,7 @@ tables = Table(
     Column("barred", JSON, nullable=False, server_default="[]"),
     Column("organiser", Text),
     Column("directed", Boolean, nullable=False, server_default=false()),
+    Column("yet_to_come", JSON, nullable=False, server_default="[]"),
     Column("wake_at", Double),
     Column("awaited_since", JSON, nullable=False, server_default="{}"),
     Column("reminded", JSON, nullable=False, server_default="[]"),

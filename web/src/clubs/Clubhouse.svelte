@@ -57,7 +57,9 @@
   <Requests {club} {refresh} />
   {#if tab === 'play' && gathering && alone}<Gather {club} {refresh} {pasteNames} />{/if}
   <!-- It stays while other tabs show, since it takes a member to their table when a round begins. -->
-  <div class={['stack play', { away: tab !== 'play' }]}><Play {club} {refresh} /></div>
+  <div class={['stack play', { away: tab !== 'play' }]}>
+    <Play {club} {refresh} inView={tab === 'play'} />
+  </div>
   {#if tab === 'play'}
     {#if gathering && !alone}<Gather {club} {refresh} {pasteNames} />{/if}
     <div class="side-by-side"><OpenTables {club} /><Dailies {club} /></div>

@@ -39,8 +39,41 @@ def draw_random(members: Sequence[str], size: int, history: History, seed: str) 
     elif len(mixed) % 2:
         tables = cheapest_pairs_and_a_three(costs)
     else:
-        tables = cheapest_pairs(costs)
+        tables = _even_pairs(mixed, costs, seed)
     return [[mixed[person] for person in table] for table in tables]
+
+
+def _even_pairs(members: list[str], costs: Costs, seed: str) -> list[list[int]]:
+    """A round of the field's round robin, unless other pairs would repeat less.
+
+    The cheapest pairs of each round alone would often leave a later round with none to make.
+    """
+    in_order = np.argsort(members)
+    rounds = in_order[Random(seed).sample(round_robin(len(members)), len(members) - 1)]
+    totals = costs[rounds[..., 0], rounds[..., 1]].sum(axis=1)
+    best: list[list[int]] = rounds[totals.argmin()].tolist()
+    if not totals.min():
+        return best
+    other = cheapest_pairs(costs)
+    return other if sum(costs[a, b] for a, b in other) < totals.min() else best
+
+
+def round_robin(people: int) -> list[list[tuple[int, int]]]:
+    """For an even number, by the circle method: one stays, and the others turn around them."""
+    last = people - 1
+    return [
+        [(turn, last), *(((turn + k) % last, (turn - k) % last) for k in range(1, people // 2))]
+        for turn in range(last)
+    ]
+
+
+def rounds_to_meet_all(members: Sequence[str], history: History) -> int:
+    """The fewest more rounds of pairs in which they could. A round robin takes just that many."""
+    count = len(members)
+    strangers = (_meetings(list(members), history) == 0).sum(axis=1) - 1
+    if count % 2 == 0:
+        return int(strangers.max(initial=0))
+    return max(ceil(int(strangers.sum()) / (count + 3)), ceil(int(strangers.max()) / 2))
 
 
 def draw_swiss(ranked: Sequence[str], size: int, history: History, seed: str) -> list[list[str]]:

@@ -8,10 +8,11 @@ from sqlalchemy import Connection
 
 from tercet.clubs import membership, rounds
 from tercet.clubs.model import Club
-from tercet.clubs.playing import events
+from tercet.clubs.playing import entering, events
 from tercet.clubs.playing.events import Current
 from tercet.clubs.saved import change, delete, is_paused, open_tables_of, update
 from tercet.clubs.viewers import Viewer
+from tercet.games.engine.errors import IllegalMove
 from tercet.http.questions import check_unchanged
 from tercet.people.players import Player
 from tercet.tables import saved
@@ -82,6 +83,43 @@ async def end_round(viewer: Viewer, version: str | None) -> None:
             rounds.close(connection, club.code, now.round.id)
 
     await _at_tables_and_then(viewer, end_tables, close)
+
+
+async def take_back(viewer: Viewer, id: int, and_later: bool, version: str | None) -> None:
+    """The club plans that round again. A single game outside any event is just deleted."""
+    hall, code = viewer.hall, viewer.club.code
+    round = await hall.store.read(entering.numbered, viewer.club, id)
+    if round.event is None:
+        await viewer.change(lambda connection, _: rounds.delete(connection, code, id))
+        return
+    asked = await hall.store.read(events.current, code)
+    check_unchanged(version, asked.version)
+
+    def check(club: Club, now: Current) -> None:
+        latest = now.round
+        in_hand = latest and (latest.event, latest.season) == (round.event, club.season)
+        if not (latest and in_hand and (and_later or latest.id == id)):
+            raise IllegalMove(
+                "Only the latest round of this season's latest event can be taken back.",
+                code="round_is_kept",
+            )
+        if not asked.round or latest.id != asked.round.id:
+            raise IllegalMove("The club changed just then. Try again.", code="club_changed")
+
+    async def end_tables(now: Current) -> None:
+        check(viewer.club, now)
+        await _end_tables(viewer, now)
+
+    def delete_rounds(connection: Connection, club: Club, now: Current) -> None:
+        check(club, now)
+        for each in rounds.matching(connection, code, event=round.event):
+            if each.id >= id:
+                rounds.delete(connection, code, each.id)
+        rounds.update_event(connection, code, round.event or 0, ended=False)
+        plan = {name: getattr(round, name) for name in ("game", "options", "table_size", "seating")}
+        update(connection, code, paused=False, real_cards=round.kind == "real_cards", **plan)
+
+    await _at_tables_and_then(viewer, end_tables, delete_rounds)
 
 
 async def delete_club(viewer: Viewer) -> None:

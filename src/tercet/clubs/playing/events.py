@@ -1,13 +1,13 @@
 """Events and seasons. A club has one of each at a time."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 
 from sqlalchemy import Connection
 
 from tercet.clubs import model, rounds, saved
 from tercet.clubs.model import Club, Entry, Event, Member, Round
-from tercet.clubs.standings import is_decided
+from tercet.clubs.playing.knockout import Knockout, through
 from tercet.games.engine.errors import IllegalMove
 from tercet.http.questions import check_unchanged, version_of
 from tercet.refusals import NotFound
@@ -15,10 +15,15 @@ from tercet.refusals import NotFound
 
 @dataclass(frozen=True)
 class Current:
-    """A club's latest event, and that event's latest round."""
+    """An event, which is usually the club's latest, and that event's latest round."""
 
     event: Event | None
     round: Round | None
+    knockout: Knockout = field(default_factory=lambda: Knockout([]))
+
+    @property
+    def is_over(self) -> bool:
+        return bool(self.event and (self.event.ended or self.knockout.champion))
 
     @property
     def round_in_play(self) -> Round | None:
@@ -30,11 +35,12 @@ class Current:
 
     @property
     def version(self) -> str:
-        """Where the event has got to. One game's result does not change it."""
+        """Where the event has got to. A result changes it only by changing who goes on."""
         event, round = self.event, self.round
         return version_of(
             event and (event.season, event.number, event.ended),
             round and (round.id, round.over, len(round.entries)),
+            self.round and self.round.over and [list(through(r)) for r in self.knockout.rounds],
         )
 
     def version_of_member(self, member: Member) -> str:
@@ -49,11 +55,12 @@ class Current:
 
 def current(connection: Connection, code: str) -> Current:
     event = next(iter(rounds.events(connection, code, limit=1)), None)
-    return Current(event, rounds.latest(connection, code, event.number) if event else None)
+    return state_of(connection, code, event) if event else Current(None, None)
 
 
-def is_over(event: Event, latest: Round | None) -> bool:
-    return event.ended or is_decided(latest)
+def state_of(connection: Connection, code: str, event: Event) -> Current:
+    ending = rounds.ending(connection, code, event.number)
+    return Current(event, ending[-1] if ending else None, Knockout.ending(ending))
 
 
 def numbered(connection: Connection, code: str, number: int) -> Event:

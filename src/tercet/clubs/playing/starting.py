@@ -1,6 +1,6 @@
 """Starting a round. Its tables and its entries are one commit, so it starts whole or not at all."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 
@@ -8,13 +8,12 @@ from sqlalchemy import Connection
 
 from tercet.clubs import rounds
 from tercet.clubs.founding import table_options
-from tercet.clubs.model import Club, Entry, Event, Round
+from tercet.clubs.model import Club, Entry, EntryState, Event, Round
 from tercet.clubs.playing import events
 from tercet.clubs.playing.directing import at_each_table
-from tercet.clubs.playing.drawing import Draw, draw_groups, draw_round, meetings
+from tercet.clubs.playing.drawing import Draw, Groups, draw_groups, draw_round, meetings
 from tercet.clubs.playing.events import Current
 from tercet.clubs.saved import locked, update
-from tercet.clubs.standings import is_decided
 from tercet.clubs.viewers import Viewer
 from tercet.games.engine.errors import IllegalMove
 from tercet.games.engine.model import Json
@@ -33,27 +32,29 @@ _PARTNER_LEVEL = 2
 
 @dataclass(frozen=True, slots=True)
 class _Seating:
-    """Games to add to a round, which is new if it has no id."""
-
-    event: Event
-    round: Round
     draw: Draw
+    puzzle: str
     first_game: int = 1
     withdrawn_byes: Sequence[int] = ()
-    puzzle: str | None = None
+    late: Sequence[str] = ()
 
 
 async def start(
-    viewer: Viewer, countdown: float = 0, version: str | None = None, *, real_cards: bool = False
+    viewer: Viewer,
+    countdown: float = 0,
+    version: str | None = None,
+    *,
+    real_cards: bool = False,
+    chosen: Groups | None = None,
 ) -> None:
     """A new round for everyone or, while one is on, games for those who came late."""
     hall, club, leader = viewer.hall, viewer.club, viewer.player
     now = await hall.store.read(events.current, club.code)
     check_unchanged(version, now.version)
-    if now.event and (in_play := now.round_in_play):
+    if now.event and (in_play := now.round_in_play) and not chosen:
         seating = await _for_latecomers(hall, club, now.event, in_play)
     else:
-        seating = await _for_next_round(hall, club, now, real_cards)
+        seating = _Seating(await draw_round(hall, club, now, real_cards, chosen), new_seed())
     codes = now.table_codes if now.round_in_play else []
     if seating:
         store = partial(_store, viewer, now, seating, countdown)
@@ -63,36 +64,9 @@ async def start(
         await at_each_table(hall, codes, leader, hosting.start, status="waiting")
 
 
-async def _for_next_round(hall: Hall, club: Club, now: Current, real_cards: bool) -> _Seating:
-    event, latest = now.event, now.round
-    if event and not event.ended and is_decided(latest) and club.seating == "knockout":
-        raise IllegalMove(
-            "The knockout has its winner. Begin a new event, or choose another seating.",
-            code="event_decided",
-        )
-    if event is None or events.is_over(event, latest):
-        event, latest = events.following(club, event), None
-    draw = await draw_round(hall, club, event, latest) if club.playing else Draw([])
-    if not any(draw.groups):
-        raise IllegalMove("Nobody has joined the club yet.", code="club_empty")
-    round = Round(
-        kind="real_cards" if real_cards else "online",
-        season=event.season,
-        game=club.game,
-        options=hall.permitted(club.game, club.options),
-        table_size=club.table_size,
-        started_at=hall.clock(),
-        event=event.number,
-        number=(latest.number or 0) + 1 if latest else 1,
-        seating=club.seating,
-        bracket_size=len(draw.groups) if club.seating == "knockout" else 0,
-    )
-    return _Seating(event, round, draw, puzzle=new_seed())
-
-
 async def _for_latecomers(hall: Hall, club: Club, event: Event, round: Round) -> _Seating | None:
     """Whoever has a bye joins them, unless they have met. A knockout takes no latecomers."""
-    seated = {entry.player_id for entry in round.entries}
+    seated = round.people
     late = [person for person in club.playing if person not in seated]
     if not late or round.seating == "knockout":
         return None
@@ -100,38 +74,54 @@ async def _for_latecomers(hall: Hall, club: Club, event: Event, round: Round) ->
     partners = {each for each in club.playing if not any(met[frozenset((each, p))] for p in late)}
     byes = [each for each in round.entries if each.state == "bye" and each.player_id in partners]
     people = late + [each.player_id for each in byes if each.player_id]
-    draw = await draw_groups(hall, club, event, people, round.seating, round.table_size)
+    draw = await draw_groups(hall, club, event, round, people)
     dealt = await hall.store.read(saved.find_all, round.table_codes[:1])
     puzzle = dealt[0].seed if dealt else new_seed()
-    return _Seating(event, round, draw, max(round.games) + 1, [each.game for each in byes], puzzle)
+    return _Seating(draw, puzzle, max(round.games) + 1, [each.game for each in byes], late)
 
 
 async def _store(viewer: Viewer, now: Current, seating: _Seating, countdown: float) -> list[str]:
-    hall, club, round = viewer.hall, viewer.club, seating.round
+    hall, club, draw = viewer.hall, viewer.club, seating.draw
+    round = draw.round
     options = await _options(hall, club, seating)
     paused = club.paused and bool(round.id)
     make_table = partial(_table, viewer, round, options, countdown, paused)
+    # Only on screens, and at one sitting, can the server tell who is away.
+    can_tell = round.kind == "online" and stored(round.game, round.options).live
+    away = club.members.keys() - viewer.attendance.here(club) if can_tell else set()
     entries: list[Entry] = []
     records: list[TableRecord] = []
-    for number, group in enumerate(seating.draw.groups, seating.first_game):
-        game, record = _game(seating, number, group, make_table)
-        entries += game
-        records += [record] if record else []
+    joiner: str | None = None
+    for number, group in enumerate(draw.groups, seating.first_game):
+        alone = len(group) == 1 and not round.one_puzzle
+        if alone and _is_bye(seating, group[0]):
+            state: EntryState = "absent" if group[0] in away else "bye"
+            entries.append(Entry(number, 0, group[0], seed=draw.seeds.get(group[0]), state=state))
+        elif alone and round.kind == "real_cards":
+            joiner = group[0]
+        elif group:
+            players = [*group, None] if alone else list[str | None](group)
+            table = [make_table(players)] if round.kind == "online" else []
+            game = Entry(number, 0, None, table[0].code if table else None)
+            entries += _entries(draw, replace(game, met_before=draw.repeats(group)), players)
+            records += table
 
     def write(connection: Connection, latest: Club) -> None:
         replace(viewer, club=latest).require_leader()
-        same_round = events.current(connection, club.code).version == now.version
-        nobody_left = set(club.playing) <= set(latest.playing)
-        if not (same_round and nobody_left and latest.paused == club.paused):
+        current = events.current(connection, club.code)
+        drawn = {person for group in draw.groups for person in group}
+        nobody_left = set(club.playing) <= set(latest.playing) and all(map(latest.has, drawn))
+        if not (current.version == now.version and nobody_left and latest.paused == club.paused):
             raise IllegalMove("The club changed just then. Try again.", code="club_changed")
-        update(connection, club.code, paused=paused)
-        if round.id:
+        update(connection, club.code, paused=paused, real_cards=round.kind == "real_cards")
+        if round.id and current.round:
             for game in seating.withdrawn_byes:
                 rounds.delete_game(connection, club.code, round.id, game)
-            rounds.add_entries(connection, club.code, round.id, entries)
+            joining = [_extra_seat(current.round, joiner)] if joiner else []
+            rounds.add_entries(connection, club.code, round.id, entries + joining)
         else:
-            if seating.event != now.event:
-                rounds.add_event(connection, club.code, seating.event)
+            if draw.event != now.event:
+                rounds.add_event(connection, club.code, draw.event)
             rounds.add(connection, club.code, replace(round, entries=tuple(entries)))
 
     follow_up = partial(locked, code=club.code, now=hall.clock(), write=write)
@@ -139,29 +129,29 @@ async def _store(viewer: Viewer, now: Current, seating: _Seating, countdown: flo
     return [record.code for record in records]
 
 
-def _game(
-    seating: _Seating,
-    number: int,
-    group: Sequence[str],
-    make_table: Callable[[Sequence[str | None]], TableRecord],
-) -> tuple[list[Entry], TableRecord | None]:
-    """Someone with no partner has a bye if the draw gave them one, and otherwise plays a bot."""
-    round, seeds = seating.round, seating.draw.seeds
-    online, players = round.kind == "online", list[str | None](group)
-    if len(group) == 1 and not round.one_puzzle:
-        if round.seating == "knockout" or len(seating.draw.groups) > 1 or not online:
-            return [Entry(number, 0, group[0], seed=seeds.get(group[0]), state="bye")], None
-        players.append(None)
-    record = make_table(players) if online and players else None
-    entries = [
-        Entry(number, position, player, record.code if record else None, seeds.get(player or ""))
-        for position, player in enumerate(players)
+def _is_bye(seating: _Seating, person: str) -> bool:
+    """For someone with no partner. Coming late earns no bye, and a club of one plays a bot."""
+    draw = seating.draw
+    plays_a_bot = draw.round.kind == "online" and len(draw.groups) == 1
+    return draw.round.seating == "knockout" or not (plays_a_bot or person in seating.late)
+
+
+def _entries(draw: Draw, game: Entry, players: Sequence[str | None]) -> list[Entry]:
+    return [
+        replace(game, position=at, player_id=player, seed=draw.seeds.get(player or ""))
+        for at, player in enumerate(players)
     ]
-    return entries, record
+
+
+def _extra_seat(round: Round, person: str) -> Entry:
+    """At the last of the smallest tables that have no result yet."""
+    waiting = [game for game in round.games.values() if game[0].state == "playing"]
+    last = min(reversed(waiting), key=len)[-1]
+    return Entry(last.game, last.position + 1, person)
 
 
 async def _options(hall: Hall, club: Club, seating: _Seating) -> Json:
-    round = seating.round
+    round = seating.draw.round
     options = await table_options(hall, club, round.game, round.options)
     if not round.one_puzzle:
         return options | {"seed": None}
@@ -197,5 +187,6 @@ def _table(
         locked=True,
         organiser=club.code,
         directed=True,
+        yet_to_come=[player for player in players if player],
         **option_fields(round.game, options),
     )

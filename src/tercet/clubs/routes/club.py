@@ -31,7 +31,7 @@ PASTED_CHARACTERS = 10_000
 
 
 class RoundPlan(Rules):
-    """The plan for the next round. A `seating` or `qualifiers` that is left out stays."""
+    """The plan for the next round. A `seating`, `qualifiers` or `real_cards` left out stays."""
 
     game: str
     table_size: int = Field(4, description="With 1, everyone gets the same deal.")
@@ -39,6 +39,7 @@ class RoundPlan(Rules):
     qualifiers: int | None = Field(
         None, ge=2, le=MOST_MEMBERS, description="How many of the best a knockout takes, or all."
     )
+    real_cards: bool = Field(False, description="How the page will start it.")
 
 
 class NewClub(RoundPlan):
@@ -64,7 +65,7 @@ class NewClubTable(Rules):
 async def create_club(
     body: NewClub, request: Request, founder: TableMaker, hall: TheHall
 ) -> ClubInfo:
-    settings = _plan(hall, body) | {"name": body.name, "by_approval": body.by_approval}
+    settings = _plan(hall, body, {}) | {"name": body.name, "by_approval": body.by_approval}
     club = await founding.found(hall, founder, **settings)
     return await shown_club(Viewer(hall, services_of(request).attendance, club, founder))
 
@@ -81,7 +82,7 @@ async def get_club(viewer: TheViewer) -> ClubInfo:
 
 @router.put("/api/classes/{code}")
 async def plan_next_round(body: RoundPlan, viewer: TheLeader) -> ClubInfo:
-    await founding.change_settings(viewer, _plan(viewer.hall, body))
+    await founding.change_settings(viewer, _plan(viewer.hall, body, viewer.club.house_rules))
     return await shown_afresh(viewer)
 
 
@@ -114,9 +115,10 @@ async def daily_list(game: str, day: Day, viewer: TheViewer) -> list[Leader]:
     return await lists.daily(viewer, game, day)
 
 
-def _plan(hall: Hall, body: RoundPlan) -> Json:
-    options = founding.checked_options(hall, body.game, body.options, body.table_size)
-    seating = body.model_dump(include={"seating", "qualifiers"}, exclude_unset=True)
+def _plan(hall: Hall, body: RoundPlan, house_rules: dict[str, Json]) -> Json:
+    rules = house_rules.get(body.game, {})
+    options = founding.round_options(hall, body.game, body.table_size, body.options, rules)
+    seating = body.model_dump(include={"seating", "qualifiers", "real_cards"}, exclude_unset=True)
     return {"game": body.game, "options": options, "table_size": body.table_size, **seating}
 
 

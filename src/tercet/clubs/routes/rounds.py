@@ -6,10 +6,19 @@ from fastapi import APIRouter, Depends, Path, Query, Request, Response
 from pydantic import Field
 
 from tercet.clubs import lists
-from tercet.clubs.playing import directing, events, results, starting
-from tercet.clubs.playing.results import Entered
+from tercet.clubs.membership import MOST_MEMBERS
+from tercet.clubs.playing import directing, drawing, entering, events, starting
+from tercet.clubs.playing.entering import Entered
 from tercet.clubs.routes.viewer import TheLeader, TheViewer
-from tercet.clubs.shapes import LARGEST_NUMBER, ClubInfo, EventInfo, RoundInfo, Standings
+from tercet.clubs.shapes import (
+    LARGEST_NUMBER,
+    ClubInfo,
+    DrawInfo,
+    EventInfo,
+    ResultEntered,
+    RoundInfo,
+    Standings,
+)
 from tercet.clubs.shown import shown_afresh
 from tercet.games.engine.model import Input
 from tercet.http.questions import Version
@@ -29,7 +38,7 @@ Chosen = Annotated[int | None, Query(ge=1, le=LARGEST_NUMBER)]
 
 
 class Result(Input):
-    entries: Annotated[list[Entered], Field(min_length=1, max_length=_LARGEST_TABLE + 1)]
+    entries: Annotated[list[Entered], Field(min_length=1, max_length=2 * _LARGEST_TABLE)]
 
 
 class RealGame(Input):
@@ -64,31 +73,46 @@ async def history(
 @router.put("/api/classes/{code}/rounds/{round}/games/{game}")
 async def enter_result(
     body: Result, round: Number, game: Number, viewer: TheLeader, version: Version = None
-) -> ClubInfo:
-    """Places follow the times and scores, unless every player is given one."""
-    await viewer.change(results.correct, round, game, body.entries, version)
-    return await shown_afresh(viewer)
+) -> ResultEntered:
+    """It names who really played. Places follow the times and scores, unless all are given one."""
+    redraw_from = await entering.enter(viewer, round, game, body.entries, version)
+    return ResultEntered(**dict(await shown_afresh(viewer)), redraw_from=redraw_from)
 
 
 @router.post("/api/classes/{code}/games")
 async def add_real_game(body: RealGame, viewer: TheLeader) -> ClubInfo:
     """A single game with real cards, which counts for the season."""
     key = body.id or new_secret()
-    await viewer.change(results.add_game, key, body.game, body.entries, viewer.hall.clock())
+    await viewer.change(entering.add_game, key, body.game, body.entries, viewer.hall.clock())
     return await shown_afresh(viewer)
 
 
 @router.delete("/api/classes/{code}/rounds/{round}")
-async def strike_out(round: Number, viewer: TheLeader) -> ClubInfo:
-    """Takes a single game out of the season."""
-    await viewer.change(results.strike_out, round)
+async def take_back(
+    round: Number,
+    viewer: TheLeader,
+    and_later: Annotated[bool, Query(description="With every later round of its event.")] = False,
+    version: Version = None,
+) -> ClubInfo:
+    """Takes back an event's latest round, or takes a single game out of the season."""
+    await directing.take_back(viewer, round, and_later, version)
     return await shown_afresh(viewer)
 
 
-class StartRound(Start):
+class Seats(Input):
     real_cards: bool = Field(
         default=False, description="No tables are made: a leader enters the results."
     )
+    tables: list[Annotated[list[str], Field(max_length=2 * _LARGEST_TABLE)]] | None = Field(
+        default=None,
+        min_length=1,
+        max_length=2 * MOST_MEMBERS,
+        description="Members' ids, in place of the draw. One alone has a bye.",
+    )
+
+
+class StartRound(Start, Seats):
+    pass
 
 
 class Order(Input):
@@ -108,6 +132,13 @@ class Season(Input):
     number: int
 
 
+@router.post("/api/classes/{code}/draw")
+async def preview_draw(viewer: TheLeader, body: Seats | None = None) -> DrawInfo:
+    """What `/start` would seat, given the same body. It changes nothing."""
+    body = body or Seats()
+    return await drawing.preview(viewer.hall, viewer.club, body.real_cards, body.tables)
+
+
 @router.post("/api/classes/{code}/start")
 async def start_round(
     viewer: TheLeader, quotas: TheQuotas, body: StartRound | None = None, version: Version = None
@@ -115,7 +146,9 @@ async def start_round(
     """A new round for everyone or, while one is on, games for those who came late."""
     body = body or StartRound(countdown=None)
     quotas.new_tables.count(viewer.player.id, viewer.club.tables_needed)
-    await starting.start(viewer, body.seconds, version, real_cards=body.real_cards)
+    await starting.start(
+        viewer, body.seconds, version, real_cards=body.real_cards, chosen=body.tables
+    )
     return await shown_afresh(viewer)
 
 

@@ -7,7 +7,7 @@ from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from functools import partial
 from math import inf
-from typing import Concatenate, ParamSpec
+from typing import Concatenate, Literal, ParamSpec
 
 from tercet.clock import Clock
 from tercet.db.errors import StoreError
@@ -45,6 +45,8 @@ class Request:
     race_entry: Entry | None = None
     deliberate: bool = True
     """The player did something, and their page did not merely ask for the table."""
+    arrival: Literal["visit", "move"] | None = None
+    """Set if it shows that the player has come to the table."""
     answer: asyncio.Future[None] | None = None
 
     def settle(self, refusal: Refusal | None) -> None:
@@ -99,6 +101,8 @@ class LiveTable:
         if (fell_asleep_at := self._fell_asleep_at) is not None:
             draft.interrupt(fell_asleep_at)
         draft.heard_from(request.player_id)
+        if request.player_id and request.arrival:
+            draft.note_arrival(request.player_id, request.arrival)
         if request.player_id and request.deliberate:
             self._presence.acted(request.player_id, draft.now)
         if not self._is_caught_up(draft, request):
@@ -186,7 +190,7 @@ class LiveTable:
         if known := playing.seat_and_move(self.snapshot, player, attempt):
             entry = await self._race.enter(self.snapshot, *known, round_trip)
         action = partial(playing.play, player=player, attempt=attempt, made=self._moves_made)
-        await self._ask(Request(player.id, action, entry))
+        await self._ask(Request(player.id, action, entry, arrival="move"))
 
     async def act(
         self,
@@ -200,7 +204,7 @@ class LiveTable:
 
     async def visit(self, player: Player | None, *, awake: bool = False) -> None:
         """Brings the table up to date for a viewer. It can be looked at even if saving fails."""
-        request = Request(player.id if player else None, deliberate=awake)
+        request = Request(player.id if player else None, deliberate=awake, arrival="visit")
         if player and self._storage.shared and self.snapshot.record.status != "finished":
             # A rename that another process served reaches this table with the player's next visit.
             request.action = partial(seating.rename, player=player)

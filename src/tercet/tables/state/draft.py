@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from typing import Any
+from typing import Any, Literal
 
 from tercet.db.database import Write
 from tercet.games.engine.errors import IllegalMove
@@ -110,6 +110,15 @@ class Draft:
     def heard_from(self, player_id: str | None) -> None:
         if player_id and (player_id in self.record.people or player_id == self.record.host_id):
             self.presence.heard_from(player_id, self.now)
+
+    def note_arrival(self, player_id: str, how: Literal["visit", "move"]) -> None:
+        """In a game over days, someone whose turn it is has come only once they move."""
+        record = self.record
+        if player_id not in record.yet_to_come or record.status == "finished":
+            return
+        must_move = record.status == "waiting" or record.seat_of(player_id) in record.awaited
+        if self.table.setup.live or how == "move" or not must_move:
+            self.update_record(yet_to_come=[id for id in record.yet_to_come if id != player_id])
 
     def interrupt(self, at: Time) -> None:
         """Leaves the table as a restart at that time would have."""

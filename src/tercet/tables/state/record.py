@@ -34,7 +34,9 @@ Reason = Literal[
     "taken_off",
 ]
 
-WhyLast = Literal["left", "ended", "removed_rival", "gave_seat", "gave_hints", "away", "stand_in"]
+WhyLast = Literal[
+    "left", "ended", "removed_rival", "gave_seat", "gave_hints", "away", "stand_in", "never_came"
+]
 
 Status = Literal["waiting", "playing", "finished"]
 
@@ -149,6 +151,8 @@ class TableRecord:
     """The code of whoever sets its policy, such as who may watch."""
     directed: bool = False
     """Its organiser starts, pauses and follows it, as for a tournament's round. It has no chat."""
+    yet_to_come: list[str] = field(default_factory=list)
+    """The ids of those whom its organiser seated, until they come to it."""
     wake_at: float | None = None
     """When the table must be loaded, although nobody has asked for it."""
     awaited_since: dict[str, float] = field(default_factory=dict)
@@ -172,6 +176,10 @@ class TableRecord:
     def people(self) -> list[str]:
         """The ids of those who hold a seat, in seat order."""
         return [seat.player_id for seat in self.seats if seat.player_id and not seat.left]
+
+    @property
+    def no_shows(self) -> list[Seat]:
+        return [at for at, seat in enumerate(self.seats) if seat.player_id in self.yet_to_come]
 
     @property
     def proposal(self) -> Proposal | None:

@@ -206,7 +206,11 @@ const clubs: Wordings = {
   event_decided: 'The knockout has its winner. Begin a new event, or choose another seating.',
   round_in_play: 'A round is still being played. End it first.',
   game_in_play: 'That game is still being played. End it first.',
-  round_is_kept: 'A round of an event cannot be taken out. You can correct its results.',
+  round_is_kept:
+    'Only the latest event’s rounds can be taken back. You can still correct this one.',
+  redraw_needed: 'A correction has changed who went on. Redraw first.',
+  nobody_went_on: 'Nobody went on from the last round. Enter its results, or take it back.',
+  wrong_draw: 'Someone in that draw is no longer in the round. Look again.',
   result_incomplete: 'Give everyone who played a score or a time, or else everyone a place.',
   wrong_players: 'A result must name each player of its game once.',
   wrong_season: 'The season changed just then. Look again.',

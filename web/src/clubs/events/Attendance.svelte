@@ -40,7 +40,12 @@
   {/if}
 {/snippet}
 
-{#if betweenRounds}{@render line(away, 'not here', 'Bench them', 'benched')}{/if}
+{#if betweenRounds && !club.real_cards}{@render line(
+    away,
+    'not here',
+    'Bench them',
+    'benched',
+  )}{/if}
 {@render line(back, 'here, on the bench', 'Bring them in', 'playing')}
 
 <style>

@@ -8,26 +8,30 @@
   import { gameCalled } from '../../games';
   import Icon from '../../ui/Icon.svelte';
   import {
+    absences,
     eventName,
     gameOf,
     gamesToPlay,
+    goingOn,
     hasResult,
     roundName,
     SEATINGS,
     sizeName,
   } from '../rounds/games';
   import type { Orders } from '../rounds/orders.svelte';
+  import { offerRedraw } from '../rounds/redraw';
   import Attendance from './Attendance.svelte';
   import NewEvent from './NewEvent.svelte';
+  import type { NextDraw } from './nextDraw.svelte';
+  import { noteOn } from './drawNote';
 
-  let { club, orders }: { club: Schemas['ClubInfo']; orders: Orders } = $props();
+  type Props = { club: Schemas['ClubInfo']; orders: Orders; draw: NextDraw };
+  let { club, orders, draw }: Props = $props();
   const ask = asker();
   const { event, round } = $derived(club);
   const playing = $derived(club.members.filter(({ status }) => status === 'playing'));
   const inKnockout = $derived(round?.seating === 'knockout');
-  const goingOn = $derived(
-    round?.games.flatMap(({ entries }) => entries.filter(({ goes_on }) => goes_on)) ?? [],
-  );
+  const winners = $derived(goingOn(round));
   const late = $derived(
     round && !inKnockout ? playing.filter(({ id }) => !gameOf(id, round)).length : 0,
   );
@@ -37,29 +41,37 @@
   const next = $derived.by(() => {
     if (club.seating !== 'knockout') return `round ${(event?.rounds ?? 0) + 1}`;
     if (!inKnockout) return round && club.qualifiers ? 'the finals' : 'the knockout';
-    return goingOn.length <= Math.max(2, club.table_size) ? 'the final' : 'the next round';
+    return winners.length <= Math.max(2, club.table_size) ? 'the final' : 'the next round';
   });
   let namingEvent = $state(false);
 
   /** The server refuses it if the event has moved on from what this page shows. */
   const order = (path: string, body?: object, method = 'POST') =>
     orders.alone(() => orders.send(method, `${path}?version=${club.round_version}`, body));
-  const confirms = (question: Question) => ask(question, () => club.round_version);
+  const confirms = (question: Question) => ask(question, () => club.round_version + absences(club));
 
-  const start = (real_cards: boolean) => order('/start', { countdown: true, real_cards });
+  const start = () => order('/start', { countdown: true, ...draw.body });
+
+  async function takeBack() {
+    const { id, over } = round!;
+    const results = over ? 'Its results are' : 'Its games end, and its results are';
+    const cost = `${results} deleted, and no rating is undone. You can then draw it again.`;
+    const question = { title: 'Take the round back?', cost, confirm: 'Take it back', danger: true };
+    if (await confirms(question)) await order(`/rounds/${id}`, undefined, 'DELETE');
+  }
 
   async function endRound() {
     const cost =
       round?.kind === 'real_cards'
-        ? 'Games with no scores count for nothing, until you enter them.'
-        : 'Every game ends, with the scores as they are.';
+        ? `Games with no scores count for nothing${inKnockout ? ' and send nobody on' : ''}, until you enter them.`
+        : `Every game ends, with the scores as they are.${absences(club)}`;
     if (await confirms({ title: 'End the round?', cost, confirm: 'End it', danger: true })) {
       await order('/end');
     }
   }
 
   async function endEvent() {
-    const cost = 'It gets no more rounds, and its top three go on the podium.';
+    const cost = 'It gets no more rounds, and its standings become final.';
     if (await confirms({ title: 'Finish the event?', cost, confirm: 'Finish it' })) {
       await order(`/events/${event!.number}`, { over: true }, 'PATCH');
     }
@@ -77,13 +89,31 @@
 <section class="felt lead stack" aria-label="Run the round">
   <div class="row">
     <p class="soft small grow clipped">
-      <bdi>{event ? eventName(event) : 'Your first event'}</bdi>
+      <bdi>
+        {event ? eventName(event) : club.season > 1 ? `Season ${club.season}` : 'Your first event'}
+      </bdi>
     </p>
     <a class="button compact" href={urlOf(`/tv/${club.code}`)} target="_blank">
       <Icon name="screen" />Big screen
     </a>
   </div>
-  {#if round && !round.over}
+  {#if event?.redraw_from}
+    {const from = $derived(event.redraw_from)}
+    <h2>The knockout needs a redraw</h2>
+    <p>
+      Its later games are not between those who went on, so there is no podium yet. Redraw them, or
+      correct the result that is wrong.
+    </p>
+    <div class="row steps">
+      <button
+        class="button primary large"
+        disabled={orders.busy}
+        onclick={() => offerRedraw(from, () => club, orders, ask)}
+      >
+        Redraw the later games
+      </button>
+    </div>
+  {:else if round && !round.over}
     {const games = $derived(gamesToPlay(round))}
     {const done = $derived(games.filter(hasResult).length)}
     <h2>{roundName(round)}{paused ? ', paused' : ''}</h2>
@@ -95,11 +125,7 @@
         <a class="button primary large" href={urlOf(`/t/${club.your_table}`)}>Go to your table</a>
       {/if}
       {#if late}
-        <button
-          class="button primary large"
-          disabled={orders.busy}
-          onclick={() => start(round.kind === 'real_cards')}
-        >
+        <button class="button primary large" disabled={orders.busy} onclick={start}>
           Seat {counted(late, 'latecomer')}
         </button>
       {/if}
@@ -116,13 +142,13 @@
     </div>
   {:else if event?.over}
     <h2>
-      {#if goingOn.length === 1}
-        <Icon name="crown" /> <bdi>{listed(goingOn.map(({ name }) => name))}</bdi> wins
+      {#if winners.length === 1 && (round?.games.length === 1 || round?.table_size === 1)}
+        <Icon name="crown" /> <bdi>{listed(winners.map(({ name }) => name))}</bdi> wins
       {:else}
         The event is over
       {/if}
     </h2>
-    <p>The podium is in the standings, and on the big screen.</p>
+    <p>The results are in the standings, and on the big screen.</p>
     <div class="row steps">
       <button
         class="button primary large"
@@ -132,25 +158,38 @@
         New event
       </button>
     </div>
+  {:else if inKnockout && !winners.length}
+    <h2>Nobody went on</h2>
+    <p>No game of this round has a winner. Enter or correct the results below, or play it again.</p>
   {:else}
     <h2>{playing.length ? `Ready for ${next}` : 'Waiting for players'}</h2>
     <p>
-      {gameCalled(club.game)!.title} · {sizeName(club.table_size)} ·
+      {gameCalled(club.game)!.title}{club.real_cards ? ' with real cards' : ''} · {sizeName(
+        club.table_size,
+      )} ·
       {#if club.seating !== 'knockout'}
         {#if club.table_size > 1}{SEATINGS[club.seating].name} ·{/if}
         {counted(playing.length, 'player')}
       {:else if inKnockout}
-        {goingOn.length} still in
+        {winners.length} still in
       {:else}
         {club.qualifiers ? `The top ${club.qualifiers}` : counted(playing.length, 'player')}
       {/if}
     </p>
-    <Attendance {club} {orders} only={inKnockout ? goingOn.map(({ player }) => player) : null} />
+    {#if club.table_size > 1 && playing.length > 1}
+      <p class="small">
+        {noteOn(club, draw.value)}
+        <button class="link" onclick={() => document.getElementById('draw')?.scrollIntoView()}>
+          See the draw
+        </button>
+      </p>
+    {/if}
+    <Attendance {club} {orders} only={inKnockout ? winners.map(({ player }) => player) : null} />
     <div class="row wrap steps">
       <button
         class="button primary large"
         disabled={orders.busy || !playing.length}
-        onclick={() => start(false)}
+        onclick={start}
       >
         Start {next}
       </button>
@@ -160,9 +199,16 @@
         </button>
       {/if}
     </div>
-    <details>
-      <summary>More</summary>
-      <div class="row wrap">
+  {/if}
+  <details>
+    <summary>More</summary>
+    <div class="row wrap">
+      {#if round}
+        <button class="button" disabled={orders.busy} onclick={takeBack}>
+          Take the round back
+        </button>
+      {/if}
+      {#if (round?.over ?? true) && !event?.over}
         {#if club.members.some(({ id, status }) => id === me.id && status === 'benched')}
           <button
             class="button"
@@ -173,20 +219,13 @@
             Play too
           </button>
         {/if}
-        <button
-          class="button"
-          disabled={orders.busy || !playing.length}
-          onclick={() => start(true)}
-        >
-          Seat them for real cards
-        </button>
         {#if round}<button class="button" onclick={endEvent}>Finish the event</button>{/if}
         <button class="button" onclick={() => (namingEvent = true)}>
           {round ? 'New event' : 'Name the event'}
         </button>
-      </div>
-    </details>
-  {/if}
+      {/if}
+    </div>
+  </details>
 </section>
 {#if namingEvent}<NewEvent {club} {orders} onclose={() => (namingEvent = false)} />{/if}
 
@@ -206,6 +245,11 @@
   }
   details:not([open]) {
     margin-block: -0.3rem -0.7rem;
+  }
+  .link {
+    min-height: 44px;
+    margin-block: -0.7rem;
+    text-decoration: underline;
   }
   .progress {
     overflow: hidden;

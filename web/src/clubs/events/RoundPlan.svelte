@@ -18,13 +18,15 @@
   ]);
 
   type Club = Schemas['ClubInfo'];
-  type Plan = Pick<Club, 'game' | 'table_size' | 'seating' | 'qualifiers'> & { options: object };
+  type Plan = Pick<Club, 'game' | 'table_size' | 'seating' | 'qualifiers' | 'real_cards'> & {
+    options: object;
+  };
 
   let { club, orders }: { club: Club; orders: Orders } = $props();
   // The club is asked for every second, and an answer that changes nothing must not undo an edit.
   const savedText = $derived.by(() => {
-    const { game, options, table_size, seating, qualifiers } = club;
-    return JSON.stringify({ game, options, table_size, seating, qualifiers });
+    const { game, options, table_size, seating, qualifiers, real_cards } = club;
+    return JSON.stringify({ game, options, table_size, seating, qualifiers, real_cards });
   });
   let plan = $derived<Plan>(JSON.parse(savedText));
   // The rules are drawn from the server's answer, which has every option filled in.
@@ -64,6 +66,14 @@
       {#if plan.table_size === 1 && plan.game === game.id}
         <LevelChoice {game} options={plan.options} choose={(options) => change({ options })} />
       {/if}
+      <Choice
+        label="Played"
+        choices={[
+          [false, 'On screens'],
+          [true, 'With real cards'],
+        ]}
+        bind:value={() => plan.real_cards, (real_cards) => change({ real_cards })}
+      />
     </div>
     <div class="stack">
       <SeatingChoice

@@ -54,6 +54,9 @@ function inKnockout(own: Entry | undefined, roundOver: boolean, eventOver: boole
   if (own?.goes_on && eventOver) return { title: 'You won!', detail: 'The event is yours.' };
   if (eventOver) return { title: 'The event is over', detail: 'See who is on the podium.' };
   const watch = 'Follow the bracket in the standings.';
+  if (own?.state === 'unplayed') {
+    return { title: 'Your game has no result', detail: 'Tell your leader how it ended.' };
+  }
   if (!own) return { title: 'You’re not in this knockout round', detail: watch };
   if (own.state === 'bye') return { title: 'You have a bye', detail: `You go on. ${NEXT_ROUND}` };
   if (own.goes_on) return { title: 'You’re through', detail: NEXT_ROUND };

@@ -10,25 +10,25 @@
     game: Schemas['GameInfo'];
     /** The table as it is now, which only leaders are told. */
     live?: Schemas['RoundTable'];
-    away?: string[];
     you?: string;
     children?: Snippet;
   }
-  let { game, live, away = [], you, children }: Props = $props();
+  let { game, live, you, children }: Props = $props();
   const decided = $derived(hasResult(game));
   const lines = $derived.by(() => {
+    const first = game.entries.filter(({ state, place }) => state === 'played' && place === 1);
     const seated = game.entries.map((entry, seat) => ({
       ...entry,
       seat,
       score: decided ? entry.score : (live?.scores[seat] ?? null),
-      won: entry.seed ? entry.goes_on : entry.state === 'played' && entry.place === 1,
+      won: entry.seed ? entry.goes_on : first.length === 1 && first[0] === entry,
     }));
     return decided ? seated.sort((a, b) => (a.place ?? Infinity) - (b.place ?? Infinity)) : seated;
   });
 </script>
 
 <div class={['game', { yours: game.entries.some(({ player }) => player === you) }]}>
-  {#each lines as { player, name, state, score, seconds, seed, seat, won } (seat)}
+  {#each lines as { name, state, score, seconds, seed, seat, won } (seat)}
     <p class={['row', { won }]}>
       {#if seed}<small class="soft figures"><span class="unseen">seed </span>{seed}</small>{/if}
       <bdi class="clipped">{name}</bdi>
@@ -40,7 +40,7 @@
         {#if state === 'absent' || state === 'bye'}
           <small class="soft">{state}</small>
         {:else}
-          {#if !decided && player && away.includes(player)}
+          {#if !decided && live?.away.includes(seat) && live.status !== 'finished'}
             <small class="bad">away</small>
           {:else if seconds !== null}
             <strong>{duration(seconds)}</strong>

@@ -4,21 +4,23 @@
   import { urlOf } from '../../app/base';
   import { listed } from '../../app/format';
   import { me } from '../../people/me.svelte';
+  import { go } from '../../app/router.svelte';
   import type { Schemas } from '../../app/types';
   import { ticking } from '../../tables/connection/serverTime';
   import GameCard from './GameCard.svelte';
-  import { gamesToPlay, hasResult, withByes } from './games';
+  import { absences, gamesToPlay, hasResult, isBye } from './games';
   import type { Orders } from './orders.svelte';
+  import { offerRedraw } from './redraw';
   import ResultSheet from './ResultSheet.svelte';
 
   const STUCK_SECONDS = 60;
+  const BYES: Record<string, string> = { bye: 'has a bye', absent: 'is absent, and gets no bye' };
 
   type Game = Schemas['GameInfo'];
   type Props = { club: Schemas['ClubInfo']; round: Schemas['RoundInfo']; orders: Orders };
   let { club, round, orders }: Props = $props();
   const ask = asker();
-  const byes = $derived(withByes(round).map(({ name }) => name));
-  const away = $derived(club.members.filter(({ here }) => !here).map(({ id }) => id));
+  const byes = $derived(round.games.filter((game) => isBye(game, round)));
   let editing = $state.raw<{ game: Game; round: Schemas['RoundInfo'] }>();
 
   // The sheet follows its game, and stays open if the next round begins.
@@ -57,12 +59,16 @@
 
   async function end(game: Game) {
     const own = isYours(game) ? ' If it is rated, you rank last for ending it.' : '';
-    const cost = `The game of ${namesAt(game)} ends, with the scores as they are.${own}`;
+    const cost = `The game of ${namesAt(game)} ends, with the scores as they are.${absences(club, game)}${own}`;
     const question = { title: 'End this game?', cost, confirm: 'End it', danger: true };
     const stillOn = () => round.games.some((each) => each.table === game.table && isOn(each));
-    if (await ask(question, () => club.leading && stillOn())) {
+    if (await ask(question, () => club.leading && stillOn() && absences(club, game))) {
       await orders.send('POST', '/end', { table: game.table });
     }
+  }
+
+  async function redraw(from: number) {
+    if (await offerRedraw(from, () => club, orders, ask)) go(`/c/${club.code}`);
   }
 </script>
 
@@ -70,11 +76,12 @@
   {#each gamesToPlay(round) as game (game.number)}
     {const live = $derived(liveAt(game))}
     <li>
-      <GameCard {game} {live} away={club.leading && isOn(game) ? away : []} you={me.id}>
+      <GameCard {game} {live} you={me.id}>
         {#if live && holdUp(live)}<small class="bad hold-up">{holdUp(live)}</small>{/if}
         <small class="soft status">
           {#if round.event && round.table_size > 1}Table {game.number} ·{/if}
           {status(game)}
+          {#if game.met_before}· Met before{/if}
         </small>
         {#if club.leading || (game.table && hasResult(game) && isYours(game))}
           <div class="row wrap actions">
@@ -111,13 +118,33 @@
   {/each}
 </ul>
 {#if byes.length}
-  <p class="soft byes">
-    <bdi>{listed(byes)}</bdi>
-    {byes.length === 1 ? 'has a bye' : 'have byes'}.
-  </p>
+  <div class="row wrap byes">
+    {#each byes as game (game.number)}
+      {const { name, state } = $derived(game.entries[0]!)}
+      <div class="row">
+        <p class="soft"><bdi>{name}</bdi> {BYES[state] ?? 'has no game'}.</p>
+        {#if club.leading}
+          <button
+            class="button compact plain"
+            aria-label="Change the bye of {name}"
+            onclick={() => (editing = { game, round })}
+          >
+            Change
+          </button>
+        {/if}
+      </div>
+    {/each}
+  </div>
 {/if}
 {#if editing && edited && club.leading}
-  <ResultSheet round={editing.round} game={edited} {orders} onclose={() => (editing = undefined)} />
+  <ResultSheet
+    {club}
+    round={editing.round}
+    game={edited}
+    {orders}
+    {redraw}
+    onclose={() => (editing = undefined)}
+  />
 {/if}
 
 <style>
@@ -151,7 +178,12 @@
     justify-content: space-between;
     margin: -0.3rem -0.5rem -0.5rem;
   }
+  .byes {
+    gap: 0 1rem;
+  }
+  .byes .button,
   .actions .button {
+    flex: none;
     padding: 0 0.5rem;
     color: var(--accent);
   }

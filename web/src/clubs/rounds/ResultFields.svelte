@@ -1,11 +1,20 @@
 <!-- A line for each person of a game, in which a leader types how they did. -->
 <script lang="ts">
+  import { untrack, type Snippet } from 'svelte';
   import Toggle from '../../ui/fields/Toggle.svelte';
   import { TIME_PATTERN, type TypedResult } from './typedResult';
 
-  type Props = { results: TypedResult[]; timed?: boolean; mayBeAbsent?: boolean };
-  let { results = $bindable(), timed = false, mayBeAbsent = false }: Props = $props();
-  let byPlace = $state(false);
+  interface Props {
+    results: TypedResult[];
+    timed?: boolean;
+    mayBeAbsent?: boolean;
+    /** Someone with a bye has no score. */
+    scored?: boolean;
+    /** Shown in place of a person's name. */
+    who?: Snippet<[number]>;
+  }
+  let { results = $bindable(), timed, mayBeAbsent, scored = true, who }: Props = $props();
+  let byPlace = $state(untrack(() => results.some(({ place }) => place !== null)));
 
   function choosePlaces(chosen: boolean) {
     byPlace = chosen;
@@ -13,11 +22,15 @@
   }
 </script>
 
-{#each results as result (result.player)}
+{#each results as result, index (index)}
   <div class="row wrap line">
-    <strong class="grow clipped"><bdi>{result.name}</bdi></strong>
+    {#if who && result.player}
+      {@render who(index)}
+    {:else}
+      <strong class="grow clipped"><bdi>{result.name}</bdi></strong>
+    {/if}
     <div class="row wrap">
-      {#if mayBeAbsent}
+      {#if mayBeAbsent && result.player}
         <button
           type="button"
           class="button compact"
@@ -28,14 +41,14 @@
           Absent
         </button>
       {/if}
-      <input
-        type="number"
-        aria-label="Score of {result.name}"
-        placeholder="Score"
-        required={!byPlace && !timed}
-        disabled={result.absent}
-        bind:value={result.score}
-      />
+      {#if scored}<input
+          type="number"
+          aria-label="Score of {result.name}"
+          placeholder="Score"
+          required={!byPlace && !timed}
+          disabled={result.absent}
+          bind:value={result.score}
+        />{/if}
       {#if timed}
         <input
           class="time"
@@ -46,7 +59,7 @@
           bind:value={result.time}
         />
       {/if}
-      {#if byPlace}
+      {#if byPlace && scored}
         <input
           type="number"
           aria-label="Place of {result.name}"

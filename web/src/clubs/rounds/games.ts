@@ -1,10 +1,14 @@
+import { listed } from '../../app/format';
 import type { Schemas } from '../../app/types';
+
+const MOST_NAMED = 6;
 
 type Round = Schemas['RoundInfo'];
 type Game = Schemas['GameInfo'];
 
-export function isBye({ entries }: Game): boolean {
-  return entries.some(({ state }) => state === 'bye');
+/** Someone with no rival. Unless they are absent, it is worth a point. */
+export function isBye({ entries }: Game, { table_size }: Round): boolean {
+  return table_size > 1 && entries.length === 1;
 }
 
 export function hasResult({ entries }: Game): boolean {
@@ -12,12 +16,28 @@ export function hasResult({ entries }: Game): boolean {
 }
 
 /** Not the byes, nor a bracket's empty places. */
-export function gamesToPlay({ games }: Round): Game[] {
-  return games.filter((game) => game.entries.length && !isBye(game));
+export function gamesToPlay(round: Round): Game[] {
+  return round.games.filter((game) => game.entries.length && !isBye(game, round));
 }
 
-export function withByes({ games }: Round): Schemas['EntryInfo'][] {
-  return games.filter(isBye).flatMap(({ entries }) => entries);
+/** Those who have won a place in the knockout's next round. */
+export function goingOn(round: Round | null): Schemas['EntryInfo'][] {
+  return round?.games.flatMap(({ entries }) => entries.filter(({ goes_on }) => goes_on)) ?? [];
+}
+
+/** A sentence on who has not come to this game, or to any that is still on. It may be empty. */
+export function absences({ tables }: Schemas['ClubInfo'], game?: Game): string {
+  const names = tables
+    .filter(({ code, status }) => status !== 'finished' && (!game || code === game.table))
+    .flatMap(({ away, names }) => away.map((seat) => names[seat] ?? ''));
+  if (!names.length) return '';
+  const who = names.length > MOST_NAMED ? `${names.length} people` : listed(names);
+  return ` ${who} never came, and will count as absent.`;
+}
+
+/** A new season begins with no event, whatever the last one ended on. */
+export function inSeason(club: Schemas['ClubInfo']): Schemas['ClubInfo'] {
+  return club.event?.season === club.season ? club : { ...club, event: null, round: null };
 }
 
 export function gameOf(player: string, round: Round): Game | undefined {

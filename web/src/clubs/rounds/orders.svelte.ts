@@ -1,3 +1,4 @@
+import { attempt, request } from '../../app/api';
 import { afterDoubleTap } from '../../app/settling';
 import { changeClub, type ClubProps } from '../membership';
 
@@ -11,6 +12,16 @@ export class Orders {
 
   send(...order: Order): Promise<boolean> {
     return changeClub(this.props(), ...order);
+  }
+
+  /** For an order whose answer matters. It gives nothing if it is refused. */
+  async answer<Answer>(...[method, path, body]: Order): Promise<Answer | undefined> {
+    const { club, refresh } = this.props();
+    const answer = await attempt(() =>
+      request<Answer>(method, `/classes/${club.code}${path}`, body),
+    );
+    await refresh();
+    return answer;
   }
 
   /** One after another, as far as the first that is refused. */

@@ -3,7 +3,8 @@ import { duration } from '../../app/format';
 import type { Schemas } from '../../app/types';
 
 export interface TypedResult {
-  player: string;
+  /** Null for a bot. */
+  player: string | null;
   name: string;
   score: number | null;
   time: string;
@@ -18,9 +19,20 @@ export function blankResult(player: string, name: string): TypedResult {
   return { player, name, score: null, time: '', place: null, absent: false };
 }
 
-export function asTyped({ player, name, score, seconds, state }: Schemas['EntryInfo']) {
-  const time = seconds === null ? '' : duration(seconds);
-  return { ...blankResult(player!, name), score, time, absent: state === 'absent' };
+/** Places are filled in only if the scores would not give them. */
+export function asTyped(entries: Schemas['EntryInfo'][]): TypedResult[] {
+  const played = entries.filter(({ state }) => state === 'played');
+  const followsScore = ({ score, place }: Schemas['EntryInfo']) =>
+    score !== null && place === 1 + played.filter((other) => other.score! > score).length;
+  const byPlace = entries.length > 1 && !played.every(followsScore);
+  return entries.map(({ player, name, score, seconds, state, place }) => ({
+    player,
+    name,
+    score,
+    time: seconds === null ? '' : duration(seconds),
+    place: byPlace ? place : null,
+    absent: state === 'absent',
+  }));
 }
 
 export function asSent({ player, score, time, place, absent }: TypedResult) {

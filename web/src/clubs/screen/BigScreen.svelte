@@ -5,6 +5,7 @@
   import { Followed } from '../../app/live/followed.svelte';
   import type { Schemas } from '../../app/types';
   import Notice from '../../ui/page/Notice.svelte';
+  import { inSeason } from '../rounds/games';
   import Scenes from './Scenes.svelte';
 
   let { code }: { code: string } = $props();
@@ -19,7 +20,7 @@
 <svelte:head><title>Club {code.toUpperCase()} · Tercet</title></svelte:head>
 
 {#if club.value && ![403, 404].includes(club.refusal?.status ?? 0)}
-  <Scenes club={toldApart(club.value)} trouble={club.refusal?.message} />
+  <Scenes club={inSeason(toldApart(club.value))} trouble={club.refusal?.message} />
 {:else if club.refusal}
   <Notice title={club.refusal.status ? 'No way in' : 'No connection'}>
     <p>{club.refusal.message}</p>

@@ -13,7 +13,7 @@
   import { Followed } from '../../app/live/followed.svelte';
   import Bracket from '../standings/Bracket.svelte';
   import Podium from '../standings/Podium.svelte';
-  import { forThePodium, rowsOf } from '../standings/rows';
+  import { onThePodium, rowsOf } from '../standings/rows';
   import Wall from './Wall.svelte';
 
   /** A bracket begins at its first round with no more lines than fit on the screen. */
@@ -26,7 +26,7 @@
   );
   const shown = $derived(toldApart(fetched.value));
   const standings = $derived(rowsOf(shown));
-  const podium = $derived(forThePodium(standings));
+  const podium = $derived(onThePodium(shown));
   const timed = $derived(standings.some(({ seconds }) => seconds !== null));
   const lines = ({ games, table_size }: Schemas['RoundInfo']) =>
     games.length * Math.max(2, table_size);
@@ -41,7 +41,7 @@
   const scenes = $derived(
     [
       round && !round.over && 'Tables',
-      event?.over && podium.length && 'Podium',
+      podium.length && 'Podium',
       bracket.length && 'Bracket',
       standings.length && 'Standings',
       round?.over && 'Tables',
@@ -66,7 +66,9 @@
 
 {#snippet table(game: Schemas['GameInfo'])}
   <GameCard {game} live={club.tables.find((each) => each.code === game.table)}>
-    {#if seats > 1 && !isBye(game)}<small class="soft number">Table {game.number}</small>{/if}
+    {#if seats > 1 && !isBye(game, round!)}<small class="soft number">
+        Table {game.number}
+      </small>{/if}
   </GameCard>
 {/snippet}
 
@@ -84,7 +86,7 @@
     <div class="grow">
       <h1 class="clipped"><bdi>{club.name || `${gameCalled(club.game)?.title} club`}</bdi></h1>
       <p class="soft clipped">
-        {#if event}<bdi>{eventName(event)}</bdi>{/if}
+        {#if event}<bdi>{eventName(event)}</bdi>{:else if club.season > 1}Season {club.season}{/if}
         {#if round && !event?.over}· {roundName(round)}{club.paused ? ', paused' : ''}{/if}
       </p>
     </div>

@@ -1,4 +1,4 @@
-<!-- The rules that the club's open tables start from, a game at a time. -->
+<!-- The rules that the club's rounds and open tables start from, a game at a time. -->
 <script lang="ts">
   import { untrack } from 'svelte';
   import { urlOf } from '../../app/base';
@@ -21,7 +21,7 @@
 
 <section class="panel stack">
   <h2>How we play</h2>
-  <p class="soft small">Every open table starts from these rules. A leader sets them.</p>
+  <p class="soft small">Every round and open table starts from these rules. A leader sets them.</p>
   <Choice
     label="Rules for"
     choices={GAMES.map((each): [string, string] => [each.id, each.title])}

@@ -13,7 +13,7 @@
   import Bracket from './Bracket.svelte';
   import Podium from './Podium.svelte';
   import Ranking from './Ranking.svelte';
-  import { forThePodium, rowsOf } from './rows';
+  import { onThePodium, rowsOf } from './rows';
 
   let { club, refresh }: ClubProps = $props();
   const ask = asker();
@@ -21,7 +21,8 @@
   const path = $derived(`/classes/${club.code}`);
   let chosen = $state<string>();
   const query = $derived(
-    chosen ?? (club.event ? `event=${club.event.number}` : `season=${club.season}`),
+    chosen ??
+      (club.event?.season === club.season ? `event=${club.event.number}` : `season=${club.season}`),
   );
   const events = new Followed<Schemas['EventInfo'][]>(() => `${path}/events`);
   const fetched = new Followed<Schemas['Standings']>(() => `${path}/standings?${query}`);
@@ -41,7 +42,7 @@
     const season = `/season?version=${club.round_version}`;
     if (sure && (await orders.send('PUT', season, { number }))) chosen = `season=${number}`;
   }
-  const podium = $derived(forThePodium(standings));
+  const podium = $derived(onThePodium(shown));
 </script>
 
 <div class="row wrap">
@@ -78,7 +79,10 @@
         · {over ? 'Final standings' : 'So far'}
       </p>
     </header>
-    {#if over && podium.length}<div class="felt lead stage"><Podium standings={podium} /></div>{/if}
+    {#if podium.length}<div class="felt lead stage"><Podium standings={podium} /></div>{/if}
+    {#if event?.redraw_from}
+      <p class="panel">A correction has changed who went on, so the later games decide no place.</p>
+    {/if}
     {#if bracket.length}<Bracket rounds={bracket} you={me.id} />{/if}
     {#if standings.length}
       <div class="panel ranking"><Ranking {standings} /></div>
@@ -99,7 +103,8 @@
     <p>
       Whoever got further in a knockout comes first, and then whoever has more points. If those are
       level, we add up the points of the rivals that each of you met, since stronger rivals are
-      harder to beat. After that come wins, total score, and total time.
+      harder to beat. A bye counts as a rival on your own points. After that come wins, total score,
+      and total time.
     </p>
   </div>
 </details>

@@ -8,9 +8,8 @@ export function rowsOf(fetched: Schemas['Standings'] | undefined): Schemas['Stan
   return rows.some(({ played, byes, absences }) => played || byes || absences) ? rows : [];
 }
 
-/** Nobody stands on the podium for being absent. */
-export const forThePodium = (rows: Schemas['StandingInfo'][]) =>
-  rows.filter(({ rank, played, points }) => rank <= 3 && (played || points));
+export const onThePodium = (shown: Schemas['Standings'] | undefined) =>
+  rowsOf(shown).filter(({ player }) => shown!.podium.includes(player));
 
 type Standing = Schemas['StandingInfo'];
 

@@ -46,6 +46,7 @@ export const LAST_BECAUSE: Record<NonNullable<Table['why_last'][number]>, string
   gave_hints: 'allowed hints',
   away: 'was away too long',
   stand_in: 'did not come back',
+  never_came: 'never came',
 };
 
 export interface Terms {
