@@ -2,13 +2,21 @@ import pickle
 import subprocess
 import sys
 from collections import Counter
-from itertools import combinations
+from itertools import chain, combinations
 from math import ceil
 from random import Random
 
 import pytest
 
-from tercet.clubs.draws.seatings import History, draw_knockout, draw_random, draw_swiss, feeds
+from tercet.clubs.draws.seatings import (
+    History,
+    draw_knockout,
+    draw_random,
+    draw_swiss,
+    feeds,
+    round_robin,
+    rounds_to_meet_all,
+)
 from tests.support.draws import members, no_history, play, ranking
 from tests.support.long_run import LONG_RUN
 
@@ -72,6 +80,37 @@ def test_pairs_meet_no_one_twice_in_an_event(draw):
             assert sorted(member for table in tables for member in table) == people
             assert repeats(tables, history) == 0
             play(tables, history, rng)
+
+
+def test_in_an_even_field_mixed_pairs_meet_nobody_twice_until_all_have_met():
+    for count in range(2, 201, 2) if LONG_RUN else (*range(2, 31, 2), 64, 200):
+        people, history, rng = members(count), no_history(), Random(count)
+        assert rounds_to_meet_all(people, history) == count - 1
+        for number in range(count - 1):
+            play(draw_random(ranking(people, history), 2, history, str(number)), history, rng)
+        assert history.met == Counter(map(frozenset, combinations(people, 2)))
+        assert rounds_to_meet_all(people, history) == 0
+
+
+def test_a_round_robin_of_any_even_size_has_every_pair_once():
+    for count in range(2, 201, 2):
+        rounds = round_robin(count)
+        assert all(len(set(chain(*pairs))) == count for pairs in rounds)
+        assert (
+            len(set(map(frozenset, chain(*rounds))))
+            == count * (count - 1) // 2
+            == sum(map(len, rounds))
+        )
+
+
+def test_an_odd_field_has_all_met_within_a_round_of_the_fewest_possible():
+    for count in range(3, 16, 2):
+        people, history, rng = members(count), no_history(), Random(count)
+        for number in range(rounds_to_meet_all(people, history) + 1):
+            tables = draw_random(people, 2, history, str(number))
+            assert sorted(map(len, tables)) == [2] * (count // 2 - 1) + [3]
+            play(tables, history, rng)
+        assert len(history.met) == count * (count - 1) // 2
 
 
 @pytest.mark.parametrize(("draw", "odd_table"), [(draw_random, 3), (draw_swiss, 1)])

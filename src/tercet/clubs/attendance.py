@@ -63,6 +63,7 @@ class Attendance:
             newer = dict(seen.items() - self._stored.items())
             await self._hall.store.write(_note, newer, came_or_went)
             self._stored = seen
+        self._arrived &= self._seen.keys()
         if arrived := set(self._arrived):
             for visit in await self._hall.store.read(_with_held_byes, arrived):
                 await self._hall.store.write(_grant_bye, *visit)

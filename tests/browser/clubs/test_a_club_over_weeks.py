@@ -47,7 +47,7 @@ class Sums:
             lead = 1 if rival in absent else scores[name] - scores[rival]
             self.by_round[name][round] = 1 if lead > 0 else 0 if lead < 0 else 0.5
             self.played[name] += 1
-            self.wins[name] += lead >= 0
+            self.wins[name] += lead > 0
             self.score[name] += scores[name]
             self.rivals[name].append(rival)
 
@@ -195,7 +195,6 @@ def second_week_with_a_latecomer_a_no_show_and_a_restart(club):
     late_table = place_in(club.code, club.members["Ben"]).code
     no_show = "Dev" if place_in(club.code, club.members["Cat"]).code == late_table else "Cat"
     first_weeks = set(club.pairs)
-    # The restart also ends the half minute for which a new table counts everyone as present.
     club.play(leader, NAMES, absent=[no_show], restart=True)
     assert first_weeks.isdisjoint(club.pairs[12:])
 
@@ -219,6 +218,7 @@ def third_week_with_a_new_device_and_a_bye(club):
     bye = leader.get_by_text("has a bye").inner_text().split()[0]
     club.play(leader, set(NAMES) - {"Cat", bye})
     club.sums.by_round[bye][3] = 1
+    club.sums.rivals[bye].append(bye)
     assert len(set(club.pairs[24:]) - set(club.pairs[:24])) == 11
     return leader
 

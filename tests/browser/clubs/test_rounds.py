@@ -96,8 +96,9 @@ def test_a_leader_enters_and_corrects_real_cards_and_the_standings_follow(device
     ann, ben = enrol(server, code, 2)
     page = devices.open(f"/c/{code}", PHONE, player=leader)
     watching = devices.open(f"/c/{code}?tab=standings", player=ben)
-    press(page, page.get_by_text("More", exact=True))
-    press(page, "Seat them for real cards")
+    page.get_by_label("Played").select_option(label="With real cards")
+    expect(page.get_by_text("SET with real cards")).to_be_visible()
+    press(page, "Start round 1")
     for verb, scores, best in (("Enter scores", (9, 4), ann), ("Correct", (9, 14), ben)):
         press(page, verb)
         for person, score in zip((ann, ben), scores, strict=True):

@@ -177,7 +177,7 @@ def _bracket(club: Club, lines: Sequence[str | None]) -> Groups:
 
 
 def _lot(club: Club, round: Round) -> str:
-    return f"{club.code}/{club.created_at}/{round.event}/{round.number}"
+    return f"{club.code}/{round.event}/{round.number}"
 
 
 def _best_first(standings: Sequence[Standing], people: Sequence[str], seed: str) -> list[str]:
