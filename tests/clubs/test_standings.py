@@ -1,6 +1,7 @@
 """Points and tie-breaks, on rounds written by hand."""
 
 from tercet.clubs.model import Entry, Round
+from tercet.clubs.playing.knockout import Knockout
 from tercet.clubs.standings import standings_of
 
 
@@ -67,3 +68,23 @@ def test_on_one_puzzle_the_quickest_solver_comes_first_and_then_those_who_found_
         ("five", None, 0),
         ("two", None, 0),
     ]
+
+
+def test_a_stored_knockout_keeps_a_champion_who_was_sent_on_from_a_game_that_nobody_won():
+    semis = [{"a": "unplayed", "d": "unplayed"}, {"b": 1, "c": 2}]
+    first = a_round(1, *semis, seating="knockout", bracket_size=2)
+
+    def champion(final, **fields):
+        last = a_round(2, final, seating="knockout", bracket_size=1, **fields)
+        return Knockout([first, last]).champion
+
+    assert champion({"a": 1, "b": 2}, withdrawn=None) == "a"
+    assert champion({"a": 1, "b": 2}) is None
+    assert champion({"a": 2, "c": 1}, withdrawn=None) is None
+
+
+def test_whoever_drops_out_before_a_final_ranks_below_those_who_played_it():
+    games = [{"a": 1, "x": 2}, {"b": 1, "y": 2}, {"c": 1, "z": 2}]
+    first = a_round(1, *games, seating="knockout", bracket_size=3)
+    final = a_round(2, {"b": 2, "c": 1}, seating="knockout", bracket_size=1)
+    assert list(table(first, final))[:3] == ["c", "b", "a"]

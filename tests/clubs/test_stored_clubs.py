@@ -7,6 +7,7 @@ from sqlalchemy import create_engine, text
 from tercet.clubs import saved
 from tercet.clubs.standings import read_tally
 from tercet.db import database
+from tercet.tables.saved import find_all
 
 TABLE = "'set', '{}', 's', false, 'teacher', 1"
 STORED = f"""
@@ -40,6 +41,7 @@ def test_its_members_and_their_last_results_are_kept(unmigrated_db):
         club = saved.find(connection, "ZCLASS")
         assert (club.is_led_by("teacher"), club.playing) == (True, ["ann", "cat"])
         assert saved.find(connection, "ZEMPTY").table_size == 4
+        assert [each.yet_to_come for each in find_all(connection, ["PLAYS"])] == [["cat"]]
         tally = read_tally(connection, club, 1, 1)
     rows = [(each.player, each.points, each.score) for each in tally.standings]
     assert rows == [("ben", 1, 15), ("ann", 0, 9), ("cat", 0, 0)]

@@ -119,7 +119,7 @@ class Round:
     seating: Seating = "random"
     bracket_size: int = 0
     """How many games a knockout's round has room for."""
-    withdrawn: list[int] | None = None
+    withdrawn: list[int] | None = field(default_factory=list)
     """The seeds who had won a place in this knockout round, and were left out of its draw.
 
     Release 0.2.0 did not keep them.
@@ -130,6 +130,11 @@ class Round:
     @property
     def over(self) -> bool:
         return all(entry.state != "playing" for entry in self.entries)
+
+    @property
+    def has_old_tie_breaks(self) -> bool:
+        """Release 0.2.0 stored it. Its standings must stay as they were announced."""
+        return self.withdrawn is None
 
     @property
     def one_puzzle(self) -> bool:

@@ -66,7 +66,8 @@ def standings_of(
         for player, result in _best_results(round).items():
             _add(table.setdefault(player, Standing(player)), round, result)
             # As in FIDE's rules of 2023, a bye is a rival who ends on the player's own points.
-            rivals[player].append((player,) if result.entry.state == "bye" else result.rivals)
+            had_bye = result.entry.state == "bye" and not round.has_old_tie_breaks
+            rivals[player].append((player,) if had_bye else result.rivals)
     for each in table.values():
         strengths = (fmean(table[id].points for id in met) for met in rivals[each.player] if met)
         each.rivals_points = round_off(sum(strengths))
@@ -93,7 +94,7 @@ def _add(standing: Standing, round: Round, result: Scored) -> None:
         return
     standing.by_round[round.id] = round_off(result.points)
     standing.points += result.points
-    standing.wins += result.won
+    standing.wins += result.place == 1 if round.has_old_tie_breaks else result.won
     standing.played += entry.state == "played"
     standing.byes += entry.state == "bye"
     standing.absences += entry.state == "absent"

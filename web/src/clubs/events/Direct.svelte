@@ -176,14 +176,6 @@
         {club.qualifiers ? `The top ${club.qualifiers}` : counted(playing.length, 'player')}
       {/if}
     </p>
-    {#if club.table_size > 1 && playing.length > 1}
-      <p class="small">
-        {noteOn(club, draw.value)}
-        <button class="link" onclick={() => document.getElementById('draw')?.scrollIntoView()}>
-          See the draw
-        </button>
-      </p>
-    {/if}
     <Attendance {club} {orders} only={inKnockout ? winners.map(({ player }) => player) : null} />
     <div class="row wrap steps">
       <button
@@ -199,6 +191,14 @@
         </button>
       {/if}
     </div>
+    {#if club.table_size > 1 && playing.length > 1}
+      <p class="small">
+        {noteOn(club, draw.value)}
+        <button class="link" onclick={() => document.getElementById('draw')?.scrollIntoView()}>
+          See the draw
+        </button>
+      </p>
+    {/if}
   {/if}
   <details>
     <summary>More</summary>
@@ -248,7 +248,7 @@
   }
   .link {
     min-height: 44px;
-    margin-block: -0.7rem;
+    margin-block: -0.5rem;
     text-decoration: underline;
   }
   .progress {

@@ -119,17 +119,21 @@
   }
   ul {
     display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(min(clamp(9rem, 20vw, 13rem), 100%), 1fr));
-    gap: 0.3rem 0.7rem;
+    grid-template-columns: repeat(auto-fill, minmax(min(clamp(8.5rem, 20vw, 13rem), 100%), 1fr));
+    gap: 0.4rem;
   }
   li {
     display: flex;
     flex-direction: column;
     gap: 0.25rem;
+    padding: 0 0.35rem 0.35rem;
+    border: 1px solid var(--line);
+    border-radius: var(--radius);
   }
   .title {
     gap: 0;
     margin-bottom: -0.25rem;
+    padding-left: 0.3rem;
     line-height: 1.1;
   }
   .title .button {
