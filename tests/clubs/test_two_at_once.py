@@ -1,10 +1,13 @@
 """Two requests at once end as in one order or the other, and no outdated answer is obeyed."""
 
 import asyncio
+from concurrent.futures import ThreadPoolExecutor
 from itertools import count
 
+import psycopg
 import pytest
 
+from tercet.db.database import is_postgresql
 from tests.support.clubs import Club
 from tests.support.server import ok
 from tests.support.sets import a_set
@@ -154,6 +157,23 @@ def test_one_request_runs_at_each_step_of_the_other(site, pair):
                 assert step > 0
                 break
             check(*(answer.status_code for answer in answers[::order]))
+
+
+@pytest.mark.both_databases
+def test_a_profile_that_is_being_deleted_waits_for_its_club_before_it_is_locked(site):
+    """Issuing cards locks the club and then the member. The other order could deadlock."""
+    if not is_postgresql(site.db):
+        pytest.skip("SQLite has one writer")
+    club = Club(site, "A")
+    waiting = "SELECT 1 FROM pg_locks WHERE pg_backend_pid() = ANY(pg_blocking_pids(pid))"
+    with ThreadPoolExecutor(1) as pool, psycopg.connect(site.db) as other_process:
+        other_process.execute("UPDATE clubs SET used_at = 1 WHERE code = %s", [club.code])
+        deletion = pool.submit(club["A"].at("").player.request, "DELETE", "/api/me")
+        while not (deletion.done() or other_process.execute(waiting).fetchone()):
+            pass
+        lock = "SELECT 1 FROM players WHERE id = %s FOR NO KEY UPDATE NOWAIT"
+        other_process.execute(lock, [club["A"].id])
+    assert deletion.result().status_code == 204
 
 
 def outdated(answer):

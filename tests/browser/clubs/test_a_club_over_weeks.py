@@ -144,6 +144,8 @@ class Club:
                     ok(place.move("claim", cards=a_set(place.view()["board"])))
         if restart:
             self.server.crash_and_restart()
+        away = page.get_by_role("list", name="The tables").get_by_text("away", exact=True)
+        expect(away).to_have_count(len(absent))
         press(page, "End the round")
         press(page, button(page, "End it", exact=True))
         expect(button(page, "End the round")).to_be_hidden()

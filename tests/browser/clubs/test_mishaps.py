@@ -39,6 +39,7 @@ def play(club, page, **sets):
 
 
 def end_round(page):
+    expect(page.get_by_role("list", name="The tables").get_by_text("away")).to_have_count(0)
     press(page, "End the round")
     press(page, button(page, "End it", exact=True))
     expect(button(page, "End the round")).to_be_hidden()
