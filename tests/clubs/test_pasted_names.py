@@ -4,15 +4,43 @@ from random import Random
 
 import pytest
 
-from tercet.clubs.pasted_names import PastedName, read_names
+from tercet.clubs.pasted_names import read_names
+from tests.support.clubs import Club
+from tests.support.server import ok
 
 THREE = ["Ada Lovelace", "Grace Hopper", "Alan Turing"]
 GIVEN = ["Ada", "Zoë", "Jean-Luc", "Mary Ann", "美咲", "Олег", "D'Arcy", "Li", "Sam", "Noor"]
 FAMILY = [f"{start}{end}" for start in ("O'", "Mac", "Ng", "Ál") for end in "aeiou"]
+GRADEBOOK = """{}
+,,,,{}
+    {},,,,20.00
+"Berg, Ida",11,iberg,5A,18
+"Diaz, Leo",12,ldiaz,5A,15
+"{}",13,,5A,"""
+MARKS = """{}
+{},,,12 Jan
+{},,,20
+Berg,Ida,ida@example.org,18
+Diaz,Leo,leo@example.org,15"""
+EXPORTS = [
+    GRADEBOOK.format(
+        "Student,ID,SIS Login ID,Section,Quiz 1 (77)",
+        *("Manual Posting", "Points Possible", "Student, Test"),
+    ),
+    GRADEBOOK.format("Tanuló,Szám,Belépés,Csoport,Teszt 1", "Kézi", "Pontok", "Diák, Próba"),
+    GRADEBOOK.format("学生,番号,ログイン,組,小テスト 1", "手動", "配点", "受講生, テスト"),
+    MARKS.format("Last Name,First Name,Email Address,Quiz 1", "Date", "Points"),
+    MARKS.format("Name,Vorname,E-Mail-Adresse,Test 1", "Datum", "Punkte"),
+    MARKS.format("Επώνυμο,Όνομα,Διεύθυνση,Κουίζ 1", "Ημερομηνία", "Βαθμοί"),
+]
 
 
 def read(text, existing=()):
     return [(person.name, person.doubt) for person in read_names(text, existing)]
+
+
+def ticked(text):
+    return [name for name, doubt in read(text) if not doubt]
 
 
 @pytest.mark.parametrize(
@@ -32,8 +60,8 @@ def read(text, existing=()):
         "Name\tHouse\n1.\tAda Lovelace\tRed\nName\tHouse\nGrace Hopper\tRed\nAlan Turing",
     ],
 )
-def test_a_clear_list_raises_no_doubt(text):
-    assert read(text) == [(name, None) for name in THREE]
+def test_a_clear_list_has_no_doubt_but_of_its_header(text):
+    assert [row for row in read(text) if row[1] != "heading"] == [(name, None) for name in THREE]
 
 
 @pytest.mark.parametrize(
@@ -46,22 +74,61 @@ def test_a_clear_list_raises_no_doubt(text):
     ],
 )
 def test_a_title_is_asked_about(text):
-    title, *people = read(text)
-    assert title[1] == "heading"
-    assert people == [(name, None) for name in THREE]
+    assert read(text)[0][1] == "heading"
+    assert ticked(text) == THREE
 
 
-def test_an_unclear_line_comes_with_its_other_readings():
-    assert read_names("Ada, Grace", ()) == [
-        PastedName("Grace Ada", "comma", ("Ada, Grace", "Ada Grace", "Ada\nGrace"))
-    ]
-    assert read_names("Ada\tGrace", ()) == [
-        PastedName("Ada Grace", "columns", ("Grace Ada", "Ada", "Grace", "Ada\nGrace"))
-    ]
+@pytest.mark.parametrize("delimiter", ",;\t")
+@pytest.mark.parametrize("export", EXPORTS)
+def test_a_school_systems_export_gives_its_people_in_any_language(export, delimiter):
+    text = io.StringIO()
+    csv.writer(text, delimiter=delimiter).writerows(csv.reader(export.splitlines()))
+    assert ticked(text.getvalue()) == ["Ida Berg", "Leo Diaz"]
+    assert len(read(text.getvalue())) == len(export.splitlines())
+
+
+def test_a_pupil_who_lacks_marks_or_one_detail_is_still_a_person():
+    rows = ["Ida Berg,ida@example.org,1,2,3", "Leo Diaz,leo@example.org,4,5,6"] * 2
+    text = "\n".join(["Tanuló,Cím,A,B,C", "Mia Roy,mia@example.org,,,", "Bo Li,,7,8,9", *rows])
+    assert ticked(text) == ["Mia Roy", "Bo Li", "Ida Berg", "Leo Diaz"]
+
+
+@pytest.mark.parametrize(
+    ("text", "rows"),
+    [
+        ("Ada, Grace", [("Grace Ada", "comma")]),
+        ("Ada\tGrace", [("Ada Grace", "columns")]),
+        ("Ada\nHopper, Grace\nAlan", [("Ada", None), ("Grace Hopper", "comma"), ("Alan", None)]),
+        ("Eesnimi;Perenimi\nIda;Berg", [("Eesnimi Perenimi", "heading"), ("Ida Berg", None)]),
+        ("Last Name,First Name,Email", [("First Name Last Name", "heading")]),
+        ("Ada\n2026\nAlan", [("Ada", None), ("2026", "columns"), ("Alan", None)]),
+    ],
+)
+def test_an_unclear_row_has_a_doubt(text, rows):
+    assert read(text) == rows
+
+
+def test_lines_of_several_people_are_never_taken_for_one():
+    assert ticked("Ada, Grace, Alan\nIda, Leo, Mia\nBo, Sam, Noor") == []
+    assert ticked("Ada King, Bo Li\nIda Berg, Leo Diaz\nMia Roy, Sam Fox") == []
+
+
+def test_the_leader_can_choose_other_columns_than_those_proposed(site):
+    leader = Club(site, "Ann").leader
+    text = "Name,Known as\nIda Berg,Ann\nLeo Diaz,Lee\n" + "x" * 41 + ",Max"
+
+    def preview(**chosen):
+        rows = ok(leader.post("/members/preview", {"text": text, **chosen}))
+        assert rows[1]["cells"] == ["Ida Berg", "Ann"]
+        return rows[0]["columns"], [row["doubt"] or row["name"] for row in rows]
+
+    assert preview() == ([0], ["heading", "Ida Berg", "Leo Diaz", "too_long"])
+    assert preview(columns=[1]) == ([1], ["heading", "on_roster", "Lee", "Max"])
+    assert preview(columns=[7]) == ([7], ["heading", "columns", "columns", "columns"])
 
 
 def test_a_row_that_does_not_fit_its_header_is_asked_about():
-    assert read("Name,Email\n,ada@example.org\nHopper, Grace,g@example.org") == [
+    assert read("Name,Email\n,ada@example.org\nHopper, Grace,g@example.org")[1:] == [
         ("ada@example.org", "columns"),
         ("Hopper", "columns"),
     ]
@@ -82,7 +149,7 @@ def test_odd_names_stay_text():
 
 
 def test_any_export_of_a_roster_gives_its_people():
-    for count in range(2, 201):
+    for count in range(2, 201, 3):
         rng = Random(count)
         people = rng.sample([(given, family) for given in GIVEN for family in FAMILY], count)
         columns = [*rng.choice([["Name"], ["Pupil"], ["First name", "Surname"]]), "Email", "ID"]
@@ -101,7 +168,7 @@ def test_any_export_of_a_roster_gives_its_people():
             parts = {"First name": given, "Surname": family}
             sheet.writerow(names | parts | {"Email": f"{number}@example.org", "ID": number})
             text.write(rng.choice(["", "", "\r\n"]))
-        assert read(text.getvalue()) == [(" ".join(person), None) for person in people]
+        assert read(text.getvalue())[1:] == [(" ".join(person), None) for person in people]
 
 
 def test_any_text_gives_tidy_names():

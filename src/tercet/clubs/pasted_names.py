@@ -1,186 +1,242 @@
-"""Reads the people in what a leader pastes from a spreadsheet, a CSV file or a document."""
+"""Proposes which columns of a pasted grid hold names, and which of its rows are people.
 
-import csv
+It goes by what most rows look like, so the language does not matter. The leader has the last word.
+"""
+
 import re
-from collections.abc import Collection, Iterator
+from collections import Counter, defaultdict
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import Literal
 
+from tercet.clubs.name_headings import part_headed
+from tercet.clubs.pasted_grid import Grid, Kind, Row, read_grid, tidy
 from tercet.games.lexicon.spelling import normalised
 
 Doubt = Literal["repeated", "on_roster", "comma", "columns", "heading"]
+
+_MOST_TITLES = 8
+_MOST_COLUMNS_TRIED = 20
+# A title over a plain list has the shape of a name, so only its words can give it away.
+_TITLE = re.compile(r":$|\b(class|year|grade|group|team|club|roster|register|list|total)\b", re.I)
+_SUFFIX = re.compile(r"(jr|sr|ii|iii|iv)\.?", re.I)
 
 
 @dataclass(frozen=True)
 class PastedName:
     name: str
-    doubt: Doubt | None = None
-    readings: tuple[str, ...] = ()
-    """Other ways to read the line. A reading of several people has one name on each line."""
+    doubt: Doubt | None
+    cells: tuple[str, ...]
+    columns: tuple[int, ...]
 
 
-_MARKER = re.compile(
-    r"^\s*(?:(?:\(?\d+[.):]|#\d+)(?!\d)|\d+ +[-–] |\d+ (?=\w)|[-–—*+]\s|[•◦▪●○■·‣☐\uf0b7])\s*"
-)
-# Each part of the address stops at the mark after it, so a failed match is never retried.
-_NO_NAME = re.compile(r"[\d\s./:+()-]+|[^\s@]+@[^\s.]+\.\S+|\d+[a-z]{1,2}|[a-z]{1,2}-?\d+", re.I)
-_RULED_LINE = re.compile(r"[-–—_=*\s]*")
-_TITLE = re.compile(
-    r".*:$|.*\b(class|year|grade|period|room|group|team|table|club|roster|register|list|total"
-    r"|names?|surname|students|pupils|players|members)\b",
-    re.I,
-)
-_SUFFIX = re.compile(r"(jr|sr|ii|iii|iv)\.?", re.I)
-_PERSON = "(student|pupil|player|member|child|learner)s?"
-_WHOLE = re.compile(f"{_PERSON}|({_PERSON})?(full|display)?names?|(sur|last)name(first)?name")
-_GIVEN = re.compile(f"({_PERSON})?(first|(first|given|fore)names?)")
-_FAMILY = re.compile(f"({_PERSON})?(last|(last|family|sur)names?)")
-_MOST_TITLES = 3
-
-
-def read_names(text: str, existing: Collection[str]) -> list[PastedName]:
-    """Everyone in `text`, in order. Only blank lines and a header row go without a trace."""
-    text = re.sub("[\ufeff\u200b\u200e\u200f\0]", "", normalised("NFC", text))
-    lines = re.sub(r"[^\S\t\n]", " ", "\n".join(text.splitlines())).split("\n")
-    return list(
-        _with_doubles_marked(_people([line for line in lines if _says_something(line)]), existing)
-    )
-
-
-def _people(lines: list[str]) -> list[PastedName]:
-    for at, line in enumerate(lines[: _MOST_TITLES + 1]):
-        header = _Header.read(line)
-        # Further down, a lone "Player" is more likely someone's nickname.
-        if header and (at == 0 or len(header.cells) > 1 or "name" in line.casefold()):
-            titles = [PastedName(_whole_line(title), "heading") for title in lines[:at]]
-            rest = [other for other in lines[at + 1 :] if other != line]
-            return titles + (header.people(rest) if len(header.cells) > 1 else _unheaded(rest))
-    if len(lines) > 1 and _is_title(lines[0], lines[1:]):
-        return [PastedName(_whole_line(lines[0]), "heading"), *_unheaded(lines[1:])]
-    return _unheaded(lines)
-
-
-@dataclass(frozen=True)
-class _Header:
-    cells: list[str]
-    delimiter: str
-    name_columns: list[int]
-
-    @staticmethod
-    def read(line: str) -> "_Header | None":
-        cells = _cells(line, _delimiter(line))
-        words = [re.sub(r"[\W_]", "", cell.casefold()) for cell in cells]
-        whole, given, family = (
-            [column for column, word in enumerate(words) if heading.fullmatch(word)]
-            for heading in (_WHOLE, _GIVEN, _FAMILY)
-        )
-        whole.sort(key=lambda column: "name" not in words[column])
-        columns = (given or whole)[:1] + family[:1] if family else (whole or given)[:1]
-        return _Header(cells, _delimiter(line), columns) if whole or given else None
-
-    def people(self, lines: list[str]) -> list[PastedName]:
-        try:  # Read together, since a quoted cell can run over several lines.
-            rows = list(_reader([f"{line}\n" for line in lines], self.delimiter))
-        except csv.Error:
-            rows = [_cells(line, self.delimiter) for line in lines]
-        return [self._person(row) for row in rows if any(map(_tidy, row))]
-
-    def _person(self, row: list[str]) -> PastedName:
-        if len(row) > len(self.cells) and not _unmarked(row[0]):
-            row = row[1:]
-        filled = [_tidy(cell) for cell in row if _tidy(cell)]
-        parts = [row[column] for column in self.name_columns if column < len(row)]
-        name = _unmarked(" ".join(parts))
-        if len(filled) == 1 and _TITLE.match(filled[0]):
-            return PastedName(filled[0], "heading")
-        if not name or any(row[len(self.cells) :]) or "\n" in "".join(parts):
-            return _doubted("columns", name or filled[0], *_ways_to_read(filled), "\n".join(parts))
-        return _one_cell(name, sure=True) if len(parts) == 1 else PastedName(name)
-
-
-def _unheaded(lines: list[str]) -> list[PastedName]:
-    lines = [_MARKER.sub("", line).strip() for line in lines]
-    if len(lines) == 1 and (listed := _listed(lines[0])):
-        return listed
-    # One or two lines of "Ada, Grace" could as well be two people each.
-    surnames_first = len(lines) > 2 and all(", " in line for line in lines)
-    return [_one_line(line, surnames_first) for line in lines]
-
-
-def _listed(line: str) -> list[PastedName]:
-    """The people of a line such as "Ada, Grace and Alan", if it is one."""
-    delimiter = _delimiter(line)
-    cells = [cell for cell in _cells(line, delimiter) if _tidy(cell)]
-    if delimiter == "\t" or len(cells) < 2:
+def read_names(
+    text: str, existing: Collection[str], columns: Sequence[int] | None = None
+) -> list[PastedName]:
+    """A name for each row that is not blank, from `columns` or else from the likeliest."""
+    grid = _with_a_list_turned_upright(read_grid(text))
+    if not grid.rows:
         return []
-    cells[-1:] = filter(None, re.split(r"(?:^| )(?:and|&) ", cells[-1]))
-    if sum(not _NO_NAME.fullmatch(cell) and not _SUFFIX.fullmatch(cell) for cell in cells) < 3:
-        return []
-    return [_one_cell(_unmarked(cell) or cell, sure=True) for cell in cells]
+    sheet = _Sheet(grid, columns)
+    return list(_with_doubles_marked(map(sheet.read, range(len(grid.rows))), existing))
 
 
-def _one_line(line: str, surnames_first: bool) -> PastedName:
-    delimiter = _delimiter(line)
-    cells = [_tidy(cell) for cell in _cells(line, delimiter) if _tidy(cell)] or [_tidy(line)]
-    names = [cell for cell in cells if not _NO_NAME.fullmatch(cell)] or cells
-    if _TITLE.match(names[0]):
-        return PastedName(_whole_line(line), "heading")
-    if len(names) == 1:
-        return _one_cell(names[0], sure=surnames_first or line.startswith('"'))
-    if delimiter == "," and ", " in line:
-        return _one_cell(", ".join(names), sure=surnames_first)
-    return _doubted("columns", *_ways_to_read(names))
+class _Sheet:
+    """What most of a grid's rows look like."""
+
+    def __init__(self, grid: Grid, confirmed: Sequence[int] | None) -> None:
+        self._grid, self._confirmed = grid, bool(confirmed)
+        self._usual = _usual_kinds(grid.rows)
+        self._header = _header(grid.rows, self._usual)
+        self._start = grid.rows.index(self._header) + 1 if self._header else self._first_full_row()
+        self._body = grid.rows[self._start :] or grid.rows
+        self._usual = _usual_kinds(self._body)
+        self._texts = {at for at, kind in self._usual.items() if kind != "number"}
+        self._width = len(self._header.cells) if self._header else max(self._usual, default=0) + 1
+        self._columns = tuple(confirmed or self._headed_columns() or self._likeliest_columns())
+        heading = self._header.cell(self._columns[0]).casefold() if self._header else ""
+        echoes = [row for row in self._body if heading in _words(row.cell(self._columns[0]))]
+        # Such as "Student, Test" under "Student".
+        self._placeholder = echoes[0] if len(echoes) == 1 < len(self._body) else None
+
+    def read(self, at: int) -> PastedName:
+        row = self._grid.rows[at]
+        parts = [row.cell(column) for column in self._columns if row.cell(column)]
+        if self._grid.typed_commas and not (self._header or self._confirmed):
+            parts = [", ".join(row.of_words)] if len(row.of_words) > 1 else parts
+        name = _given_name_first(parts[0]) if len(parts) == 1 else " ".join(parts)
+        doubt = self._doubt(at, row, parts)
+        if doubt == "heading" or not name:
+            name = " ".join(parts or row.filled[:1])
+        return PastedName(tidy(name), doubt, tuple(map(tidy, row.cells)), self._columns)
+
+    def _doubt(self, at: int, row: Row, parts: list[str]) -> Doubt | None:
+        is_title = len(row.filled) == 1 and _TITLE.search(row.filled[0])
+        if at < self._start or row == self._header or is_title:
+            return "heading"
+        if not self._confirmed and self._may_be_several(row, parts):
+            return "comma"
+        if self._is_unlike_the_rest(row) or "\n" in "".join(parts):
+            return "columns"
+        # Where every cell is words, a header looks like any other row.
+        all_words = at == 0 and set(row.kinds) == {"words"} and len(self._usual) > 1
+        if all_words and not self._grid.typed_commas:
+            return "heading" if len(self._body) > 1 else "columns"
+        return None
+
+    def _may_be_several(self, row: Row, parts: list[str]) -> bool:
+        if self._grid.typed_commas and not self._header:
+            parts = row.of_words
+            # "Ada, Grace" is one person only among enough others that are written so.
+            if len(parts) > 1 and (len(self._body) < 3 or self._overflows(row)):
+                return True
+        elif len(parts) == 1:
+            parts = _between_commas(parts[0])
+        else:
+            return False
+        return len(parts) > 2 or (len(parts) == 2 and all(" " in part for part in parts))
+
+    def _is_unlike_the_rest(self, row: Row) -> bool:
+        if self._grid.typed_commas and row.kinds == ("words",) and len(self._columns) > 1:
+            return False
+        for column in self._columns:
+            if row.kind(column) != "words" and not (
+                row.kind(column) == self._usual.get(column) == "code"
+            ):
+                return True
+        has = {at for at, cell in enumerate(row.cells) if cell and at in self._usual}
+        # Anyone may lack some marks, or one detail.
+        lacks_much = len(self._usual) - len(has) > 1 and len(has & self._texts) < len(self._texts)
+        return lacks_much or self._overflows(row) or row is self._placeholder
+
+    def _overflows(self, row: Row) -> bool:
+        beyond = set(row.kinds[self._width :]) - {"empty"}
+        return bool(beyond) if self._header and self._width > 1 else "words" in beyond
+
+    def _first_full_row(self) -> int:
+        """Titles come before it. They lack the others' numbering, columns or kind of text."""
+        rows = self._grid.rows
+        numbered = 2 * sum(row.numbered for row in rows) > len(rows) - 1 and rows[-1].numbered
+
+        def is_title(at: int, row: Row) -> bool:
+            if row.numbered or len(row.filled) > 1:
+                return False
+            is_headed = at == 0 and part_headed(row.filled[0]) is not None
+            has_a_number = "code" in row.kinds and "code" not in self._usual.values()
+            return numbered or len(self._usual) > 1 or is_headed or has_a_number
+
+        top = enumerate(rows[: _MOST_TITLES + 1])
+        return next((at for at, row in top if not is_title(at, row)), int(len(rows) == 1))
+
+    def _headed_columns(self) -> list[int]:
+        cells = list(enumerate(self._header.cells if self._header else ()))
+        named = [(at, cell) for at, cell in cells if self._usual.get(at) in ("words", "code")]
+        headed = {part_headed(cell): at for at, cell in reversed(named)}
+        whole = headed.get("whole", headed.get("person"))
+        # Beside "Surname", "Name" is the given name. Beside "Vorname", it is the family's.
+        pair = [headed.get("given", whole), headed.get("family", whole)]
+        columns = list(dict.fromkeys(at for at in pair if at is not None))
+        if whole in columns and all(
+            row.cell(at) in row.cell(whole) for row in self._body for at in columns
+        ):
+            return [whole]
+        return columns
+
+    def _likeliest_columns(self) -> list[int]:
+        """The first column of varied words, and the next too if each holds half a name."""
+        wordy = sorted(at for at, kind in self._usual.items() if kind == "words")
+        cells = {at: [row.cell(at) for row in self._body] for at in wordy[:_MOST_COLUMNS_TRIED]}
+        capitalised = [at for at in cells if not _most(map(str.islower, cells[at]))] or list(cells)
+        if self._grid.typed_commas and capitalised[:2] == [0, 1] and not self._header:
+            return [1, 0]
+        varied = [at for at in capitalised if 2 * len(set(cells[at])) > len(self._body)]
+        first = next(iter(varied or capitalised), min(self._texts or self._usual, default=0))
+        if first + 1 not in varied or _most(" " in cell for cell in cells[first]):
+            return [first]
+        addressed = (row for row in self._body if "address" in row.kinds)
+        second_is_given = _most(_begins_an_address(row.cell(first + 1), row) for row in addressed)
+        return [first + 1, first] if second_is_given else [first, first + 1]
 
 
-def _one_cell(cell: str, sure: bool) -> PastedName:
-    """`sure` is whether the cell is known to hold one person."""
-    parts = [_tidy(part) for part in cell.split(",") if _tidy(part)]
-    if _NO_NAME.fullmatch(cell):
-        return PastedName(cell, "columns")
-    if len(parts) < 2:
-        return PastedName(parts[0] if parts else cell)
-    suffix = [parts.pop()] if _SUFFIX.fullmatch(parts[-1]) else []
-    name = " ".join([*parts[1:], parts[0], *suffix])
-    if len(parts) == 1:
-        return PastedName(name)
-    person = _doubted("comma", name, cell, " ".join(parts + suffix), "\n".join(parts))
-    two_whole_names = all(" " in part for part in parts)
-    return (
-        replace(person, doubt=None) if sure and len(parts) == 2 and not two_whole_names else person
-    )
+def _usual_kinds(rows: list[Row]) -> dict[int, Kind]:
+    """For the columns that most rows fill. Full rows count for more than titles and totals."""
+    votes: defaultdict[int, Counter[Kind]] = defaultdict(Counter)
+    everyone = 0
+    for row in reversed(rows):  # A tie then goes against the header.
+        everyone += (weight := len(row.filled))
+        for at, kind in enumerate(row.kinds):
+            if kind != "empty":
+                votes[at][kind] += weight
+    return {
+        at: kinds.most_common(1)[0][0]
+        for at, kinds in votes.items()
+        if 2 * kinds.total() > everyone
+    }
 
 
-def _ways_to_read(cells: list[str]) -> list[str]:
-    first_two = cells[:2]
-    return [" ".join(first_two), " ".join(reversed(first_two)), *cells, "\n".join(cells)]
+def _header(rows: list[Row], usual: dict[int, Kind]) -> Row | None:
+    """It has a known heading, or words where the others have numbers or addresses."""
+    data = {at: kind for at, kind in usual.items() if kind != "words"}
+    for row in rows[: _MOST_TITLES + 1]:
+        if len(row.cells) < 2 or 2 * len(row.filled) <= len(usual) or row.numbered:
+            continue
+        if any(row.kind(at) == kind != "code" for at, kind in data.items()):
+            # Dates can head columns of marks.
+            return row if any(part_headed(cell) == "whole" for cell in row.cells) else None
+        if any(map(part_headed, row.cells)) or any(row.kind(at) == "words" for at in data):
+            return row
+    return None
 
 
-def _doubted(doubt: Doubt, name: str, *readings: str) -> PastedName:
-    others = dict.fromkeys(reading for reading in readings if reading.strip() and reading != name)
-    return PastedName(name, doubt, tuple(others))
+def _with_a_list_turned_upright(grid: Grid) -> Grid:
+    """A last line such as "Ada, Grace and Alan", under nothing but titles, is a row for each."""
+    if not grid.rows or grid.delimiter == "\t" or len(grid.rows) > 2:
+        return grid
+    *titles, line = grid.rows
+    *cells, last = line.filled
+    if not cells or any(map(part_headed, cells)) or any(len(t.filled) > 1 for t in titles):
+        return grid
+    people = [Row.of([cell]) for cell in (*cells, *re.split(r"(?:^| )(?:and|&) ", last))]
+    names = [row for row in people if row.kinds == ("words",)]
+    if sum(not _SUFFIX.fullmatch(row.cells[0]) for row in names) < 3:
+        return grid
+    return Grid(titles + [row for row in people if row.filled], grid.delimiter, typed_commas=False)
 
 
-def _is_title(first: str, rest: list[str]) -> bool:
-    """Whether the first line is unlike the others, in its numbering, columns or digits."""
-    if _MARKER.match(first):
-        return False
-    return (
-        all(_MARKER.match(line) for line in rest)
-        or (
-            not re.search("[\t;,]", first.strip("\t;, "))
-            and all(re.search("[\t;,]", line) for line in rest)
-        )
-        or (bool(re.search(r"\b\d", first)) and not any(re.search(r"\d", line) for line in rest))
-    )
+def _given_name_first(cell: str) -> str:
+    parts = _between_commas(cell)
+    suffix = [parts.pop()] if len(parts) > 1 and _SUFFIX.fullmatch(parts[-1]) else []
+    return " ".join([*parts[1:], *parts[:1], *suffix])
+
+
+def _between_commas(cell: str) -> list[str]:
+    return [part for part in map(tidy, cell.split(",")) if part]
+
+
+def _words(cell: str) -> list[str]:
+    return re.findall(r"\w+", cell.casefold())
+
+
+def _begins_an_address(name: str, row: Row) -> bool:
+    start = name.casefold()
+    return any("@" in cell and cell.casefold().startswith(start) for cell in row.cells)
+
+
+def _most(answers: Iterator[bool]) -> bool:
+    count = Counter(answers)
+    return count[True] > count[False]
 
 
 def _with_doubles_marked(
-    people: list[PastedName], existing: Collection[str]
+    people: Iterator[PastedName], existing: Collection[str]
 ) -> Iterator[PastedName]:
-    on_roster = {normalised("NFC", _tidy(name)).casefold() for name in existing}
+    on_roster = {normalised("NFC", tidy(name)).casefold() for name in existing}
     seen: set[str] = set()
     for person in people:
         folded = person.name.casefold()
+        if person.doubt in ("heading", "columns") and folded not in on_roster:
+            yield person
+            continue
         if folded in on_roster:
             yield replace(person, doubt="on_roster")
         elif folded in seen:
@@ -188,35 +244,3 @@ def _with_doubles_marked(
         else:
             yield person
         seen.add(folded)
-
-
-def _delimiter(line: str) -> str:
-    unquoted = re.sub('"[^"]*"', "", line)
-    return next((mark for mark in "\t;" if mark in unquoted), ",")
-
-
-def _reader(lines: list[str], delimiter: str) -> Iterator[list[str]]:
-    return csv.reader(lines, delimiter=delimiter, skipinitialspace=True, strict=True)
-
-
-def _cells(line: str, delimiter: str) -> list[str]:
-    try:
-        return next(_reader([line], delimiter))
-    except csv.Error:  # Its quotation marks are not CSV's, as in `"Ace" Jones`.
-        return line.split(delimiter)
-
-
-def _says_something(line: str) -> bool:
-    return not _RULED_LINE.fullmatch(re.sub("[,;]", "", _MARKER.sub("", line)))
-
-
-def _whole_line(line: str) -> str:
-    return _tidy(line).strip(",; ")
-
-
-def _unmarked(cell: str) -> str:
-    return _tidy(_MARKER.sub("", cell))
-
-
-def _tidy(text: str) -> str:
-    return " ".join(text.split())

@@ -25,6 +25,23 @@ def club_of(leader, **settings):
     return ok(leader.post("/api/classes", {"game": "set", **settings}))["code"]
 
 
+def test_a_leader_changes_the_columns_of_an_export_and_keeps_their_ticks(devices, server):
+    teacher = server.player("Ms Lee")
+    page = devices.open(f"/c/{club_of(teacher)}", PHONE, player=teacher)
+    press(page, "Paste a list of names")
+    export = "Nom;Prénom;Note\nPoints;;20\nBerg;Ida;18\nDiaz;Leo;15\nRoy;Mia;12"
+    page.get_by_label("Paste from a spreadsheet").fill(export)
+    press(page, "Read the list")
+    expect(page.get_by_label("Name 3")).to_have_value("Ida Berg")
+    press(page, page.get_by_role("checkbox", name="Add Leo Diaz"))
+    page.get_by_label("Name 5").fill("Mimi")
+    press(page, button(page, "Nom", exact=True))
+    expect(page.get_by_label("Name 3")).to_have_value("Ida")
+    press(page, "Add 2 members")
+    members = page.get_by_role("list", name="Members").locator("strong")
+    expect(members).to_have_text(["Ida", "Mimi", "Ms Lee"])
+
+
 def test_a_pasted_roster_gets_cards_that_sign_in_and_a_double_is_joined(devices, server):
     teacher = server.player("Ms Lee")
     page = devices.open(device=PHONE, player=teacher, host=PLAIN_HOST)
@@ -33,8 +50,8 @@ def test_a_pasted_roster_gets_cards_that_sign_in_and_a_double_is_joined(devices,
     code = re.search(r"/c/(\w+)", page.url)[1]
     page.get_by_label("Paste from a spreadsheet").fill(MESSY_ROSTER)
     press(page, "Read the list")
-    for answer in ("No, leave it out", "Grace Hopper", "someone else", "the same person"):
-        press(page, answer)
+    press(page, page.get_by_role("checkbox", name="Add Grace Hopper"))
+    press(page, page.get_by_role("checkbox", name="Add Sam").last)
     button(page, "Add 4 members").dblclick()
     expect(page.get_by_role("heading", name="5 members")).to_be_visible()
 

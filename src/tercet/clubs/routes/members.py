@@ -32,12 +32,16 @@ _NAME: TypeAdapter[str] = TypeAdapter(Name)
 
 class Pasted(Input):
     text: str
+    columns: Annotated[list[Annotated[int, Field(ge=0)]], Field(max_length=4)] | None = Field(
+        None, description="From 0, in the order of a name's parts. Without them, the likeliest."
+    )
 
 
 class ReadName(Model):
     name: str
     doubt: Literal["repeated", "on_roster", "comma", "columns", "heading", "too_long"] | None
-    readings: tuple[str, ...] = Field(description="Other ways to read that line.")
+    cells: tuple[str, ...] = Field(description="The row as it was pasted.")
+    columns: tuple[int, ...] = Field(description="Those that hold the name, alike in every row.")
 
 
 class NewMembers(Input):
@@ -79,9 +83,9 @@ async def dismiss(member: PlayerId, viewer: TheViewer, version: Version = None) 
 
 @router.post("/api/classes/{code}/members/preview")
 def read_pasted(body: Pasted, viewer: TheLeader) -> list[ReadName]:
-    """The names in text pasted from a spreadsheet. It adds nobody."""
+    """A name for each pasted row. Those with no `doubt` look like people. It adds nobody."""
     existing = [viewer.member_name(id) for id in viewer.club.members if viewer.club.has(id)]
-    return [_read_name(each) for each in read_names(body.text, existing)]
+    return [_read_name(each) for each in read_names(body.text, existing, body.columns)]
 
 
 @router.post("/api/classes/{code}/members")
@@ -129,8 +133,8 @@ async def sign_tablets_out(viewer: TheLeader, hall: TheHall) -> SignedOut:
 
 
 def _read_name(pasted: PastedName) -> ReadName:
+    row = partial(ReadName, cells=pasted.cells, columns=pasted.columns)
     try:
-        name = _NAME.validate_python(pasted.name)
+        return row(name=_NAME.validate_python(pasted.name), doubt=pasted.doubt)
     except ValidationError:
-        return ReadName(name=pasted.name, doubt="too_long", readings=pasted.readings)
-    return ReadName(name=name, doubt=pasted.doubt, readings=pasted.readings)
+        return row(name=pasted.name, doubt=pasted.doubt or "too_long")

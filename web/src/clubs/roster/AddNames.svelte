@@ -1,57 +1,86 @@
-<!-- Three steps: paste a list, answer what is unclear in it, and check the names. -->
+<!-- Two steps: paste a list, then confirm its columns of names and tick its people. -->
 <script lang="ts">
   import { attempt, request } from '../../app/api';
   import { counted } from '../../app/format';
-  import { NAME_CHARACTERS, roomFor } from '../../app/limits';
   import { newId, once } from '../../app/once';
   import { afterDoubleTap } from '../../app/settling';
   import { toast } from '../../app/toasts.svelte';
-  import Avatar from '../../ui/Avatar.svelte';
-  import Toggle from '../../ui/fields/Toggle.svelte';
-  import Icon from '../../ui/Icon.svelte';
   import Sheet from '../../ui/Sheet.svelte';
   import { changeClub, type ClubProps } from '../membership';
   import OnlyYouSee from '../settings/OnlyYouSee.svelte';
-  import { alike, namesSoFar, questionAbout, unanswered } from './questions';
-  import type { Answered, Line } from './questions';
+  import PastedGrid from './PastedGrid.svelte';
+  import {
+    columnsOf,
+    mayHoldSeveral,
+    nameOnceTicked,
+    oneCellToALine,
+    type Row,
+  } from './pastedRows';
   import WhoSeesNames from './WhoSeesNames.svelte';
+
+  const MOST_ROWS = 1000;
+  const MOST_PARTS = 4;
 
   let { club, refresh, onclose }: ClubProps & { onclose: () => void } = $props();
   /** Another try after a lost answer then adds nobody twice. */
   const id = newId();
   let text = $state('');
-  let lines = $state.raw<Line[]>([]);
-  let answered = $state<Answered>({});
+  /** What the grid shows. It differs from `text` once the cells are split into lines. */
+  let shownText = '';
+  let rows = $state.raw<Row[]>([]);
+  let chosen = $state.raw<number[]>([]);
   let names = $state<string[]>([]);
-  let forAllAlike = $state(true);
+  let ticked = $state<boolean[]>([]);
+  /** By row: the leader's own ticks, which outlast a change of columns. */
+  let ownTicks: Record<number, boolean> = {};
   /** Each step's buttons take the place of the last's, where a double tap would press them. */
   let justChanged = $state(false);
 
-  const open = $derived(unanswered(lines, answered));
-  const line = $derived(lines[open[0] ?? -1]);
-  const similar = $derived(open.slice(1).filter((at) => alike(line!, lines[at]!)));
-  const taken = $derived([...club.members.map(({ name }) => name), ...names]);
-  const kept = $derived(names.map((name) => name.trim()).filter(Boolean));
+  const columns = $derived(columnsOf(rows));
+  const kept = $derived(names.flatMap((name, at) => (ticked[at] && name.trim()) || []));
 
-  function nextStep() {
-    names = namesSoFar(lines, answered);
-    justChanged = true;
-    afterDoubleTap(() => (justChanged = false));
+  function preview(body: { text: string; columns?: number[] }) {
+    return attempt(() => request<Row[]>('POST', `/classes/${club.code}/members/preview`, body));
   }
 
-  const read = once(async () => {
-    const path = `/classes/${club.code}/members/preview`;
-    const found = await attempt(() => request<Line[]>('POST', path, { text }));
-    if (found?.length === 0) toast('There are no names in that.');
-    [lines, answered] = [found ?? [], {}];
-    nextStep();
+  function show(found: Row[]) {
+    const isOwn = (at: number) => rows[at] && !ownTicks[at] && names[at] !== rows[at].name;
+    names = found.map(({ name }, at) => (isOwn(at) ? names[at]! : name));
+    rows = found;
+    chosen = [...found[0]!.columns];
+    ticked = found.map(({ doubt }, at) => !doubt && !(at in ownTicks));
+    for (const [at, checked] of Object.entries(ownTicks)) tick(Number(at), checked);
+  }
+
+  const read = once(async (pasted: string) => {
+    const found = await preview({ text: pasted });
+    if (!found) return;
+    if (!found.length) return toast('There are no names in that.');
+    if (found.length > MOST_ROWS) return toast('That is too many rows. Paste one class at a time.');
+    [shownText, rows, ownTicks] = [pasted, [], {}];
+    show(found);
+    justChanged = true;
+    afterDoubleTap(() => (justChanged = false));
   });
 
-  function answer(choice: number) {
-    for (const at of [open[0]!, ...(forAllAlike ? similar : [])]) {
-      answered[at] = questionAbout(lines[at]!, taken).answers[choice]!.names;
-    }
-    nextStep();
+  async function choose(wanted: number[]) {
+    chosen = wanted;
+    if (!wanted.length) return;
+    const found = await preview({ text: shownText, columns: wanted });
+    if (chosen !== wanted || !rows.length) return;
+    if (found) show(found);
+    else chosen = [...rows[0]!.columns];
+  }
+
+  function toggle(column: number) {
+    const others = chosen.filter((each) => each !== column);
+    void choose(chosen.includes(column) ? others : [...others, column].slice(-MOST_PARTS));
+  }
+
+  function tick(at: number, checked: boolean) {
+    const taken = [...club.members.map(({ name }) => name), ...kept];
+    if (checked) names[at] = nameOnceTicked(names[at]!, taken);
+    ticked[at] = ownTicks[at] = checked;
   }
 
   const add = once(async () => {
@@ -60,65 +89,72 @@
 </script>
 
 <Sheet title="Add names" {onclose}>
-  {#if !lines.length}
+  {#if !rows.length}
     <label for="pasted-names">Paste from a spreadsheet, or type one name on each line.</label>
     <textarea
       id="pasted-names"
       rows="7"
       spellcheck="false"
-      placeholder={['Ada Lovelace', 'Hopper, Grace', 'Alan'].join('\n')}
+      placeholder={['Ada Lovelace', 'Grace Hopper', 'Alan'].join('\n')}
       bind:value={text}></textarea>
     <OnlyYouSee />
     <WhoSeesNames {club} />
-    <button class="button primary large" disabled={!text.trim()} onclick={read}>
+    <button class="button primary large" disabled={!text.trim()} onclick={() => read(text)}>
       Read the list
     </button>
   {:else}
     <fieldset class="stack" disabled={justChanged}>
-      {#if line}
-        {const question = $derived(questionAbout(line, taken))}
-        <div class="stack" role="status">
-          <p class="soft small">{counted(open.length, 'line')} to ask you about</p>
-          <h3>{question.text}</h3>
-        </div>
-        {#each question.answers as { label }, choice (choice)}
-          <button class="button answer" onclick={() => answer(choice)}><bdi>{label}</bdi></button>
-        {/each}
-        {#if similar.length}
-          <Toggle label="The same for {similar.length} more like it" bind:checked={forAllAlike} />
-        {/if}
-      {:else}
-        <p role="status">
-          {names.length ? 'Do these look right? You can change any.' : 'That leaves nobody to add.'}
-        </p>
-        <ol class="stack">
-          {#each names as name, at (at)}
-            <li class="row">
-              <Avatar name={name || '?'} seat={at} />
-              <input
-                class="grow"
-                aria-label="Name {at + 1}"
-                placeholder="Left out"
-                maxlength={roomFor(NAME_CHARACTERS)}
-                bind:value={names[at]}
-              />
-              <button
-                class="button icon plain"
-                aria-label="Leave out {name}"
-                onclick={() => (names[at] = '')}
-              >
-                <Icon name="close" />
-              </button>
-            </li>
+      {#if columns.length > 1}
+        <h3 id="name-columns">Which columns hold the name?</h3>
+        <div class="row wrap choices" role="group" aria-labelledby="name-columns">
+          {#each columns as { at, label } (at)}
+            <button
+              class="button compact"
+              aria-pressed={chosen.includes(at)}
+              onclick={() => toggle(at)}
+            >
+              <bdi>{label}</bdi>
+            </button>
           {/each}
-        </ol>
-        {#if kept.length}
-          <button class="button primary large add" onclick={add}>
-            Add {counted(kept.length, 'member')}
-          </button>
-        {/if}
+        </div>
       {/if}
-      <button class="button plain" onclick={() => (lines = [])}>Back to the list</button>
+      {#if chosen.length > 1 || mayHoldSeveral(rows)}
+        <div class="row wrap choices">
+          {#if chosen.length > 1}
+            <button
+              class="button compact plain other"
+              onclick={() => choose([...chosen].reverse())}
+            >
+              Swap their order
+            </button>
+          {/if}
+          {#if mayHoldSeveral(rows)}
+            <button class="button compact plain other" onclick={() => read(oneCellToALine(rows))}>
+              Each cell is a person
+            </button>
+          {/if}
+        </div>
+      {/if}
+      <h3>Who is joining?</h3>
+      <p class="soft small clipped" role="status">
+        {kept.length} of {counted(rows.length, 'row')}: {kept.slice(0, 6).join(', ') ||
+          'tick someone'}
+      </p>
+      <PastedGrid
+        {rows}
+        columns={columns.length > 1 ? columns : []}
+        bind:names
+        {ticked}
+        ontick={tick}
+      />
+      <button
+        class="button primary large add"
+        disabled={!kept.length || String(chosen) !== String(rows[0]!.columns)}
+        onclick={add}
+      >
+        {chosen.length ? `Add ${counted(kept.length, 'member')}` : 'Choose a column'}
+      </button>
+      <button class="button plain" onclick={() => (rows = [])}>Back to the list</button>
     </fieldset>
   {/if}
 </Sheet>
@@ -128,21 +164,29 @@
     padding: 0.6rem 0.75rem;
     resize: vertical;
   }
-  h3,
-  .answer {
-    overflow-wrap: anywhere;
+  fieldset {
+    min-width: 0;
   }
-  .answer {
-    padding-block: 0.5rem;
-  }
-  fieldset .button:disabled {
+  fieldset:disabled .button {
     opacity: 1;
   }
-  ol {
-    gap: 0.3rem;
+  .clipped {
+    contain: inline-size;
   }
-  input {
-    width: 5rem;
+  .choices {
+    gap: 0.4rem;
+  }
+  bdi {
+    max-width: 9rem;
+    overflow: hidden;
+    line-height: 1.5;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+  .other {
+    padding-inline: 0 0.75em;
+    color: var(--accent);
+    text-decoration: underline;
   }
   .add {
     position: sticky;
