@@ -145,6 +145,7 @@ ROUTES = {
     "DELETE /api/classes/{code}": None,
     "GET /api/classes/{code}/invitation": None,
     "POST /api/classes/{code}/tables": SET,
+    "GET /api/classes/{code}/misses/{game}": None,
     "GET /api/classes/{code}/daily/{game}/{day}": None,
     "POST /api/classes/{code}/pupils": None,
     "DELETE /api/classes/{code}/pupils/{member}": None,

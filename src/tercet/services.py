@@ -12,6 +12,7 @@ from tercet.clubs import belongings as clubs
 from tercet.clubs.attendance import Attendance
 from tercet.clubs.founding import ClubsAsOrganisers
 from tercet.clubs.house_words import note_agreed_words
+from tercet.clubs.misses import Misses
 from tercet.clubs.playing.results import keep_club_result
 from tercet.clubs.standings import Tallies
 from tercet.clubs.topics import ClubTopics, tell_leaders
@@ -82,6 +83,7 @@ class Services:
     attendance: Attendance
     tallies: Tallies
     club_topics: ClubTopics
+    misses: Misses
     photo_queue: PhotoQueue
 
     async def topic_called(self, name: str, player: Player, address: str) -> Topic:
@@ -159,6 +161,7 @@ def put_together(
         attendance=attendance,
         tallies=tallies,
         club_topics=ClubTopics(hall, attendance, tallies, quotas),
+        misses=Misses(store, workers),
         # tools
         photo_queue=PhotoQueue(),
     )

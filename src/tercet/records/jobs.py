@@ -1,7 +1,7 @@
 """What the workers run for records. It imports the games, and neither database nor server."""
 
-from collections.abc import Sequence
-from typing import Any
+from collections.abc import Mapping, Sequence
+from typing import Any, NamedTuple
 
 from pydantic import TypeAdapter
 
@@ -11,6 +11,14 @@ from tercet.games.engine.offers.review import Exercise, Position
 from tercet.games.registry import GAMES
 from tercet.games.registry.offers import PRACTICE
 from tercet.games.registry.setup import set_up, stored
+
+SeatTallies = Mapping[Seat, Mapping[str, float]]
+
+
+class StoredGame(NamedTuple):
+    game: str
+    options: Json
+    events: list[Json]
 
 
 def load_games() -> int:
@@ -29,6 +37,16 @@ def exercises(game: str, options: Json, events: list[Json], seat: Seat) -> Seque
     setup = stored(game, options)
     offered = setup.offers.practice
     return offered.exercises(setup.events(events), seat) if offered else ()
+
+
+def miss_tallies(games: Mapping[str, StoredGame]) -> dict[str, SeatTallies]:
+    return {code: _miss_tallies(*game) for code, game in games.items()}
+
+
+def _miss_tallies(game: str, options: Json, events: list[Json]) -> SeatTallies:
+    setup = stored(game, options)
+    offered = setup.offers.misses
+    return offered.miss_tallies(setup.events(events)) if offered and events else {}
 
 
 def questions(game: str, positions: Sequence[Position], seed: str) -> list[Model]:

@@ -10,6 +10,7 @@
   import Dailies from './overview/Dailies.svelte';
   import Gather from './overview/Gather.svelte';
   import OpenTables from './overview/OpenTables.svelte';
+  import Misses from './puzzles/Misses.svelte';
   import Requests from './roster/Requests.svelte';
   import Roster from './roster/Roster.svelte';
   import HouseRules from './settings/HouseRules.svelte';
@@ -66,6 +67,7 @@
   {:else if tab === 'standings'}
     <Standings {club} {refresh} />
   {:else if tab === 'history'}
+    {#if club.leading}<Misses code={club.code} />{/if}
     <History {club} {refresh} />
   {:else if tab === 'people'}
     <Roster {club} {refresh} bind:pasting />

@@ -57,6 +57,8 @@ export interface GameEntry<Options = any> extends Required<WordingSource> {
   /** What comes back from a player's own games, and the screen that poses it. */
   practice: { title: string; load(): Promise<{ default: Component<any> }> };
   review(): Promise<{ default: Component<any> }>;
+  /** What a club's members miss, for its leaders. Its props are `{ club: string }`. */
+  misses?: { title: string; load(): Promise<{ default: Component<any> }> };
   /** A club's own words, if the game has words. Its props are `{ club: string, leads: boolean }`. */
   houseWords?(): Promise<{ default: Component<any> }>;
 }

@@ -7,6 +7,7 @@ from pydantic import Field
 
 from tercet.clubs import founding, house_words, lists
 from tercet.clubs.membership import MOST_MEMBERS
+from tercet.clubs.misses import ClubMisses
 from tercet.clubs.model import Seating
 from tercet.clubs.playing import directing
 from tercet.clubs.routes.viewer import TheLeader, TheViewer
@@ -113,6 +114,12 @@ async def open_table(body: NewClubTable, viewer: TheViewer, player: TableMaker) 
 async def daily_list(game: str, day: Day, viewer: TheViewer) -> list[Leader]:
     """Every member who has a result that counts, ranked among themselves."""
     return await lists.daily(viewer, game, day)
+
+
+@router.get("/api/classes/{code}/misses/{game}")
+async def members_misses(game: str, request: Request, viewer: TheLeader) -> ClubMisses:
+    """What the members overlook and get wrong, in this club's games."""
+    return await services_of(request).misses.of(viewer, game)
 
 
 def _plan(hall: Hall, body: RoundPlan, house_rules: dict[str, Json]) -> Json:

@@ -24,7 +24,7 @@ from tercet.games.engine.offers.play import (
     SharedView,
     Waits,
 )
-from tercet.games.engine.offers.records import Categories, Insights, Records
+from tercet.games.engine.offers.records import Categories, Insights, Misses, Records
 from tercet.games.engine.offers.review import Practice, Review, Splits
 from tercet.games.engine.offers.tools import LookUp, Photos, Tools
 from tercet.games.registry import GAMES
@@ -49,6 +49,7 @@ class Offers:
         self.splits: Splits | None = offered(Splits)
         self.records: Records | None = offered(Records)
         self.insights: Insights | None = offered(Insights)
+        self.misses: Misses | None = offered(Misses)
         self.practice: Practice | None = offered(Practice)
         self.tools: Tools | None = offered(Tools)
         self.photos: Photos | None = offered(Photos)
@@ -82,6 +83,13 @@ INSIGHTS: dict[str, Insights] = {
 }
 
 ANY_INSIGHT: Any = reduce(or_, (offered.insight_type for offered in INSIGHTS.values()))
+
+
+MISSES: dict[str, Misses] = {
+    game.name: misses for game in GAMES if (misses := offers_of(game).misses)
+}
+
+ANY_MISSES: Any = reduce(or_, (offered.misses_type for offered in MISSES.values()))
 
 
 def categories_of(name: str) -> Categories:

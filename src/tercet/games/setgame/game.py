@@ -5,7 +5,7 @@ from typing import Annotated, Any
 
 from pydantic import Discriminator
 
-from tercet.games.engine.game import Game
+from tercet.games.engine.game import Game, fold
 from tercet.games.engine.model import Seat
 from tercet.games.engine.offers.play import (
     Bots,
@@ -17,7 +17,7 @@ from tercet.games.engine.offers.play import (
     SharedView,
     Waits,
 )
-from tercet.games.engine.offers.records import Insights, Records
+from tercet.games.engine.offers.records import Insights, Misses, Records
 from tercet.games.engine.offers.review import Practice, Review, Splits
 from tercet.games.engine.offers.tools import Photos, PhotoTool, Tool, Tools
 from tercet.games.engine.roster import Roster
@@ -30,7 +30,7 @@ from tercet.games.setgame.play.options import SetOptions, seat_counts
 from tercet.games.setgame.play.state import State, apply
 from tercet.games.setgame.play.view import SetView, view
 from tercet.games.setgame.puzzle.worksheet import Worksheet, WorksheetWanted, worksheet
-from tercet.games.setgame.records import blind_spots, practice
+from tercet.games.setgame.records import blind_spots, misses, practice
 from tercet.games.setgame.records.performance import CATEGORIES, category, performance
 from tercet.games.setgame.records.review import SetReview, review
 from tercet.games.setgame.tools import PHOTO_TOOL, TOOLS
@@ -55,6 +55,7 @@ class SetGame(
     Splits,
     Records,
     Insights,
+    Misses,
     Practice,
     Tools,
     Photos,
@@ -67,6 +68,7 @@ class SetGame(
     event_type: Any = Annotated[Event, Discriminator("type")]
     review_type = SetReview
     insight_type = blind_spots.Insight
+    misses_type = misses.SetMisses
     question_type = practice.SlowBoard
     answer_type = Claim
     solution_type = practice.SetsOnBoard
@@ -83,6 +85,7 @@ class SetGame(
     deadline = staticmethod(rules.deadline)
     performance = staticmethod(performance)
     insight = staticmethod(blind_spots.insight)
+    misses = staticmethod(misses.misses)
     exercises = staticmethod(practice.exercises)
     question = staticmethod(practice.question)
     check_answer = staticmethod(practice.check_answer)
@@ -114,6 +117,14 @@ class SetGame(
 
     def review(self, events: Sequence[Event]) -> SetReview:
         return review(events)
+
+    def miss_tallies(self, events: Sequence[Event]) -> dict[Seat, dict[str, float]]:
+        state = fold(apply, None, events)
+        if state.options.mode not in misses.MODES:
+            return {}
+        reviewed, people = review(events), set(range(state.roster.size)) - state.roster.ever_bots
+        unaided = (seat for seat in people if not state.hints_used[seat])
+        return {seat: misses.tallies(reviewed, seat) for seat in unaided}
 
     def splits(self, state: State) -> tuple[float, ...]:
         return tuple(take.time for take in state.log)

@@ -172,6 +172,7 @@ const moves: Wordings = {
 };
 
 const dailies: Wordings = {
+  no_misses: 'Misses are not counted in this game.',
   no_daily: 'This game has no daily puzzle.',
   not_a_day: 'That is not a day in the calendar.',
   too_long_ago: 'That period began too long ago. Check the date on this device.',

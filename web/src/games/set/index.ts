@@ -45,5 +45,6 @@ export const set: GameEntry<Options> = {
   refusals: () => import('./refusals'),
   lesson: () => import('./lesson/Lesson.svelte'),
   practice: { title: 'Slow boards', load: () => import('./practice/SlowBoards.svelte') },
+  misses: { title: 'Sets that the members miss', load: () => import('./class/Misses.svelte') },
   review: () => import('./review/Review.svelte'),
 };

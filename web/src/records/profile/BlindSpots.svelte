@@ -2,6 +2,7 @@
   import type { Schemas } from '../../app/types';
   import type { GameEntry } from '../../tables/game';
   import { playNow } from '../../tables/starting';
+  import HabitBars from './HabitBars.svelte';
 
   type Habit = Schemas['Habit'];
 
@@ -10,30 +11,16 @@
 </script>
 
 {#snippet bars(habits: Habit[])}
-  {const most = $derived(Math.max(1, ...habits.flatMap((h) => [h.found, h.expected])))}
-  {#each habits as habit (habit.label)}
-    <div class="row">
-      <div class="grow small">
-        {habit.label}
-        <div class="bar">
-          <span
-            class={['found', { blind: habit.blind_spot }]}
-            style:width="{(100 * habit.found) / most}%"
-          ></span>
-          <span class="expected" style:left="{(100 * habit.expected) / most}%"></span>
-        </div>
-        {#if insight.sample}<span class="soft figures">
-            Found {habit.found}; chance would give {Math.round(habit.expected)}
-          </span>{/if}
-      </div>
+  <HabitBars {habits} figures={insight.sample > 0}>
+    {#snippet beside(habit)}
       <button
         class={['button compact', { primary: habit.blind_spot }]}
         onclick={() => playNow(game, habit.drill)}
       >
         Drill<span class="unseen">: {habit.label}</span>
       </button>
-    </div>
-  {/each}
+    {/snippet}
+  </HabitBars>
 {/snippet}
 
 <section class="panel stack">
@@ -55,32 +42,3 @@
     <div class="stack">{@render bars(insight.details)}</div>
   </details>
 </section>
-
-<style>
-  .row {
-    gap: 1rem;
-  }
-  .bar {
-    position: relative;
-    height: 10px;
-    margin: 2px 0;
-    border-radius: 5px;
-    background: var(--raised);
-  }
-  .bar span {
-    position: absolute;
-    height: 100%;
-    border-radius: inherit;
-  }
-  .found {
-    background: var(--accent);
-  }
-  .blind {
-    background: var(--bad);
-  }
-  .expected {
-    width: 3px;
-    background: var(--ink);
-    transform: scaleY(1.6);
-  }
-</style>

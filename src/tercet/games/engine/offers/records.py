@@ -1,6 +1,6 @@
 """What a finished game adds to a player's profile. Only games of one category are compared."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Literal, Protocol
 
@@ -71,3 +71,15 @@ class Insights(Protocol):
 
     def insight(self, tallies: Mapping[str, float], /) -> Model:
         """What the summed tallies of a player's performances say about them."""
+
+
+class Misses(Protocol):
+    """What a club's leader is told that its members overlook or get wrong."""
+
+    misses_type: Any
+
+    def miss_tallies(self, events: Sequence[Any], /) -> Mapping[Seat, Mapping[str, float]]:
+        """From a finished game, for each seat that a person played unaided."""
+
+    def misses(self, tallies: Mapping[str, float], /) -> Model:
+        """What the tallies of one member or many, added up, say about them."""

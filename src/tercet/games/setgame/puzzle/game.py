@@ -10,7 +10,7 @@ from tercet.games.engine.game import Game, Result, Stopwatch
 from tercet.games.engine.model import Model, Seat, Time
 from tercet.games.engine.offers.options import Daily
 from tercet.games.engine.offers.play import Searches
-from tercet.games.engine.offers.records import Performance, Records
+from tercet.games.engine.offers.records import Misses, Performance, Records
 from tercet.games.engine.offers.review import Review, Splits
 from tercet.games.engine.roster import AskHint, Change, Roster, Stopped, TimeUp
 from tercet.games.setgame.cards import Group
@@ -30,6 +30,7 @@ from tercet.games.setgame.puzzle.boards import (
     third_card_boards,
 )
 from tercet.games.setgame.puzzle.state import BoardSolved, Event, Posed, State, TimeAdded, apply
+from tercet.games.setgame.records import misses
 from tercet.games.setgame.records.performance import CATEGORIES, category
 from tercet.games.setgame.records.review import BoardStep, SetReview, Slip
 
@@ -56,7 +57,13 @@ class PuzzleView(Model):
 
 
 class PuzzleGame(
-    Game[SetOptions, State, Move, Event, PuzzleView], Searches, Daily, Review, Splits, Records
+    Game[SetOptions, State, Move, Event, PuzzleView],
+    Searches,
+    Daily,
+    Review,
+    Splits,
+    Records,
+    Misses,
 ):
     name = "set"
     options_type = SetOptions
@@ -64,9 +71,11 @@ class PuzzleGame(
     move_type: Any = Annotated[Move, Discriminator("type")]
     event_type: Any = Annotated[Event, Discriminator("type")]
     review_type = SetReview
+    misses_type = misses.SetMisses
     categories = CATEGORIES
 
     apply = staticmethod(apply)
+    misses = staticmethod(misses.misses)
 
     def plays(self, options: SetOptions) -> bool:
         return options.is_puzzle
@@ -149,6 +158,10 @@ class PuzzleGame(
                 steps.append(step)
                 slips = []
         return SetReview(steps=tuple(steps))
+
+    def miss_tallies(self, events: Sequence[Event]) -> dict[Seat, dict[str, float]]:
+        hinted = any(isinstance(event, Hinted) for event in events)
+        return {} if hinted else {0: misses.tallies(self.review(events), 0)}
 
     def splits(self, state: State) -> tuple[float, ...]:
         return tuple(take.time for take in state.log)
