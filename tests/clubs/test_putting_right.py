@@ -136,6 +136,14 @@ def test_taking_a_round_back_ends_its_games_and_plans_it_again(site):
     assert club.leader.request("DELETE", path).status_code == 404
 
 
+def test_a_round_that_is_taken_back_for_its_rules_starts_again_with_the_new_ones(site):
+    club = Club(site, "A B")
+    round = club.start(real_cards=True)
+    ok(club.leader.request("PATCH", "", {"house_rules": {"set": {"mode": "easy"}}}))
+    ok(club.leader.request("DELETE", f"/rounds/{round['id']}"))
+    assert club.start()["options"]["mode"] == "easy"
+
+
 def test_a_result_names_who_really_played_and_the_others_change_places(site):
     club = Club(site, "A B C D")
     a, b, c, d = (club[name].id for name in "ABCD")

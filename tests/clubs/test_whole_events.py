@@ -88,7 +88,12 @@ class Evening:
 
     def look(self):
         self.shown = ok(self.leader.get())
-        self.rounds = ok(self.leader.get("/rounds?event=1"))[::-1]
+        self.rounds = self.history()
+
+    def history(self, before=""):
+        """Oldest first."""
+        page = ok(self.leader.get(f"/rounds?event=1{before}"))[::-1]
+        return self.history(f"&before={page[0]['id']}") + page if len(page) == 20 else page
 
     def step(self):
         round, event = self.shown["round"], self.shown["event"]
@@ -189,7 +194,7 @@ class Evening:
 
     def take_back(self):
         ok(self.leader.request("DELETE", f"/rounds/{self.rounds[-1]['id']}"))
-        assert ok(self.leader.get("/rounds?event=1"))[::-1] == self.rounds[:-1]
+        assert self.history() == self.rounds[:-1]
 
     def redraw(self):
         id = self.shown["event"]["redraw_from"]

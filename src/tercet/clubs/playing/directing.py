@@ -13,6 +13,7 @@ from tercet.clubs.playing.events import Current
 from tercet.clubs.saved import change, delete, is_paused, open_tables_of, update
 from tercet.clubs.viewers import Viewer
 from tercet.games.engine.errors import IllegalMove
+from tercet.games.engine.model import Json
 from tercet.http.questions import check_unchanged
 from tercet.people.players import Player
 from tercet.tables import saved
@@ -116,8 +117,11 @@ async def take_back(viewer: Viewer, id: int, and_later: bool, version: str | Non
             if each.id >= id:
                 rounds.delete(connection, code, each.id)
         rounds.update_event(connection, code, round.event or 0, ended=False)
-        plan = {name: getattr(round, name) for name in ("game", "options", "table_size", "seating")}
-        update(connection, code, paused=False, real_cards=round.kind == "real_cards", **plan)
+        plan: Json = {"seating": round.seating, "real_cards": round.kind == "real_cards"}
+        # Otherwise the rules stay, since wrong ones may be why the round is taken back.
+        if (club.game, club.table_size) != (round.game, round.table_size):
+            plan |= {"game": round.game, "table_size": round.table_size, "options": round.options}
+        update(connection, code, paused=False, **plan)
 
     await _at_tables_and_then(viewer, end_tables, delete_rounds)
 

@@ -161,6 +161,9 @@
   {:else if inKnockout && !winners.length}
     <h2>Nobody went on</h2>
     <p>No game of this round has a winner. Enter or correct the results below, or play it again.</p>
+    <div class="row steps">
+      <button class="button large" disabled={orders.busy} onclick={takeBack}>Draw it again</button>
+    </div>
   {:else}
     <h2>{playing.length ? `Ready for ${next}` : 'Waiting for players'}</h2>
     <p>

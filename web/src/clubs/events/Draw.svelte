@@ -64,10 +64,6 @@
       {#if table.length}
         <li>
           <div class="row title">
-            <small class="soft grow">
-              {table.length > 1 ? `Table ${index + 1}` : 'Bye'}
-              {#if draw.value?.repeats.includes(index + 1)}· Met before{/if}
-            </small>
             {#if held && table !== heldAt}
               <button
                 class="button compact plain"
@@ -76,6 +72,11 @@
               >
                 Move here
               </button>
+            {:else}
+              <small class="soft grow">
+                {table.length > 1 ? `Table ${index + 1}` : 'Bye'}
+                {#if draw.value?.repeats.includes(index + 1)}· Met before{/if}
+              </small>
             {/if}
           </div>
           {#each table as id (id)}{@render person(id)}{/each}
@@ -92,7 +93,7 @@
   {/if}
   {#if held}
     <div class="row wrap held" role="status">
-      <p class="grow roomy">Swap <bdi>{held.name}</bdi> with whom? Tap their name.</p>
+      <p class="small">Tap someone to swap with <bdi>{held.name}</bdi>.</p>
       {#if heldAt}
         {#if heldAt.length > 1}
           <button
@@ -102,9 +103,9 @@
             Give a bye
           </button>
         {/if}
-        <button class="button compact" onclick={() => bench(tapped)}>Not here today</button>
+        <button class="button compact" onclick={() => bench(tapped)}>Bench</button>
       {/if}
-      <button class="button compact" onclick={() => (tapped = '')}>Cancel</button>
+      <button class="button compact plain" onclick={() => (tapped = '')}>Cancel</button>
     </div>
   {/if}
 </section>
@@ -139,13 +140,14 @@
   .title .button {
     flex: none;
     padding: 0 0.3rem;
+    margin-left: -0.3rem;
     color: var(--accent);
   }
   .person {
     gap: 0.4em;
     justify-content: start;
     max-width: 100%;
-    padding-inline: 0.6em;
+    padding: 0.2em 0.6em;
     text-align: start;
   }
   .person bdi,
@@ -155,7 +157,11 @@
     overflow-wrap: anywhere;
   }
   .person small {
+    flex: none;
     font-weight: 400;
+  }
+  .held .button {
+    padding-inline: 0.6em;
   }
   .others {
     gap: 0.3rem;

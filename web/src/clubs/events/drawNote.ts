@@ -10,14 +10,13 @@ export function noteOn(club: Club, draw?: Schemas['DrawInfo']): string {
   const playing = club.members.filter(({ status }) => status === 'playing');
   const left = club.seating === 'knockout' ? [] : playing.filter(({ id }) => !seated.has(id));
   const last = (club.event?.rounds ?? 0) + (toMeet ?? 0);
-  // Only an even field that repeats no pair is sure to keep to its round robin.
-  const when =
-    playing.length % 2 || repeats.length ? `round ${last} at the soonest` : `round ${last}`;
+  // An odd field, or one that has changed, may need a round more.
+  const when = `round ${last}${playing.length % 2 || repeats.length ? ' at the soonest' : ''}`;
   return [
     left.length && `No seat for ${listed(left.map(({ name }) => name))}.`,
     toMeet === 0 && 'Everyone has met everyone.',
     toMeet !== 0 && repeats.length && `A pair meets again at ${counted(repeats.length, 'table')}.`,
-    toMeet && `Everyone will have met after ${when}.`,
+    toMeet && `Everyone can have met by ${when}.`,
   ]
     .filter(Boolean)
     .join(' ');
