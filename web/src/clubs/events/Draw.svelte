@@ -144,7 +144,8 @@
     color: var(--accent);
   }
   .person {
-    gap: 0.4em;
+    flex-wrap: wrap;
+    gap: 0 0.4em;
     justify-content: start;
     max-width: 100%;
     padding: 0.2em 0.6em;
