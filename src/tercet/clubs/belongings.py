@@ -36,6 +36,7 @@ def _forget(connection: Connection, player_id: str) -> None:
     for code in sorted(connection.scalars(theirs)):
         saved.update(connection, code)  # Locks it, so that no round seats them meanwhile.
         roster.update(connection, code, player_id, status="removed", **nameless)
+        roster.end_sharing(connection, code, player_id)
 
 
 def _count_led(connection: Connection, player_id: str) -> int:

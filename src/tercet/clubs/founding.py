@@ -6,7 +6,7 @@ from functools import partial
 
 from sqlalchemy import Connection, select
 
-from tercet.clubs import house_words, membership, model, saved
+from tercet.clubs import house_words, membership, model, roster, saved
 from tercet.clubs.model import ON_THE_ROSTER, Club, Member
 from tercet.clubs.schema import club_members, clubs
 from tercet.clubs.viewers import Viewer
@@ -17,7 +17,7 @@ from tercet.people.players import Player
 from tercet.tables.actions.opening import new_code, with_fresh_codes
 from tercet.tables.runtime.hall import Hall, open_once
 from tercet.tables.runtime.table import LiveTable
-from tercet.tables.state.policy import Policy
+from tercet.tables.state.policy import Guest, Policy
 
 CODE_PREFIX = "Z"
 """No table's code has this letter, so one field takes both kinds."""
@@ -133,3 +133,6 @@ class ClubsAsOrganisers:
 
     def options(self, connection: Connection, code: str, game: str) -> Json:
         return house_words.as_options(connection, code, game)
+
+    def guests(self, connection: Connection, code: str, person: str) -> list[Guest]:
+        return roster.guests(connection, code) if roster.among(connection, code, [person]) else []

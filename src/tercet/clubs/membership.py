@@ -95,10 +95,25 @@ async def amend(
     await saved.change(viewer.hall, viewer.club.code, write)
 
 
+async def share_screen(viewer: Viewer, id: str, screen_of: str | None) -> None:
+    """It lets others play in a member's name, so only they or a leader can say so."""
+
+    def write(connection: Connection, club: Club) -> None:
+        if id != viewer.player.id:
+            replace(viewer, club=club).require_leader()
+        member = member_of(club, id, on_roster=True)
+        if screen_of is not None and member_of(club, screen_of, on_roster=True) is member:
+            raise IllegalMove("Choose two different members.", code="same_member")
+        roster.update(connection, club.code, id, screen_of=screen_of)
+
+    await saved.change(viewer.hall, viewer.club.code, write)
+
+
 def remove(connection: Connection, club: Club, player_id: str) -> None:
     """Their results stay, and their card stops working."""
     check_others_lead(club, player_id)
     roster.update(connection, club.code, player_id, status="removed", leader=False)
+    roster.end_sharing(connection, club.code, player_id)
     keys.end(connection, ["card"], owner_id=player_id, subject=club.code)
 
 
@@ -115,6 +130,7 @@ def merge(
     if double_id in now.still_playing:
         raise IllegalMove("A round is still being played. End it first.", code="round_in_play")
     roster.move_results(connection, club.code, double_id, kept_id)
+    roster.end_sharing(connection, club.code, double_id)
     roster.delete(connection, club.code, double_id)
     keys.end(connection, ["card"], owner_id=double_id, subject=club.code)
     roster.update(connection, club.code, kept_id, **model.joined(kept, double))

@@ -28,6 +28,8 @@ class Member:
     may_get_card: bool = False
     has_card: bool = False
     seen_at: Time = 0.0
+    screen_of: str | None = None
+    """For a member with no device: the member who may seat them as a guest."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -11,6 +11,7 @@ from tercet.games.engine.model import Time
 from tercet.people.players import Player, is_assigned
 from tercet.people.schema import keys, players
 from tercet.tables.runtime.policies import announce_policy_change
+from tercet.tables.state.policy import Guest
 
 _OWN_COLUMNS = [column for column in club_members.c if column.name != "club"]
 _HAS_CARD = exists().where(
@@ -59,6 +60,23 @@ def delete(connection: Connection, code: str, player_id: str) -> None:
 def move_results(connection: Connection, code: str, player_id: str, to: str) -> None:
     theirs = club_entries.update().filter_by(club=code, player_id=player_id)
     connection.execute(theirs.values(player_id=to))
+
+
+def guests(connection: Connection, code: str) -> list[Guest]:
+    query = (
+        select(players.c.id, players.c.name, club_members.c.screen_of)
+        .join(club_members, players.c.id == club_members.c.player_id)
+        .where(club_members.c.club == code, club_members.c.screen_of.is_not(None))
+        .where(club_members.c.status.in_(ON_THE_ROSTER))
+    )
+    return [Guest(*row) for row in connection.execute(query.order_by(players.c.id))]
+
+
+def end_sharing(connection: Connection, code: str, player_id: str) -> None:
+    """Of their own screen, and of another's."""
+    either = (club_members.c.player_id == player_id) | (club_members.c.screen_of == player_id)
+    sharing = club_members.update().where(club_members.c.club == code, either)
+    connection.execute(sharing.values(screen_of=None))
 
 
 def note_seen(connection: Connection, seen: Mapping[tuple[str, str], Time]) -> None:

@@ -58,6 +58,7 @@ club_members = Table(
     Column("earlier_names", JSON, nullable=False, server_default="{}"),
     Column("may_get_card", Boolean, nullable=False),
     Column("seen_at", Double, nullable=False),
+    Column("screen_of", Text),
 )
 
 club_events = Table(

@@ -41,6 +41,7 @@ class MemberInfo(Model):
     here: bool
     may_get_card: bool = Field(description="The club made them, and they have no other sign-in.")
     has_card: bool
+    screen_of: str | None = Field(description="The id of the member whose screen they share.")
     version: str = Field(description="To confirm removing or merging them.")
 
 

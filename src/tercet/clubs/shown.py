@@ -177,6 +177,7 @@ def _member(viewer: Viewer, member: Member, at: Activity) -> MemberInfo:
         version=at.now.version_of_member(member),
         may_get_card=viewer.leads and member.may_get_card,
         has_card=viewer.leads and member.has_card,
+        screen_of=member.screen_of,
     )
 
 

@@ -53,7 +53,8 @@ class FinishedGame:
 
     @property
     def shared_screen(self) -> bool:
-        return any(seat.guest for seat in self.table.seats)
+        at_the_deal = self.stakes.why_not_rated == "shared_screen"
+        return at_the_deal or any(seat.guest for seat in self.table.seats)
 
     def finisher(self, player_id: str) -> Finisher | None:
         return next((each for each in self.finishers if each.player_id == player_id), None)

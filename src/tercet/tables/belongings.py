@@ -50,6 +50,8 @@ def _unfinished_game(record: TableRecord, player_id: str) -> UnfinishedGame:
 
 def _forget(connection: Connection, player_id: str) -> None:
     connection.execute(seats.update().filter_by(player_id=player_id).values(name=FORMER_PLAYER))
+    as_guest = seats.update().filter_by(guest_id=player_id)
+    connection.execute(as_guest.values(name=FORMER_PLAYER, guest_id=None))
     connection.execute(tables.update().filter_by(host_id=player_id).values(title=""))
     asked_at = select(tables.c.code, tables.c.reclaims).where(
         cast(tables.c.reclaims, Text).contains(player_id)
@@ -76,6 +78,7 @@ BELONGINGS = Belongings(
     forget=_forget,
     naming_players=(
         tables.c.host_id,
+        seats.c.guest_id,
         *(table.c.player_id for table in (seats, changes, draft_moves)),
     ),
     deleted_with_game=[

@@ -174,3 +174,4 @@ def rename_player(connection: Connection, player: Player) -> None:
     players.rename(connection, player)
     theirs = seats.update().where(seats.c.player_id == player.id, ~seats.c.guest)
     connection.execute(theirs.values(name=player.name))
+    connection.execute(seats.update().filter_by(guest_id=player.id).values(name=player.name))

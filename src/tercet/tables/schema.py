@@ -75,6 +75,14 @@ seats = Table(
     Column("left", Boolean, nullable=False),
     Column("hints", Boolean, nullable=False, server_default=false()),
     Column("guest", Boolean, nullable=False, server_default=false()),
+    Column("guest_id", Text),
+)
+_HAS_GUEST_ID = seats.c.guest_id.is_not(None)
+Index(
+    "ix_seats_by_guest",
+    seats.c.guest_id,
+    sqlite_where=_HAS_GUEST_ID,
+    postgresql_where=_HAS_GUEST_ID,
 )
 
 changes = Table(

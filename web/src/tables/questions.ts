@@ -74,7 +74,7 @@ export async function leave(live: Connection): Promise<void> {
     cancel: 'Keep playing',
     danger: true,
   });
-  if (await confirmed(live, ['leave'], question, ['DELETE', `/seats/${live.own[0]}`])) go('/');
+  if (await confirmed(live, ['leave'], question, ['DELETE', `/seats/${live.ownSeat}`])) go('/');
 }
 
 export async function end(live: Connection): Promise<void> {

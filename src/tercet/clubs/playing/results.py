@@ -6,12 +6,13 @@ from functools import partial
 from sqlalchemy import Connection
 
 from tercet.clubs import rounds, saved
-from tercet.clubs.model import Entry, EntryState, Round
+from tercet.clubs.model import Club, Entry, EntryState, Round
 from tercet.clubs.playing.points import places_by
 from tercet.db.database import Write
 from tercet.games.engine.model import Seat, Time
 from tercet.records.counts import counts_for_a_season, ranked_last, stakes_of
 from tercet.tables.runtime.storage import has_ended
+from tercet.tables.state.record import SeatRecord, TableRecord
 from tercet.tables.state.snapshot import Snapshot
 
 
@@ -46,19 +47,26 @@ def _settle_round_game(connection: Connection, code: str, table: Snapshot) -> No
 
 
 def _add_open_game(connection: Connection, code: str, table: Snapshot, now: Time) -> None:
-    """Only members are ranked: guests, visitors and bots are left out."""
+    """Only members are ranked: visitors, other guests and bots are left out."""
     saved.update(connection, code, used_at=now)
     if (club := saved.find(connection, code)) is None:
         return
     record = table.record
-    seats = [
-        index
-        for index, seat in enumerate(record.seats)
-        if seat.player_id and club.has(seat.player_id) and not seat.guest
-    ]
+    seats = [index for index, seat in enumerate(record.seats) if _is_ranked(club, record, seat)]
     if len(seats) > 1:
         game = Round("open_table", club.season, record.game, record.options, len(seats), now)
         rounds.add(connection, code, replace(game, entries=tuple(_entries(table, seats, set()))))
+
+
+def _is_ranked(club: Club, record: TableRecord, seat: SeatRecord) -> bool:
+    """A guest cannot leave by themselves, so they get no result from a seat that was given up."""
+    if not (seat.plays_as and club.has(seat.plays_as)):
+        return False
+    if not seat.guest:
+        return True
+    has_own_seat = any(each.player_id == seat.guest_id for each in record.seats)
+    still_shares = club.members[seat.plays_as].screen_of == seat.player_id
+    return still_shares and not (seat.left or seat.bot or has_own_seat)
 
 
 def _entries(table: Snapshot, seats: list[Seat], absent: set[Seat]) -> list[Entry]:
@@ -69,7 +77,8 @@ def _entries(table: Snapshot, seats: list[Seat], absent: set[Seat]) -> list[Entr
     def merit(index: Seat) -> tuple[int, ...]:
         seat = record.seats[index]
         stood_in = seat.bot and seat.player_id
-        if index in last or seat.left or stood_in:
+        # A guest is not to blame when the screen's owner goes.
+        if index in last or ((seat.left or stood_in) and not seat.guest):
             return (0,)
         return (1, index in result.winners, result.scores[index])
 
@@ -77,7 +86,7 @@ def _entries(table: Snapshot, seats: list[Seat], absent: set[Seat]) -> list[Entr
         Entry(
             game=1,
             position=index,
-            player_id=record.seats[index].player_id,
+            player_id=record.seats[index].plays_as,
             table_code=record.code,
             state="played",
             place=place,

@@ -25,7 +25,7 @@ from tercet.tables.actions.opening import new_code, new_seed, option_fields, wit
 from tercet.tables.actions.seating import BOT_NAMES
 from tercet.tables.commits import Commit
 from tercet.tables.runtime.hall import Hall
-from tercet.tables.state.record import SeatRecord, TableRecord
+from tercet.tables.state.record import SeatRecord, Stakes, TableRecord
 
 _PARTNER_LEVEL = 2
 
@@ -175,6 +175,7 @@ def _table(
         return SeatRecord(club.members[player].profile_name, player)
 
     starts_at = hall.clock() + countdown
+    shared = len(players) > 1 and any(club.members[id].screen_of for id in players if id)
     return TableRecord(
         code=new_code(),
         game=round.game,
@@ -187,6 +188,7 @@ def _table(
         locked=True,
         organiser=club.code,
         directed=True,
+        stakes=Stakes(why_not_rated="shared_screen") if shared else None,
         yet_to_come=[player for player in players if player],
         **option_fields(round.game, options),
     )

@@ -55,6 +55,10 @@ class MemberChange(Input):
     leader: bool | None = None
 
 
+class Screen(Input):
+    of: str | None = Field(description="A member's id, or null for a device of their own.")
+
+
 class Merge(Input):
     into: str
 
@@ -102,6 +106,13 @@ async def add_members(
 async def change_member(body: MemberChange, member: PlayerId, viewer: TheViewer) -> ClubInfo:
     """A status also lets in someone who has asked. Members may bench themselves, and come back."""
     await membership.amend(viewer, member, **dict(body))
+    return await shown_afresh(viewer)
+
+
+@router.put("/api/classes/{code}/members/{member}/screen")
+async def share_screen(body: Screen, member: PlayerId, viewer: TheViewer) -> ClubInfo:
+    """Lets a member with no device play as a guest, and score. Members may set their own."""
+    await membership.share_screen(viewer, member, body.of)
     return await shown_afresh(viewer)
 
 

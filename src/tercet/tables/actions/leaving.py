@@ -23,6 +23,8 @@ def vacate(draft: Draft, player: Player, index: Seat) -> None:
     draft.require("waiting", "playing")
     if draft.record.directed:  # Nobody would be there to start its countdown again.
         draft.require("playing")
+        if seat.guest_id:
+            require_host(draft, player, "remove a player")
     if seat.owner is None or seat.guest:
         _empty(draft, index)
     elif seat.owner != player.id:

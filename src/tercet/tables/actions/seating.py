@@ -1,5 +1,6 @@
 """Sitting down, and guests and bots in seats."""
 
+from collections.abc import Sequence
 from itertools import chain, count
 
 from tercet.games.engine.errors import IllegalMove
@@ -20,6 +21,10 @@ MOST_RECLAIMS = 8
 
 def sit(draft: Draft, player: Player) -> None:
     draft.require("waiting", "playing")
+    if player.id not in draft.record.people:
+        seats_before = draft.record.seats
+        draft.hand_seat_to_guest(player.id)
+        _keep_tally(draft, seats_before)
     if player.id in draft.record.people:
         return
     if draft.record.day and player.id != draft.record.host_id:
@@ -37,14 +42,14 @@ def sit(draft: Draft, player: Player) -> None:
         draft.update_record(starts_at=draft.now)
 
 
-def add_guest(draft: Draft, player: Player, name: str) -> None:
+def add_guest(draft: Draft, player: Player, name: str, guest_id: str | None = None) -> None:
     draft.require("waiting", "playing")
     if player.id not in draft.record.people:
         raise NotYours(
             "Sit down first, and then add those who share your screen.", code="not_seated"
         )
     _require_unlocked(draft, player)
-    _add_seat(draft, SeatRecord(name, player.id, guest=True))
+    _add_seat(draft, SeatRecord(name, player.id, guest=True, guest_id=guest_id))
 
 
 def add_bot(draft: Draft, player: Player, level: int) -> None:
@@ -66,9 +71,8 @@ def take_over(draft: Draft, player: Player, index: Seat) -> None:
             code="seat_taken",
             name=seat.name,
         )
-    draft.update_seat(
-        index, name=player.name, player_id=player.id, bot=None, left=False, guest=False
-    )
+    draft.update_seat(index, name=player.name, player_id=player.id, bot=None, left=False)
+    draft.update_seat(index, guest=False, guest_id=None)
 
 
 def stand_in(draft: Draft, player: Player, index: Seat, level: int) -> None:
@@ -87,7 +91,7 @@ def stand_in(draft: Draft, player: Player, index: Seat, level: int) -> None:
 
 def rename(draft: Draft, player: Player) -> None:
     for index, seat in enumerate(draft.record.seats):
-        if seat.player_id == player.id and seat.name != player.name and not seat.guest:
+        if seat.plays_as == player.id and seat.name != player.name:
             draft.update_seat(index, name=player.name)
 
 
@@ -139,16 +143,20 @@ def answer_seat_request(draft: Draft, player: Player, asker_id: str, approve: bo
         return
     seats_before = draft.record.seats
     if seat.guest:  # They have found a screen of their own.
-        draft.update_seat(asked, player_id=asker_id, bot=None, guest=False)
+        draft.update_seat(asked, player_id=asker_id, bot=None, guest=False, guest_id=None)
     else:
         settle_seat_given_away(draft, player.id, seat.owner)
         if seat.owner == draft.record.host_id:
             draft.update_record(host_id=asker_id)
         for index in draft.record.seats_of(seat.owner):
             draft.update_seat(index, player_id=asker_id, bot=None)
+    _keep_tally(draft, seats_before)
+    draft.presence.heard_from(asker_id, draft.now)
+
+
+def _keep_tally(draft: Draft, seats_before: Sequence[SeatRecord]) -> None:
     if match := draft.record.match:
         draft.update_record(match=with_seats_reclaimed(match, seats_before, draft.record.seats))
-    draft.presence.heard_from(asker_id, draft.now)
 
 
 def _without(draft: Draft, asker_id: str) -> tuple[Reclaim, ...]:

@@ -14,7 +14,7 @@ from tercet.people.routes.callers import Caller, refuse_at_school
 from tercet.refusals import NotYours
 from tercet.services import TheHall, TheQuotas
 from tercet.tables import chat
-from tercet.tables.actions import access, hosting, leaving, proposing, seating
+from tercet.tables.actions import access, guests, hosting, leaving, proposing, seating
 from tercet.tables.actions.stakes import as_confirmed
 from tercet.tables.chat import Message
 from tercet.tables.routes.context import TheTable, shown
@@ -34,6 +34,11 @@ class NewSeat(Input):
         if self.bot and self.guest:
             raise ValueError("A seat is for a bot or for a guest, not for both.")
         return self
+
+
+class GuestInfo(Model):
+    id: str
+    name: str
 
 
 class StandIn(Input):
@@ -58,6 +63,23 @@ async def add_seat(
         await table.act(seating.add_guest, player, assigned_name() if hall.school else body.guest)
     else:
         await table.act(seating.sit, player)
+    return shown(table, player)
+
+
+@router.get("/api/tables/{code}/guests")
+async def list_guests(player: Caller, table: TheTable, hall: TheHall) -> list[GuestInfo]:
+    """The club's members with no device whom you may now seat on your screen."""
+    known = await hall.policies.guests_for(table.snapshot.record, player.id)
+    return [
+        GuestInfo(id=guest.id, name=table.names.get(guest.id, guest.name))
+        for guest in guests.to_be_seated(table.snapshot.record, player.id, known)
+    ]
+
+
+@router.put("/api/tables/{code}/guests/{other}", response_model=Table)
+async def seat_guest(other: PlayerId, player: Caller, table: TheTable, hall: TheHall) -> Response:
+    known = await hall.policies.guests_for(table.snapshot.record, player.id)
+    await table.act(guests.seat, player, other, known)
     return shown(table, player)
 
 

@@ -133,7 +133,7 @@ class Hall:
     async def rename(self, player: Player) -> None:
         await self.store.write(saved.rename_player, player)
         for table in self.in_memory:
-            if any(seat.player_id == player.id for seat in table.snapshot.record.seats):
+            if any(seat.plays_as == player.id for seat in table.snapshot.record.seats):
                 with suppress(Unavailable):  # It is loading again, and so gets the new name.
                     await table.act(seating.rename, player)
 

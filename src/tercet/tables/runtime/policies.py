@@ -17,7 +17,7 @@ from tercet.people.players import Player
 from tercet.refusals import NotYours
 from tercet.tables import saved
 from tercet.tables.runtime.table import LiveTable
-from tercet.tables.state.policy import Policy
+from tercet.tables.state.policy import Guest, Policy
 from tercet.tables.state.record import TableRecord
 
 _TOPIC = "policies"
@@ -30,6 +30,9 @@ class Organisers(Protocol):
 
     def options(self, connection: Connection, code: str, game: str) -> Json:
         """What its tables have, whatever their hosts choose."""
+
+    def guests(self, connection: Connection, code: str, person: str) -> list[Guest]:
+        """Those with no device. There are none for a person who is not of the group."""
 
 
 def announce_policy_change(connection: Connection, organiser: str) -> None:
@@ -62,6 +65,11 @@ class Policies:
         if record.organiser is None:
             return {}
         return await self._store.read(self._organisers.options, record.organiser, record.game)
+
+    async def guests_for(self, record: TableRecord, person: str) -> list[Guest]:
+        if record.organiser is None:
+            return []
+        return await self._store.read(self._organisers.guests, record.organiser, person)
 
     def hear(self, organiser: str) -> None:
         self._changed.add(organiser)

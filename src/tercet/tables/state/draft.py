@@ -113,12 +113,21 @@ class Draft:
 
     def note_arrival(self, player_id: str, how: Literal["visit", "move"]) -> None:
         """In a game over days, someone whose turn it is has come only once they move."""
+        if self.record.directed:
+            self.hand_seat_to_guest(player_id)
         record = self.record
         if player_id not in record.yet_to_come or record.status == "finished":
             return
         must_move = record.status == "waiting" or record.seat_of(player_id) in record.awaited
         if self.table.setup.live or how == "move" or not must_move:
             self.update_record(yet_to_come=[id for id in record.yet_to_come if id != player_id])
+
+    def hand_seat_to_guest(self, player_id: str) -> None:
+        """If they have been playing on another's screen, they now have their own."""
+        for index, seat in enumerate(self.record.seats):
+            if seat.guest_id == player_id and not seat.left and self.record.status != "finished":
+                self.update_seat(index, player_id=player_id, guest=False, guest_id=None)
+                self.heard_from(player_id)
 
     def interrupt(self, at: Time) -> None:
         """Leaves the table as a restart at that time would have."""

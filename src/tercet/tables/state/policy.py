@@ -32,5 +32,15 @@ class Policy:
         return self.names
 
 
+@dataclass(frozen=True, slots=True)
+class Guest:
+    """Someone with no device, who may play on another's screen."""
+
+    id: str
+    name: str
+    """From their profile, since it is stored with the table."""
+    screen_of: str
+
+
 def name_of(seat: SeatRecord, names: Names) -> str:
-    return seat.name if seat.guest else names.get(seat.player_id or "", seat.name)
+    return names.get(seat.plays_as or "", seat.name)

@@ -118,6 +118,13 @@ class SeatRecord:
     hints: bool = False
     guest: bool = False
     """Someone who shares that person's screen."""
+    guest_id: str | None = None
+    """That guest's own id, if the table's organiser knows them."""
+
+    @property
+    def plays_as(self) -> str | None:
+        """Whose result it is, for the table's organiser."""
+        return self.guest_id if self.guest else self.player_id
 
     @property
     def owner(self) -> str | None:

@@ -121,6 +121,7 @@ const seats: Wordings = {
   already_seated: 'You already have a seat at this table.',
   not_seated: 'You need a seat at this table to do that.',
   no_such_seat: 'That seat is no longer there.',
+  not_your_guest: 'They cannot play on this screen now. Ask a leader of the club.',
   not_your_seat: 'That seat is someone else’s.',
   seat_taken: ({ name }) => `That seat is ${name}’s. You can only take over from a bot.`,
   not_a_persons_seat: 'That only works for a person’s seat.',

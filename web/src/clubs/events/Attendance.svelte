@@ -11,7 +11,10 @@
   let { club, orders, only }: Props = $props();
   const members = $derived(club.members.filter(({ id }) => only?.includes(id) ?? true));
   const betweenRounds = $derived(club.round?.over ?? true);
-  const away = $derived(members.filter(({ status, here }) => status === 'playing' && !here));
+  // Someone who shares a screen is never seen to be here.
+  const away = $derived(
+    members.filter(({ status, here, screen_of }) => status === 'playing' && !here && !screen_of),
+  );
   const back = $derived(
     members.filter(({ status, here, leader }) => status === 'benched' && here && !leader),
   );

@@ -13,6 +13,7 @@
   import Rename from '../settings/Rename.svelte';
   import SavedToggle from '../settings/SavedToggle.svelte';
   import JoinDouble from './JoinDouble.svelte';
+  import SharedScreen from './SharedScreen.svelte';
   import WhoSeesNames from './WhoSeesNames.svelte';
 
   type Props = ClubProps & { member: Member; issueCard: () => void; onclose: () => void };
@@ -86,6 +87,7 @@
       saved={member.status === 'playing'}
       save={(plays) => change({ status: plays ? 'playing' : 'benched' })}
     />
+    <SharedScreen {club} {refresh} {member} />
     {#if club.leading}
       {#if !onlyLeader}
         <SavedToggle

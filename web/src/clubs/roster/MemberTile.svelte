@@ -12,6 +12,7 @@
       member.status === 'benched' && !member.leader && 'Sitting out',
       member.profile_name !== member.name &&
         `${me.school ? 'Plays as' : 'Profile:'} ${member.profile_name}`,
+      member.screen_of && 'Shares a screen',
       member.may_get_card && !member.has_card && 'No card yet',
     ].filter(Boolean),
   );

@@ -8,6 +8,7 @@
   import { toast } from '../../app/toasts.svelte';
   import type { Connection } from '../connection/connection.svelte';
   import { gameHere } from '../game';
+  import { knownGuests } from '../lobby/knownGuests.svelte';
   import { countsAsAway } from '../seats';
   import { giveSeat } from '../questions';
   import Abandoned from './Abandoned.svelte';
@@ -27,7 +28,10 @@
   const mayHurry = $derived(!live.bigScreen && (table.you !== null || live.actsAsHost));
   const overdue = $derived(table.overdue.filter((seat) => !live.own.includes(seat)));
   const counting = $derived(Boolean(table.starts_at) || table.countdowns.length > 0);
-  const asked = () => JSON.stringify([table.proposal, reclaim, overdue, table.abandoned]);
+  const guests = knownGuests(() => live, { inRound: true });
+  let notHere = $state.raw<string[]>([]);
+  const guest = $derived(guests.all.find(({ id }) => !notHere.includes(id)));
+  const asked = () => JSON.stringify([table.proposal, reclaim, overdue, table.abandoned, guest]);
   const dialog = $derived(counting ? topDialog() : undefined);
 
   // A dialog covers the page and takes all its taps, so the countdown shows in there too.
@@ -91,6 +95,14 @@
       </Banner>
     {:else if asking}
       <Banner text="Waiting for the host to give your seat back…" />
+    {:else if guest}
+      {const { id, name } = $derived(guest)}
+      <Banner text="Is {name} sharing your screen?">
+        <button class="button" onclick={() => (notHere = [...notHere, id])}>No</button>
+        <button class="button primary" onclick={() => live.ask(`/guests/${id}`, undefined, 'PUT')}>
+          Yes
+        </button>
+      </Banner>
     {:else if mayHurry && overdue.length && !counting}
       <Overdue {live} seats={overdue} />
     {:else if live.polling && sockets.blocked && !sockets.noted && table.you !== null}

@@ -17,7 +17,8 @@
 
   async function stepOut() {
     const result = `/t/${table.last_game}`;
-    if (await live.ask(`/seats/${live.own[0]}`, undefined, 'DELETE')) go(result, { replace: true });
+    if (await live.ask(`/seats/${live.ownSeat}`, undefined, 'DELETE'))
+      go(result, { replace: true });
   }
 </script>
 

@@ -84,6 +84,11 @@ export class Connection<Options = object, View = unknown> {
     );
   }
 
+  /** The player's own seat, and not a guest's. */
+  get ownSeat(): number | undefined {
+    return this.own.find((at) => !this.table.seats[at]!.guest);
+  }
+
   get shared(): boolean {
     return this.own.length > 1;
   }

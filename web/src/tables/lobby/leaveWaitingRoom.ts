@@ -11,7 +11,7 @@ export async function leaveWaitingRoom(live: Connection): Promise<void> {
   } else if (live.isHost && live.table.public) {
     if (!(await live.ask('', { public: false }, 'PATCH'))) return;
   }
-  const seat = live.own.find((at) => !live.table.seats[at]!.guest);
+  const seat = live.ownSeat;
   const back = live.table.club ? `/c/${live.table.club}` : '/';
   if (seat === undefined || (await live.ask(`/seats/${seat}`, undefined, 'DELETE'))) go(back);
 }
