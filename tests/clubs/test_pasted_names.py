@@ -54,6 +54,7 @@ def ticked(text):
         "Name\nLovelace, Ada\nHopper, Grace\nTuring, Alan",
         "Surname, Name\nLovelace, Ada\nHopper, Grace\nTuring, Alan",
         "Ada Lovelace, Grace Hopper and Alan Turing",
+        "Ada Lovelace <ada@example.org>; Grace Hopper <g@example.org>; Alan Turing",
         "Lovelace, Ada; Hopper, Grace; Turing, Alan;",
         'ID,Student name,Notes\n1,"Lovelace, Ada","a;\nb"\n2,Grace Hopper,\n,,\n3,Alan Turing,x',
         "Last name;Class;First name\nLovelace;Red;Ada\nHopper;Red;Grace\nTuring;Blue;Alan",

@@ -19,6 +19,7 @@ _MOST_TITLES = 8
 _MOST_COLUMNS_TRIED = 20
 # A title over a plain list has the shape of a name, so only its words can give it away.
 _TITLE = re.compile(r":$|\b(class|year|grade|group|team|club|roster|register|list|total)\b", re.I)
+_MAILED_TO = re.compile(r"<[^\s<>@]+@[^\s<>]+>")
 _SUFFIX = re.compile(r"(jr|sr|ii|iii|iv)\.?", re.I)
 
 
@@ -204,7 +205,7 @@ def _with_a_list_turned_upright(grid: Grid) -> Grid:
 
 
 def _given_name_first(cell: str) -> str:
-    parts = _between_commas(cell)
+    parts = _between_commas(_MAILED_TO.sub("", cell)) or _between_commas(cell)
     suffix = [parts.pop()] if len(parts) > 1 and _SUFFIX.fullmatch(parts[-1]) else []
     return " ".join([*parts[1:], *parts[:1], *suffix])
 
