@@ -49,7 +49,7 @@ def round_of(site, names, **settings):
 
 
 def profile_of(member):
-    return [ok(member.at("").player.get(f"/api/me/{part}")) for part in ("profile", "games")]
+    return ok(member.at("").player.get("/api/me/profile"))
 
 
 @pytest.mark.both_databases

@@ -227,7 +227,7 @@ class Leading(Anywhere):
         self._me, self.code = club.leader.at("").player, club.code
         self._friend = club["Ida"]
         self.member = self.pupil = club["Ida"].id
-        self.into = club["Leo"].id
+        self.into = self.of = club["Leo"].id
         self.members = [self.member]
         self.entries = [
             {"player": self.member, "score": 2, "seconds": 1.0, "place": 1},
@@ -268,6 +268,16 @@ class AfterASingleGame(Leading):
         self.round = ok(self._club.leader.get("/rounds"))[0]["id"]
 
 
+class SharingAScreen(Leading):
+    _pages = ("/api/tables/{code}",)
+
+    def _arise(self):
+        super()._arise()
+        leader = self._club.leader
+        ok(leader.request("PUT", f"/members/{self.member}/screen", {"of": leader.id}))
+        self.code = ok(leader.post("/tables", {"game": "set"}))["code"]
+
+
 class Visiting(Leading):
     def _arise(self):
         super()._arise()
@@ -281,7 +291,7 @@ def situations_for(route):
         return [Leading, WithARoster, InARound, AfterARound, AfterASingleGame, Visiting]
     if "/tables/" in route:
         playing = [Playing, Paused, AskedForASeat, Proposing, Deserted, KeptWaiting]
-        return [InALobby, *playing, AGuest, Watching, Finished]
+        return [InALobby, *playing, AGuest, Watching, Finished, SharingAScreen]
     if "{code}" in route:
         return [Finished]
     if "/challenges" in route:

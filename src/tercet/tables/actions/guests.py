@@ -41,3 +41,4 @@ def seat(draft: Draft, player: Player, guest_id: str, guests: Sequence[Guest]) -
     unrate(draft, "shared_screen")
     draft.update_seat(index, player_id=player.id, bot=None, guest=True, guest_id=guest.id)
     draft.update_record(yet_to_come=[id for id in record.yet_to_come if id != guest.id])
+    draft.note_arrival(player.id, "visit")
