@@ -4,7 +4,7 @@ from itertools import combinations
 
 import pytest
 
-from tests.support.clubs import Club
+from tests.support.clubs import Club, names_in
 from tests.support.server import ok
 from tests.support.sets import a_set, is_set, no_set, play_out, solve_puzzle, triples
 
@@ -70,6 +70,20 @@ def test_each_member_at_a_table_has_their_own_picks(site):
         ok(ann.move("claim", cards=a_set(view["board"])))
     counts = {name: (each["sample"], each["wrong_claims"]) for name, each in by_name(club).items()}
     assert counts == {"Ann": (with_a_choice, 0), "Ben": (0, 1)}
+
+
+def test_a_correction_of_who_played_gives_nobody_anothers_mistakes(site):
+    club = Club(site, "Ann Ben", options={"mistake": "none"})
+    round = club.start()
+    (game,) = round["games"]
+    first, second = names_in(game)
+    for name in (first, second, second):
+        ok(club.place(name).move("claim", cards=no_set(club.place(name).view()["board"])))
+    club.take_sets(first)
+    ok(club.leader.post("/end"))
+    club.join("Cy")
+    ok(club.enter(round, game, **{"Cy": 1, second: 0}))
+    assert {name: each["wrong_claims"] for name, each in by_name(club).items()} == {second: 2}
 
 
 def test_only_leaders_see_it_and_only_of_members_games_in_this_club(site):

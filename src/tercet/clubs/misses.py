@@ -1,6 +1,6 @@
 """What a club's members miss, for its leaders. It is read from the club's own games alone.
 
-Nothing is stored, so a corrected result, a deleted game or a removed member needs no upkeep.
+Nothing is stored, so a corrected result, a deleted game or a removed member needs no more work.
 """
 
 import asyncio
@@ -20,7 +20,7 @@ from tercet.games.engine.model import Json, Model, Seat
 from tercet.games.registry.offers import ANY_MISSES, MISSES
 from tercet.games.registry.setup import games_called
 from tercet.records.jobs import SeatTallies, StoredGame, miss_tallies
-from tercet.tables.schema import changes, tables
+from tercet.tables.schema import changes, seats, tables
 from tercet.workers import Workers
 
 LATEST_SEATS = 1000
@@ -59,12 +59,12 @@ class Misses:
         if (offered := MISSES.get(game)) is None:
             raise IllegalMove("Misses are not counted in this game.", code="no_misses")
         latest = await self._store.read(_latest_seats, viewer.club.code, game)
-        seats = [each for each in latest if viewer.club.has(each.player_id)]
-        by_table = await self._tallies(list({each.table_code for each in seats}))
+        played = [each for each in latest if viewer.club.has(each.player_id)]
+        by_table = await self._tallies(list({each.table_code for each in played}))
         everyone: Counter[str] = Counter()
         by_member: defaultdict[str, Counter[str]] = defaultdict(Counter)
         counted = set()
-        for player_id, code, seat in seats:
+        for player_id, code, seat in played:
             if tallies := by_table[code].get(seat):
                 everyone.update(tallies)
                 by_member[player_id].update(tallies)
@@ -92,11 +92,14 @@ class Misses:
 
 
 def _latest_seats(connection: Connection, club: str, game: str) -> list[_PlayedSeat]:
+    """Where a result and its table agree on who played. A correction may reorder the entries."""
     entry = club_entries.c
+    sat = (seats.c.code == entry.table_code) & (seats.c.player_id == entry.player_id)
     query = (
-        select(entry.player_id, entry.table_code, entry.position)
+        select(entry.player_id, entry.table_code, seats.c.position)
+        .join_from(club_entries, seats, sat)
         .join(tables, tables.c.code == entry.table_code)
-        .where(entry.club == club, entry.state == "played", entry.player_id.is_not(None))
+        .where(entry.club == club, entry.state == "played", ~seats.c.guest)
         .where(tables.c.game == game, tables.c.status == "finished")
         .order_by(entry.round.desc(), entry.game, entry.position)
     )

@@ -20,7 +20,6 @@ from tercet.games.setgame.play.claims import SHOWN_SECONDS
 from tercet.games.setgame.play.options import SetOptions
 from tercet.games.setgame.play.rules import FULL_BOARD
 from tercet.games.setgame.puzzle.game import WRONG_CARD_SECONDS
-from tercet.games.setgame.puzzle.worksheet import SEED_CHARACTERS
 from tercet.http import limits
 from tercet.people.devices import SHARED_IDLE_SECONDS
 from tests.support.browser.page_code import on_the_page
@@ -111,7 +110,6 @@ def test_sets_limits_are_the_servers():
     page = on_the_page("games/set/rules/limits.ts")
     assert page.pop("FULL_BOARD") == FULL_BOARD
     assert page.pop("SHOWN_SECONDS") == SHOWN_SECONDS
-    assert page.pop("SEED_CHARACTERS") == SEED_CHARACTERS
     assert page.pop("WRONG_CARD_SECONDS") == WRONG_CARD_SECONDS
     assert extent(page.pop("LOCKOUT_SECONDS")) == allowed_range(SetOptions, "lockout_seconds")
     assert extent(page.pop("CALL_SECONDS")) == allowed_range(SetOptions, "call_seconds")

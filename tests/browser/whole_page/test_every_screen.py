@@ -187,6 +187,7 @@ def test_the_screens_of_set(tour):
     tour.check(f"/t/{tour.table(guests=3, mode='memory')[0].code}", "buzzer")
     tour.check(f"/t/{tour.table(mode='ultra9-puzzle')[0].code}", "to find")
     tour.check(f"/t/{tour.table(six_sets=True)[0].code}", "to find")
+    tour.check(f"/t/{tour.table(third_card=True)[0].code}", "A wrong card")
     tour.finish()
 
 

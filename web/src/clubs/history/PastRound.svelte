@@ -4,6 +4,7 @@
   import { me } from '../../people/me.svelte';
   import type { Schemas } from '../../app/types';
   import { gameCalled } from '../../games';
+  import { levelOf } from '../puzzles/levels';
   import Games from '../rounds/Games.svelte';
   import { eventName, pointsInWords, roundName } from '../rounds/games';
   import type { Orders } from '../rounds/orders.svelte';
@@ -21,6 +22,8 @@
   const day = $derived(
     new Date(round.started_at * 1000).toLocaleDateString(undefined, { dateStyle: 'medium' }),
   );
+  const game = $derived(gameCalled(round.game));
+  const level = $derived(game && levelOf(game, round.options));
   let open = $state(false);
 
   async function takeOut() {
@@ -37,7 +40,8 @@
     {#if event}<bdi>{eventName(event)}</bdi> ·{/if}
     {roundName(round)}
     <small class="soft">
-      {day} · {gameCalled(round.game)?.title} ·
+      {day} · {game?.title} ·
+      {#if level}{level.name} ·{/if}
       {round.event ? counted(entries.length, 'player') : listed(entries.map(({ name }) => name))}
       {#if !round.over}· still on{:else if own}· you earned {pointsInWords(own.points)}{/if}
     </small>

@@ -1,16 +1,15 @@
 <!-- How hard the one puzzle for all is. -->
 <script lang="ts">
   import { urlOf } from '../../app/base';
-  import type { GameEntry, Preset } from '../../tables/game';
+  import type { GameEntry } from '../../tables/game';
   import Choice from '../../ui/fields/Choice.svelte';
+  import { levelOf } from './levels';
 
   type Props = { game: GameEntry; options: object; choose: (options: object) => unknown };
   let { game, options, choose }: Props = $props();
 
   const levels = $derived(game.clubPuzzles);
-  const isChosen = (level: Preset) =>
-    Object.entries(level.options).every(([name, value]) => Reflect.get(options, name) === value);
-  const chosen = $derived(levels.find(isChosen));
+  const chosen = $derived(levelOf(game, options));
 </script>
 
 {#if levels.length > 1}

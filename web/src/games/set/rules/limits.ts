@@ -8,5 +8,3 @@ export const LOCKOUT_SECONDS = [1, 3, 5, 10, 20, 30, 60];
 export const CALL_SECONDS = [2, 3, 4, 5, 7, 10, 15];
 /** What a wrong card adds to the time, when two cards are given. */
 export const WRONG_CARD_SECONDS = 10;
-/** The longest name of a worksheet. */
-export const SEED_CHARACTERS = 20;

@@ -9,7 +9,6 @@
   import Page from '../../../ui/page/Page.svelte';
   import { spokenName } from '../cards/cards';
   import { LEVELS } from '../rules/levels';
-  import { SEED_CHARACTERS } from '../rules/limits';
 
   const chosenLevel = choiceInUrl('level', '');
   const level = $derived(LEVELS.find(({ id }) => id === chosenLevel.value) ?? LEVELS[0]!);
@@ -58,9 +57,9 @@
       bind:value={() => level.id, (id) => (chosenLevel.value = id)}
     />
     <div class="row wrap">
-      <label class="row grow">
-        <span class="grow">Sheet</span>
-        <input autocomplete="off" maxlength={SEED_CHARACTERS} bind:value={seed.value} />
+      <label class="row wrap">
+        <span>Sheet</span>
+        <input autocomplete="off" bind:value={seed.value} />
       </label>
       <button class="button" onclick={another}>Another</button>
     </div>
@@ -89,6 +88,10 @@
 </Page>
 
 <style>
+  label {
+    flex: 1 1 auto;
+    justify-content: space-between;
+  }
   input {
     width: 6rem;
   }
