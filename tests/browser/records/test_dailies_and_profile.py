@@ -104,7 +104,7 @@ def test_the_profile_shows_records_offers_a_drill_and_moves_to_another_device(de
     expect(page.get_by_text("Recent average")).to_be_visible()
     expect(page.get_by_role("list", name="Seconds for each set").locator("li")).to_have_count(sets)
     page.goto("/profile")
-    expect(page.get_by_role("img", name="Your average went")).to_be_visible()
+    expect(page.get_by_role("img", name="Your last 2 games")).to_be_visible()
     expect(page.get_by_text("Too few games to tell")).to_be_visible()
     assert (scrolls_sideways(page), serious_faults(page)) == (False, [])
 
