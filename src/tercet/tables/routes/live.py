@@ -20,9 +20,9 @@ from tercet.http.live.polls import LONGEST_WAIT_SECONDS, UNBUFFERED, Client, Sta
 from tercet.http.live.socket import LiveSocket, live_socket_of
 from tercet.http.problems import note_refusal, status_of
 from tercet.people.players import Player
-from tercet.people.routes.callers import Visitor, identified, token_of
+from tercet.people.routes.callers import Visitor, identified, token_of, visitor_of
 from tercet.refusals import PRINTABLE, TooFast, TooLarge
-from tercet.services import TheHall, TheQuotas, services_of
+from tercet.services import TheQuotas, services_of
 from tercet.tables.actions.opening import clean_code
 from tercet.tables.actions.playing import Attempt
 from tercet.tables.routes.context import TheTable
@@ -95,27 +95,26 @@ _MOVE_REQUEST = TypeAdapter(MoveRequest)
 @router.websocket("/api/tables/{code}/live")
 async def live(
     socket: WebSocket,
-    visitor: Visitor,
     table: TheTable,
-    hall: TheHall,
-    quotas: TheQuotas,
     watch: bool = False,
     patches: bool = False,
     heartbeat: bool = False,
 ) -> None:
     """With `watch`, even a seated player is a spectator: for a screen that everyone can see."""
+    # Asked for directly, since FastAPI's dependencies took a tenth of a busy server's time.
+    services, visitor = services_of(socket), await visitor_of(socket)
+    quotas = services.quotas
     player, address = None if watch else visitor, address_of(socket)
     live_socket = live_socket_of(socket.scope)
     visitor_id = visitor.id if visitor else None
-    visit = Visit(live_socket, table, visitor_id, player, address, hall.clock, quotas, patches)
+    visit = Visit(live_socket, table, visitor_id, player, address, services.clock, quotas, patches)
     with ExitStack() as until_closed:
         until_closed.enter_context(quotas.socket(player.id if player else None, address))
         if visitor:
-            devices = services_of(socket).devices
-            until_closed.enter_context(devices.connected(token_of(socket), live_socket))
+            until_closed.enter_context(services.devices.connected(token_of(socket), live_socket))
         await socket.accept()
         if heartbeat:
-            until_closed.enter_context(services_of(socket).heartbeat.beating(live_socket))
+            until_closed.enter_context(services.heartbeat.beating(live_socket))
         live_socket.serve_with(partial(visit.run, until_closed.pop_all()))
 
 
