@@ -88,7 +88,7 @@ def test_a_school_systems_export_gives_its_people_in_any_language(export, delimi
     assert len(read(text.getvalue())) == len(export.splitlines())
 
 
-def test_a_pupil_who_lacks_marks_or_one_detail_is_still_a_person():
+def test_a_member_who_lacks_marks_or_one_detail_is_still_a_person():
     rows = ["Ida Berg,ida@example.org,1,2,3", "Leo Diaz,leo@example.org,4,5,6"] * 2
     text = "\n".join(["Tanuló,Cím,A,B,C", "Mia Roy,mia@example.org,,,", "Bo Li,,7,8,9", *rows])
     assert ticked(text) == ["Mia Roy", "Bo Li", "Ida Berg", "Leo Diaz"]

@@ -34,14 +34,14 @@ def test_someone_who_is_removed_hears_that_their_seat_is_gone(server):
         assert frame(socket, until=lambda news: not news["seated"])["changed"] == ["seats"]
 
 
-def test_a_pupil_hears_of_the_next_round(server):
-    teacher = server.player()
-    code = ok(teacher.post("/api/classes", {"game": "set"}))["code"]
-    pupil, _ = enrol(server, code, 2)
-    with pupil.news() as socket:
-        ok(teacher.post(f"/api/classes/{code}/start", {"countdown": 30}))
+def test_a_member_hears_of_the_next_round(server):
+    leader = server.player()
+    code = ok(leader.post("/api/classes", {"game": "set"}))["code"]
+    member, _ = enrol(server, code, 2)
+    with member.news() as socket:
+        ok(leader.post(f"/api/classes/{code}/start", {"countdown": 30}))
         news = frame(socket)
-    assert (news["code"], news["classroom"]) == (place_in(code, pupil).code, code)
+    assert (news["code"], news["classroom"]) == (place_in(code, member).code, code)
     assert news["starts_at"]
 
 

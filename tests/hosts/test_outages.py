@@ -47,13 +47,13 @@ def check_one_of_eight_scores(site):
 
 
 def check_a_class_is_paused_in_both_processes(site):
-    teacher = site.player()
-    code = ok(teacher.post("/api/classes", {"game": "set", "table_size": 1}))["code"]
-    pupils = enrol(site, code, 10)
-    ok(teacher.post(f"/api/classes/{code}/start"))
-    assert not any(place_in(code, pupil).table()["paused"] for pupil in pupils)
-    ok(teacher.post(f"/api/classes/{code}/pause"))
-    assert all(table["paused"] for table in ok(teacher.get(f"/api/classes/{code}"))["tables"])
+    leader = site.player()
+    code = ok(leader.post("/api/classes", {"game": "set", "table_size": 1}))["code"]
+    members = enrol(site, code, 10)
+    ok(leader.post(f"/api/classes/{code}/start"))
+    assert not any(place_in(code, member).table()["paused"] for member in members)
+    ok(leader.post(f"/api/classes/{code}/pause"))
+    assert all(table["paused"] for table in ok(leader.get(f"/api/classes/{code}"))["tables"])
 
 
 def check_both_processes_agree_on_the_standings(site, pair):

@@ -63,10 +63,10 @@ def stored(db, column):
 
 async def test_only_what_nobody_will_miss_is_pruned(db):
     with Server(db, *UNLIMITED, "--backups=0") as server:
-        ann, ben, talker, teacher, linked = (server.player(name) for name in "ABCDE")
+        ann, ben, talker, leader, linked = (server.player(name) for name in "ABCDE")
         visitors = {server.player(f"Visitor {n}").id for n in range(25)}
         ok(linked.post("/api/me/link"))
-        enrol(server, ok(teacher.post("/api/classes", {"game": "set"}))["code"], 2)
+        enrol(server, ok(leader.post("/api/classes", {"game": "set"}))["code"], 2)
         play_out(record := bot_game(ann))
         rematch = ann.at(ok(record.post("/rematch", {}))["rematch"])
         rematch.post("/start")

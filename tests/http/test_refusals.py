@@ -16,12 +16,12 @@ def coded(response):
 
 
 def test_a_refusal_has_a_code_and_facts(sqlite_server):
-    teacher, pupil = sqlite_server.player(), sqlite_server.player()
-    path = "/api/classes/" + ok(teacher.post("/api/classes", {"game": "set"}))["code"]
-    assert coded(teacher.post(f"{path}/start")) == (409, "club_empty", {})
-    assert coded(pupil.post(f"{path}/start")) == (403, "leader_only", {})
-    assert coded(pupil.get("/api/classes/zz")) == (404, "no_such_club", {"typed": "ZZ"})
-    too_small = teacher.post("/api/classes", {"game": "quiddler", "table_size": 1})
+    leader, member = sqlite_server.player(), sqlite_server.player()
+    path = "/api/classes/" + ok(leader.post("/api/classes", {"game": "set"}))["code"]
+    assert coded(leader.post(f"{path}/start")) == (409, "club_empty", {})
+    assert coded(member.post(f"{path}/start")) == (403, "leader_only", {})
+    assert coded(member.get("/api/classes/zz")) == (404, "no_such_club", {"typed": "ZZ"})
+    too_small = leader.post("/api/classes", {"game": "quiddler", "table_size": 1})
     assert coded(too_small) == (422, "wrong_table_size", {"least": 2, "most": 8})
 
 

@@ -9,17 +9,17 @@ LOOSE_RULES = {"allowed_words": [TYPED], "family": False, "challenges": True}
 
 def test_a_class_from_before_the_school_shows_no_typed_word_and_can_still_play(tmp_path):
     with Server(tmp_path / "used.db") as server:
-        teacher = server.player(TYPED)
+        leader = server.player(TYPED)
         lesson = {"game": "quiddler", "options": LOOSE_RULES}
-        code = ok(teacher.post("/api/classes", lesson))["code"]
+        code = ok(leader.post("/api/classes", lesson))["code"]
     with Server(tmp_path / "used.db", "--school") as server:
-        teacher.server, pupil = server, server.player(TYPED)
-        assert TYPED not in str(ok(pupil.post(f"/api/classes/{code}/pupils"))).lower()
-        assert TYPED not in str(ok(teacher.post(f"/api/classes/{code}/start"))).lower()
-        assert TYPED not in str(place_in(code, pupil).table()).lower()
+        leader.server, member = server, server.player(TYPED)
+        assert TYPED not in str(ok(member.post(f"/api/classes/{code}/pupils"))).lower()
+        assert TYPED not in str(ok(leader.post(f"/api/classes/{code}/start"))).lower()
+        assert TYPED not in str(place_in(code, member).table()).lower()
 
 
-def test_a_pupil_who_types_in_every_field_shows_a_classmate_nothing(tmp_path):
+def test_a_member_who_types_in_every_field_shows_a_classmate_nothing(tmp_path):
     with Server(tmp_path / "school.db", "--school") as server:
         joker, classmate = server.player(TYPED), server.player()
         rules = {"game": "quiddler", "options": LOOSE_RULES}
@@ -43,7 +43,7 @@ def test_a_pupil_who_types_in_every_field_shows_a_classmate_nothing(tmp_path):
         assert [each.url for each in seen if TYPED in str(ok(each)).lower()] == []
 
 
-def test_what_a_pupil_types_as_a_leader_reaches_no_other_leader_member_or_big_screen(tmp_path):
+def test_what_a_member_types_as_a_leader_reaches_no_other_leader_member_or_big_screen(tmp_path):
     with Server(tmp_path / "school.db", "--school") as server:
         club = Club(server, "Deputy Ann", name=TYPED)
         joker = club.leader

@@ -136,21 +136,21 @@ def test_an_iphone_installs_the_page_with_a_key_that_is_good_once(server, phone)
     assert safari.get("/move").headers["referrer-policy"] == "same-origin"
 
 
-def test_at_a_school_the_operator_makes_a_link_for_a_pupil_with_no_device(tmp_path, phone):
+def test_at_a_school_the_operator_makes_a_link_for_a_member_with_no_device(tmp_path, phone):
     db = str(tmp_path / "db")
 
     with Server(db, "--school", "--limit=links_per_minute=1") as school:
         browser = phone(school)
-        pupil = ok(browser.post("/api/session"))
+        member = ok(browser.post("/api/session"))
         browser.delete("/api/session")
         link = link_from(
-            "players", school, "link", pupil["name"], "--public-url=https://school.test"
+            "players", school, "link", member["name"], "--public-url=https://school.test"
         )
         address, _, key = link.partition("#")
         assert address == "https://school.test/move"
         ok(browser.post("/api/session/preview", json={"key": key}))
         refused(browser.post("/api/session/preview", json={"key": key}), 429)
-        assert signed_in(school, browser, {"key": key}).id == pupil["id"]
+        assert signed_in(school, browser, {"key": key}).id == member["id"]
     with opened(db) as engine, transaction(engine) as connection:
         rows = [connection.execute(table.select()).all() for table in metadata.sorted_tables]
     assert key not in str([tuple(row) for table in rows for row in table])

@@ -103,18 +103,18 @@ def test_a_daily_gives_nothing_to_someone_who_is_still_playing_it(server):
     }
 
 
-def test_a_pupil_gets_no_ghost_of_a_deal_that_the_round_still_plays(server):
+def test_a_member_gets_no_ghost_of_a_deal_that_the_round_still_plays(server):
     club = Club(server, "Ann Ben", table_size=1, options={"six_sets": True})
     club.start()
     ann, ben = club.place("Ann"), club.place("Ben")
     solve_puzzle(ann)
     assert ok(ben.get("/pace")) == NOTHING
     # Only the teacher can copy the deal now, and here gives Ben the copy's one seat.
-    teacher = club.leader.at(ok(club.leader.at(ann.code).post("/same-deal"))["code"])
-    ok(teacher.request("DELETE", "/seats/0"))
-    copy = ben.player.at(teacher.code)
+    leader = club.leader.at(ok(club.leader.at(ann.code).post("/same-deal"))["code"])
+    ok(leader.request("DELETE", "/seats/0"))
+    copy = ben.player.at(leader.code)
     ok(copy.post("/seats", {}))
-    ok(copy.post("/start") if copy.table()["host"] == ben.id else teacher.post("/start"))
+    ok(copy.post("/start") if copy.table()["host"] == ben.id else leader.post("/start"))
     assert ok(copy.get("/pace")) == NOTHING
     solve_puzzle(ben)
     assert ok(copy.get("/pace"))["ghost"] == run_of(ann) | {"name": "Ann"}

@@ -107,18 +107,18 @@ def test_opening_twice_at_once_makes_one_table(server):
 
 @pytest.mark.both_databases
 def test_a_classs_deal_stays_closed_until_all_have_finished(server):
-    teacher, ann, ben = (server.player() for _ in range(3))
+    leader, ann, ben = (server.player() for _ in range(3))
     plan = {"game": "quiddler", "options": {"solitaire": True}, "table_size": 1}
-    room = "/api/classes/" + ok(teacher.post("/api/classes", plan))["code"]
-    for pupil in (ann, ben):
-        ok(pupil.post(f"{room}/pupils"))
-    ok(teacher.post(f"{room}/start"))
+    room = "/api/classes/" + ok(leader.post("/api/classes", plan))["code"]
+    for member in (ann, ben):
+        ok(member.post(f"{room}/pupils"))
+    ok(leader.post(f"{room}/start"))
     ann, ben = (each.at(ok(each.get("/api/me/tables"))[0]["code"]) for each in (ann, ben))
     assert ok(ann.move("finish"))["view"]["columns"][0][:-1] == [None] * 5
     anns = ben.player.at(ann.code)
     for answer in (ann.get("/review"), ann.post("/same-deal"), anns.get(), anns.get("/review")):
         assert "still playing" in refused(answer, 403)
-    ok(teacher.at(ann.code).get("/review"))
+    ok(leader.at(ann.code).get("/review"))
     ok(ben.move("finish"))
     ok(anns.get("/review"))
 

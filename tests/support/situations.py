@@ -226,7 +226,7 @@ class Leading(Anywhere):
         self._club = club = Club(self._site, "Ida Leo", name="Owls")
         self._me, self.code = club.leader.at("").player, club.code
         self._friend = club["Ida"]
-        self.member = self.pupil = club["Ida"].id
+        self.member = self.member = club["Ida"].id
         self.into = self.of = club["Leo"].id
         self.members = [self.member]
         self.entries = [

@@ -21,7 +21,7 @@ from tests.support.server import ok
 from tests.support.sets import a_set, no_set, solve_puzzle
 
 
-def test_a_leader_chooses_the_easiest_level_and_a_pupil_completes_sets(devices, server):
+def test_a_leader_chooses_the_easiest_level_and_a_member_completes_sets(devices, server):
     club = Club(server, "Ann", table_size=1, options={"six_sets": True})
     leader = devices.open(f"/c/{club.code}", player=club.leader)
     ann = devices.open(f"/c/{club.code}", PHONE, player=club["Ann"])

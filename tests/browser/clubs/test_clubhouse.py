@@ -26,8 +26,8 @@ def club_of(leader, **settings):
 
 
 def test_a_leader_changes_the_columns_of_an_export_and_keeps_their_ticks(devices, server):
-    teacher = server.player("Ms Lee")
-    page = devices.open(f"/c/{club_of(teacher)}", PHONE, player=teacher)
+    leader = server.player("Ms Lee")
+    page = devices.open(f"/c/{club_of(leader)}", PHONE, player=leader)
     press(page, "Paste a list of names")
     export = "Nom;Prénom;Note\nPoints;;20\nBerg;Ida;18\nDiaz;Leo;15\nRoy;Mia;12"
     page.get_by_label("Paste from a spreadsheet").fill(export)
@@ -43,8 +43,8 @@ def test_a_leader_changes_the_columns_of_an_export_and_keeps_their_ticks(devices
 
 
 def test_a_pasted_roster_gets_cards_that_sign_in_and_a_double_is_joined(devices, server):
-    teacher = server.player("Ms Lee")
-    page = devices.open(device=PHONE, player=teacher, host=PLAIN_HOST)
+    leader = server.player("Ms Lee")
+    page = devices.open(device=PHONE, player=leader, host=PLAIN_HOST)
     press(page, folded_way(page, "SET", "A class or club"))
     press(page, "Paste a list of names")
     code = re.search(r"/c/(\w+)", page.url)[1]
@@ -129,10 +129,10 @@ def test_a_closed_club_lets_someone_in_who_opens_a_table_with_its_rules(devices,
 
 
 def test_a_leader_hears_that_phones_cannot_connect_before_making_cards(devices, server):
-    teacher = server.player()
-    code = club_of(teacher)
-    ok(teacher.post(f"/api/classes/{code}/members", {"id": "once", "names": ["Ada"]}))
-    page = devices.open(f"/c/{code}?tab=people", player=teacher)
+    leader = server.player()
+    code = club_of(leader)
+    ok(leader.post(f"/api/classes/{code}/members", {"id": "once", "names": ["Ada"]}))
+    page = devices.open(f"/c/{code}?tab=people", player=leader)
     press(page, "Sign-in cards")
     expect(page.get_by_role("dialog")).to_contain_text("only on this computer")
     expect(button(page, "Make 1 card anyway")).to_be_visible()

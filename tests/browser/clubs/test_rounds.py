@@ -13,31 +13,31 @@ from tests.support.sets import play_out
 PROJECTOR = {"viewport": {"width": 1920, "height": 1080}}
 
 
-def test_a_teacher_starts_pauses_and_watches_a_class_of_28(devices, server):
-    teacher = devices.open()
-    press(teacher, folded_way(teacher, "SET", "A class"))
-    teacher.wait_for_url("**/c/*")
-    code = teacher.url.rpartition("/")[2]
+def test_a_leader_starts_pauses_and_watches_a_class_of_28(devices, server):
+    leader = devices.open()
+    press(leader, folded_way(leader, "SET", "A class"))
+    leader.wait_for_url("**/c/*")
+    code = leader.url.rpartition("/")[2]
     scripted = enrol(server, code, 28)
-    expect(teacher.get_by_text("28 players")).to_be_visible()
-    press(teacher, "Start round 1")
-    tables = teacher.get_by_role("list", name="The tables").get_by_role("listitem")
+    expect(leader.get_by_text("28 players")).to_be_visible()
+    press(leader, "Start round 1")
+    tables = leader.get_by_role("list", name="The tables").get_by_role("listitem")
     expect(tables).to_have_count(7)
-    places = [place_in(code, pupil) for pupil in scripted]
+    places = [place_in(code, member) for member in scripted]
     assert [len(place.table()["seats"]) for place in places] == [4] * 28
 
     late = devices.open(device=PHONE)
     late.get_by_label("Join by code").fill(code.lower())
     press(late, "Join")
     press(late, "Join the club")
-    press(teacher, "Seat 1 latecomer")
+    press(leader, "Seat 1 latecomer")
     cards_on_screen(late)
 
-    press(teacher, "Pause all")
+    press(leader, "Pause all")
     expect(late.get_by_text("has paused the game")).to_be_visible()
     expect(tables.filter(has_text="Paused")).to_have_count(8)
     assert all(place.table()["paused"] for place in places)
-    press(teacher, "Resume all")
+    press(leader, "Resume all")
     expect(tables.filter(has_text="Playing")).to_have_count(8)
     for place in {place.code: place for place in places}.values():
         best = max(play_out(place)["result"]["scores"])
@@ -46,11 +46,11 @@ def test_a_teacher_starts_pauses_and_watches_a_class_of_28(devices, server):
         tables.filter(has_text=place.name + " ").filter(has_text=str(best)).first
     ).to_be_visible()
 
-    press(teacher, "End the round")
-    press(teacher, button(teacher, "End it", exact=True))
-    with teacher.expect_response(lambda response: response.request.method == "PUT"):
-        teacher.get_by_label("Seating").select_option("1")
-    press(teacher, "Start round 2")
+    press(leader, "End the round")
+    press(leader, button(leader, "End it", exact=True))
+    with leader.expect_response(lambda response: response.request.method == "PUT"):
+        leader.get_by_label("Seating").select_option("1")
+    press(leader, "Start round 2")
     expect(tables).to_have_count(29)
     expect(late).to_have_title(re.compile("SET puzzle"))
     assert cards_on_screen(late) == place_in(code, scripted[0]).view()["board"]

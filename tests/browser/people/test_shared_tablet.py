@@ -52,7 +52,7 @@ def play_alone(devices, tablet, name):
     return f"/t/{code}"
 
 
-def test_three_pupils_share_a_tablet_over_two_days_and_each_plays_only_as_themselves(
+def test_three_members_share_a_tablet_over_two_days_and_each_plays_only_as_themselves(
     devices, server, club
 ):
     tablet, tables = devices.open("/healthz", PHONE), {}

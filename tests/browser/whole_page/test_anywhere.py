@@ -45,14 +45,14 @@ def test_a_rematch_while_the_phone_slept_calls_when_it_wakes(devices, server):
     expect(page).to_have_url(re.compile(f"/t/{rematch}"))
 
 
-def test_a_teacher_watches_into_the_next_round_and_is_asked_before_removing(devices, server):
-    teacher = server.player()
-    code = ok(teacher.post("/api/classes", {"game": "set"}))["code"]
+def test_a_leader_watches_into_the_next_round_and_is_asked_before_removing(devices, server):
+    leader = server.player()
+    code = ok(leader.post("/api/classes", {"game": "set"}))["code"]
     ann, _ = enrol(server, code, 2)
-    ok(teacher.post(f"/api/classes/{code}/start"))
-    page = devices.open(f"/tv/{place_in(code, ann).code}", player=teacher)
-    ok(teacher.post(f"/api/classes/{code}/end"))
-    ok(teacher.post(f"/api/classes/{code}/start"))
+    ok(leader.post(f"/api/classes/{code}/start"))
+    page = devices.open(f"/tv/{place_in(code, ann).code}", player=leader)
+    ok(leader.post(f"/api/classes/{code}/end"))
+    ok(leader.post(f"/api/classes/{code}/start"))
     expect(page).to_have_url(re.compile(f"/tv/{place_in(code, ann).code}"))
 
     page.goto(f"/c/{code}?tab=people")

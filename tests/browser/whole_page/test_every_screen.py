@@ -251,8 +251,8 @@ def test_the_screens_of_a_shared_device_and_of_taking_a_profile_back(tour):
 
     club = Club(tour.server)
     members = ok(club.leader.post("/members", {"names": [LONG_NAME]}))["members"]
-    (pupil,) = (each["id"] for each in members if each["may_get_card"])
-    (card,) = ok(club.leader.post("/cards", {"members": [pupil]}))
+    (member,) = (each["id"] for each in members if each["may_get_card"])
+    (card,) = ok(club.leader.post("/cards", {"members": [member]}))
     tour.check(f"/move?next=/c/{club.code}#{card['key']}", "Other people use this device")
     press(tour.page, "Yes, this card is mine")
     expect(button(tour.page, f"{LONG_NAME}: settings")).to_be_visible()

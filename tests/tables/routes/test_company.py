@@ -105,16 +105,16 @@ def test_the_host_can_remove_a_spectator(server):
 
 
 def test_a_host_with_no_seat_keeps_control(server):
-    teacher = server.player()
-    host = teacher.at(ok(teacher.post("/api/tables", {"game": "set", "sit": False}))["code"])
-    pupil = server.player().at(host.code)
-    assert ok(pupil.post("/seats", {}))["host"] == teacher.id
-    assert [table["you"] for table in ok(teacher.get("/api/me/tables"))] == [None]
+    leader = server.player()
+    host = leader.at(ok(leader.post("/api/tables", {"game": "set", "sit": False}))["code"])
+    member = server.player().at(host.code)
+    assert ok(member.post("/seats", {}))["host"] == leader.id
+    assert [table["you"] for table in ok(leader.get("/api/me/tables"))] == [None]
     for order in ("start", "pause", "resume", "end"):
-        refused(pupil.post(f"/{order}"), 403)
+        refused(member.post(f"/{order}"), 403)
         ok(host.post(f"/{order}"))
-    rematch = teacher.at(ok(host.post("/rematch"))["rematch"])
-    assert ok(rematch.request("PUT", "/host", {"player": pupil.id}))["host"] == pupil.id
+    rematch = leader.at(ok(host.post("/rematch"))["rematch"])
+    assert ok(rematch.request("PUT", "/host", {"player": member.id}))["host"] == member.id
 
 
 def test_a_ban_from_the_command_line_reaches_a_running_server(server):

@@ -9,7 +9,8 @@
   import Card from '../cards/Card.svelte';
   import { spokenName } from '../cards/cards';
   import { MODES, type Mode } from '../rules/modes';
-  import { cardKeys, setSettings } from '../settings/settings';
+  import { cardKeys } from '../settings/keys';
+  import { setSettings } from '../settings/settings';
   import Flights from './Flights.svelte';
   import { layOut } from './layout';
   import { onScreen } from './onScreen.svelte';

@@ -7,7 +7,7 @@
   import { tint } from '../../../ui/tints';
   import type { Player } from '../play/player.svelte';
   import KeyCap from '../settings/KeyCap.svelte';
-  import { buzzerKey } from '../settings/settings';
+  import { buzzerKey } from '../settings/keys';
   import type { Live } from '../types';
 
   let { live, player, children }: { live: Live; player: Player; children: Snippet } = $props();

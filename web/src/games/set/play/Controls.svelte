@@ -2,7 +2,7 @@
   import { secondsLeft } from '../../../tables/connection/serverTime';
   import { hasExtraCards, MODES } from '../rules/modes';
   import KeyCap from '../settings/KeyCap.svelte';
-  import { keyFor } from '../settings/settings';
+  import { keyFor } from '../settings/keys';
   import type { Live } from '../types';
   import Hint from './Hint.svelte';
   import { priceOfNoSet } from './noSet';

@@ -17,7 +17,8 @@
   import FoundGroups from '../board/FoundGroups.svelte';
   import Race from '../pace/Race.svelte';
   import { MODES } from '../rules/modes';
-  import { clears, keyFor, setSettings } from '../settings/settings';
+  import { clears, keyFor } from '../settings/keys';
+  import { setSettings } from '../settings/settings';
   import type { Live } from '../types';
   import Controls from './Controls.svelte';
   import DealEnd from './DealEnd.svelte';

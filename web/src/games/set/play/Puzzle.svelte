@@ -20,7 +20,7 @@
   import Sitting from '../pace/Sitting.svelte';
   import { WRONG_CARD_SECONDS } from '../rules/limits';
   import { SET } from '../rules/modes';
-  import { clears } from '../settings/settings';
+  import { clears } from '../settings/keys';
   import type { LivePuzzle } from '../types';
   import Hint from './Hint.svelte';
   import Log from './Log.svelte';

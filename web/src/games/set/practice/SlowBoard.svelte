@@ -12,7 +12,7 @@
   import Board from '../board/Board.svelte';
   import { Selection } from '../board/selection.svelte';
   import { SET } from '../rules/modes';
-  import { clears } from '../settings/settings';
+  import { clears } from '../settings/keys';
 
   let { round, end }: { round: BoardRound; end: () => void } = $props();
   const selection = new Selection(SET.size, (cards) => round.give({ type: 'claim', cards }));

@@ -3,7 +3,7 @@
   import AbsenceRules from '../../../tables/frame/AbsenceRules.svelte';
   import Example from '../../../ui/Example.svelte';
   import Cards from '../cards/Cards.svelte';
-  import { keyFor } from '../settings/settings';
+  import { keyFor } from '../settings/keys';
   import { SHOWN_SECONDS } from './limits';
   import ModePicture from './ModePicture.svelte';
   import { MODES } from './modes';

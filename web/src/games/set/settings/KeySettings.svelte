@@ -6,7 +6,8 @@
   import Toggle from '../../../ui/fields/Toggle.svelte';
   import { onScreen } from '../board/onScreen.svelte';
   import { actionJobs, assign, cardJobs, type Job } from './keyMap';
-  import { keyFor, setSettings } from './settings';
+  import { keyFor } from './keys';
+  import { setSettings } from './settings';
 
   const KEPT = /^(Enter|Arrow.*)$/;
   const PASSED_ON = /^(Tab|Escape|(Shift|Control|Alt|Meta).*)$/;
