@@ -95,10 +95,10 @@ def test_a_leader_changes_a_draw_for_real_cards_and_the_club_keeps_its_habits(de
     draw = page.get_by_role("region", name="The draw")
     expect(draw.get_by_role("listitem")).to_have_count(3)
     a, b, c, d, bye = draw.locator("li bdi").all_inner_texts()
-    press(page, button(draw, bye))
+    press(page, button(draw, bye, exact=True))
     keep_picture(page, "draw")
     assert serious_faults(page) == []
-    press(page, button(draw, a))
+    press(page, button(draw, a, exact=True))
     press(page, button(draw, "Fay"))
     press(page, "Move here: table 2")
     expect(page.get_by_text("6 players")).to_be_visible()

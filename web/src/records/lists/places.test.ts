@@ -12,9 +12,9 @@ function gapOf(own: Line, others: Line[]): string {
 }
 
 test('the gap is to the next place up, between the figures as they are shown', () => {
-  const others = [line('Ann', 1, 50), line('Ben', 2, 61.239)];
+  const others = [line('Ann', 1, 50), line('Ben', 2, 61.238)];
   expect(gapOf(line('Cat', 3, 61.641), others)).toBe('0.41 s behind Ben.');
-  expect(gapOf(line('Cat', 3, 61.2395), others)).toBe('Less than 0.01 s behind Ben.');
+  expect(gapOf(line('Cat', 3, 61.239), others)).toBe('Less than 0.01 s behind Ben.');
   expect(gapOf(line('Cat', 3, 130), others)).toBe('1:08.77 behind Ben.');
   expect(gapOf(line('Cat', 2, -1, 'points'), [line('Ann', 1, 0)])).toBe('1 point behind Ann.');
 });

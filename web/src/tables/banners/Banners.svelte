@@ -7,22 +7,18 @@
   import { me, saveName } from '../../people/me.svelte';
   import { toast } from '../../app/toasts.svelte';
   import type { Connection } from '../connection/connection.svelte';
-  import { gameHere } from '../game';
   import { knownGuests } from '../lobby/knownGuests.svelte';
   import { countsAsAway } from '../seats';
   import { giveSeat } from '../questions';
   import Abandoned from './Abandoned.svelte';
-  import { isOverDays } from '../starting';
   import Banner from './Banner.svelte';
   import Countdown from './Countdown.svelte';
-  import NextGame from './NextGame.svelte';
   import Overdue from './Overdue.svelte';
   import Proposal from './Proposal.svelte';
   import { topDialog } from './topDialog';
 
   let { live }: { live: Connection } = $props();
   const table = $derived(live.table);
-  const game = gameHere();
   const asking = $derived(table.reclaims.some((each) => each.player === me.id));
   const reclaim = $derived(live.actsAsHost ? table.reclaims[0] : undefined);
   const mayHurry = $derived(!live.bigScreen && (table.you !== null || live.actsAsHost));
@@ -112,7 +108,6 @@
         <button class="button" onclick={() => (sockets.noted = true)}>OK</button>
       </Banner>
     {/if}
-    {#if table.you !== null && !live.bigScreen && isOverDays(game(), table)}<NextGame {live} />{/if}
   {/if}
 </div>
 

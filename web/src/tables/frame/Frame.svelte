@@ -19,6 +19,7 @@
   import { ownName } from '../../people/me.svelte';
   import Menu, { type Topic } from './Menu.svelte';
   import MuteButton from './MuteButton.svelte';
+  import NextGame from './NextGame.svelte';
   import Paused from './Paused.svelte';
   import { PhoneKeyboard } from './phoneKeyboard.svelte';
 
@@ -116,7 +117,8 @@
       >
         <Icon name="list" />
       </button>
-      <MuteButton />
+      {#if overDays && table.you !== null && !live.bigScreen}<NextGame {live} />{:else}<MuteButton
+        />{/if}
     </div>
     <div class="notices" bind:clientHeight={heights.banners}><Banners {live} /></div>
     <div class="seats">

@@ -3,14 +3,13 @@
   import { urlOf } from '../../app/base';
   import { HomeFeed, waitingForYou } from '../../app/live/homeFeed.svelte';
   import { showBadge } from '../../app/device/badge';
-  import Icon from '../../ui/Icon.svelte';
+  import { counted } from '../../app/format';
   import type { Connection } from '../connection/connection.svelte';
-  import Banner from './Banner.svelte';
+  import MuteButton from './MuteButton.svelte';
 
   let { live }: { live: Connection } = $props();
   const feed = new HomeFeed();
   const done = $derived(!live.table.awaited.some((seat) => live.own.includes(seat)));
-  let putOff = $state(false);
   const others = $derived(
     feed.value ? waitingForYou(feed.value).filter(({ code }) => code !== live.table.code) : [],
   );
@@ -20,13 +19,29 @@
   });
 </script>
 
-{#if done && others[0] && !putOff}
-  <Banner
-    text="{others.length > 1 ? `${others.length} games wait` : 'Another game waits'} for you."
+<!-- It borrows the mute button's place, so that nothing moves when it comes. -->
+{#if done && others[0]}
+  <a
+    class="button compact primary"
+    href={urlOf(`/t/${others[0].code}`)}
+    title="{counted(others.length, 'game waits', 'games wait')} for you"
   >
-    <a class="button primary" href={urlOf(`/t/${others[0].code}`)}>Next turn</a>
-    <button class="button icon plain" aria-label="Later" onclick={() => (putOff = true)}>
-      <Icon name="close" />
-    </button>
-  </Banner>
+    Next turn
+  </a>
+{:else}
+  <MuteButton />
 {/if}
+
+<style>
+  a.button {
+    flex: none;
+    width: 46px;
+    min-width: 0;
+    height: 44px;
+    padding: 0;
+    font-size: 13px;
+    line-height: 1.1;
+    text-align: center;
+    white-space: normal;
+  }
+</style>
