@@ -5,6 +5,7 @@ from random import Random
 import pytest
 
 from tests.support.clubs import Club
+from tests.support.long_run import examples
 from tests.support.server import ok
 
 IPHONE = {"User-Agent": "Mozilla/5.0 (iPhone; CPU iPhone OS 16_4 like Mac OS X) Safari/604.1"}
@@ -111,7 +112,7 @@ class Leak:
 
 
 def test_after_any_mix_of_links_cards_mails_and_sign_outs_nobody_else_has_a_way_in(site, post):
-    for seed in range(12):
+    for seed in range(examples(6)):
         leak = Leak(site, post, seed)
         for _ in range(25):
             leak.step()

@@ -1,4 +1,4 @@
-"""Every screen, at its most crowded: axe-core in both themes, and the layout at three sizes."""
+"""Every screen, at its most crowded: axe-core in both themes, and the layout at several sizes."""
 
 import re
 from urllib.parse import urlsplit

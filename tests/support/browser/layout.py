@@ -4,11 +4,13 @@ import os
 import re
 from pathlib import Path
 
+from tests.support.long_run import LONG_RUN
+
 # The width, the height, and the browser's own size of text, which is 16 until a person changes it.
 SIZES = {
     "320 x 568": (320, 568, 16),
     "200% text": (390, 844, 32),
-    "1920 x 1080": (1920, 1080, 16),
+    **({"1920 x 1080": (1920, 1080, 16)} if LONG_RUN else {}),
 }
 
 _FIND_FAULTS = Path(__file__).with_suffix(".js").read_text()

@@ -3,7 +3,6 @@
   import { urlOf } from '../../app/base';
   import { HomeFeed, waitingForYou } from '../../app/live/homeFeed.svelte';
   import { showBadge } from '../../app/device/badge';
-  import { counted } from '../../app/format';
   import type { Connection } from '../connection/connection.svelte';
   import MuteButton from './MuteButton.svelte';
 
@@ -21,13 +20,7 @@
 
 <!-- It borrows the mute button's place, so that nothing moves when it comes. -->
 {#if done && others[0]}
-  <a
-    class="button compact primary"
-    href={urlOf(`/t/${others[0].code}`)}
-    title="{counted(others.length, 'game waits', 'games wait')} for you"
-  >
-    Next turn
-  </a>
+  <a class="button compact primary" href={urlOf(`/t/${others[0].code}`)}> Next turn </a>
 {:else}
   <MuteButton />
 {/if}
