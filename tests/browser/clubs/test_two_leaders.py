@@ -24,7 +24,7 @@ def test_a_question_closes_with_its_round_and_no_score_is_replaced_unseen(device
     ok(club.leader.post("/end"))
     round = club.start(real_cards=True)
     expect(button(page, "End it")).to_be_hidden()
-    expect(page.get_by_role("heading", name="Round 2").first).to_be_visible()
+    expect(page.get_by_role("heading", name="Round 2: the tables")).to_be_visible()
     keep_picture(page, "round")
 
     press(page, "Enter scores")
