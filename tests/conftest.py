@@ -21,10 +21,16 @@ Server.forks = True
 
 
 def pytest_collection_modifyitems(config, items):
+    if LONG_RUN:
+        return
     names = {item.nodeid for item in items}
-    repeats = [item for item in items if not LONG_RUN and _only_repeats_on_postgresql(item, names)]
-    config.hook.pytest_deselected(items=repeats)
-    items[:] = [item for item in items if item not in repeats]
+    left_out = [
+        item
+        for item in items
+        if item.get_closest_marker("long") or _only_repeats_on_postgresql(item, names)
+    ]
+    config.hook.pytest_deselected(items=left_out)
+    items[:] = [item for item in items if item not in left_out]
 
 
 def pytest_collection_finish():

@@ -76,6 +76,7 @@ def test_a_killed_server_loses_nothing(db):
                 server.crash_and_restart()
 
 
+@pytest.mark.long
 def test_two_processes_behind_nginx_outlive_each_other_and_their_database(tmp_path):
     with ExitStack() as stack:
         postgres = stack.enter_context(running_postgres())

@@ -245,6 +245,7 @@ def final_of_four(club, leader):
     return remaining[0]
 
 
+@pytest.mark.long
 def test_three_swiss_rounds_and_a_final_add_up_on_the_page_and_in_the_csv(club):
     first_week(club)
     club.a_week_passes()

@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser.devices import PHONE, button, folded_way, press
@@ -13,6 +14,7 @@ from tests.support.sets import play_out
 PROJECTOR = {"viewport": {"width": 1920, "height": 1080}}
 
 
+@pytest.mark.long
 def test_a_leader_starts_pauses_and_watches_a_class_of_28(devices, server):
     leader = devices.open()
     press(leader, folded_way(leader, "SET", "A class"))

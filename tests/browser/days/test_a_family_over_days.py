@@ -10,7 +10,6 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser.devices import PHONE, PLAIN_HOST, Devices, button, press, unfold
-from tests.support.long_run import LONG_RUN
 from tests.support.mail import PostOffice
 from tests.support.push_service import PushService
 from tests.support.server import Player, Server, free_port, ok
@@ -87,15 +86,12 @@ class Family:
         return self.devices.open(path, PHONE, player=person, host=self.host)
 
     def take_turn(self, person, path):
-        """The first game is played on the page that each notice opens."""
+        """On the page that the notice opens."""
         place = person.at(path.removeprefix("/t/"))
-        if LONG_RUN or place.code == self.games[0]:
-            page = self.open(path, person)
-            press(page, "Draw a card")
-            expect(page.get_by_role("button", name="Draw a card")).to_be_hidden()
-            self.devices.close(page)
-        else:
-            ok(place.move("draw", source="deck"))
+        page = self.open(path, person)
+        press(page, "Draw a card")
+        expect(page.get_by_role("button", name="Draw a card")).to_be_hidden()
+        self.devices.close(page)
         card, *word = place.view()["hand"]
         ok(place.move("discard", card=card, words=[word]))
 
@@ -108,6 +104,7 @@ def family(browser, empty_db):
         playing.stop()
 
 
+@pytest.mark.long
 def test_each_turn_brings_one_notice_and_links_bring_the_games_to_a_new_address(family):
     paths = [f"/t/{code}" for code in family.games]
     for day in range(2):

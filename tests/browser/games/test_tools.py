@@ -1,5 +1,6 @@
 import csv
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser.devices import (
@@ -26,6 +27,7 @@ def enter(page, lines, names=("=1+1", "Zoë")):
         page.get_by_label(f"Cards that {name} had left").fill(left)
 
 
+@pytest.mark.long
 def test_eight_rounds_on_the_score_sheet_with_ties_a_correction_and_a_reload(devices):
     page = devices.open(device=PHONE)
     press(page, more_ways(page, "Quiddler").get_by_role("link", name="Score sheet"))

@@ -1,6 +1,7 @@
-"""Every screen, at its most crowded: axe-core in both themes, and the layout at several sizes."""
+"""Every screen, at its most crowded: axe-core in light and dark, and the layout at several sizes."""
 
 import re
+from itertools import cycle
 from urllib.parse import urlsplit
 
 import pytest
@@ -21,6 +22,7 @@ from tests.support.sets import a_set, no_set, play_out
 LONG_NAME = "W" * 40
 # A mobile browser widens its viewport around what overflows, which blurs what is at fault.
 TOUCH_SCREEN = PHONE | {"is_mobile": False}
+THEMES = ("light", "dark")
 # A theme changes only colours.
 COLOUR_RULES = ["color-contrast", "link-in-text-block"]
 OPEN_EVERY_FOLD = """async () => {
@@ -48,7 +50,7 @@ class Tour:
 
     def __init__(self, devices, server):
         self.server, self.player = server, server.player(LONG_NAME)
-        self.faults = []
+        self.faults, self._theme_in_turn = [], cycle(THEMES)
         # Not the home page, which would follow every game that is played to set a screen up.
         self.page = devices.open("/healthz", TOUCH_SCREEN, player=self.player, host=PLAIN_HOST)
 
@@ -74,8 +76,10 @@ class Tour:
         else:
             self.page.evaluate(FOLLOW_A_LINK, path)
 
-    def check(self, path, landmark, themes=("light", "dark")):
+    def check(self, path, landmark, themes=None):
         """Goes there, if there is a path, and waits for the text that shows it has loaded."""
+        if themes is None:
+            themes = THEMES if LONG_RUN else [next(self._theme_in_turn)]
         if path:
             self.go(path)
         expect(self.page.get_by_text(landmark).filter(visible=True).first).to_be_visible()

@@ -56,6 +56,7 @@ def test_twenty_cards_can_hold_no_set_but_no_card_can_join_them():
     assert all(any(sets_among([*cap, card])) for card in DECK if card not in cap)
 
 
+@pytest.mark.long
 def test_three_cards_are_never_left_and_few_games_clear_the_board():
     rng, leftovers = Random(2), Counter()
     for seed in range(600):

@@ -76,6 +76,7 @@ def test_each_set_on_a_board_is_as_likely_to_be_taken():
     assert all(900 < count < 1100 for count in counts.values())
 
 
+@pytest.mark.long
 def test_intervals_hold_the_truth_about_nineteen_times_in_twenty(odds):
     runs = [simulate(150, str(seed)).in_play(12) for seed in range(60)]
     assert 53 <= sum(run.low < odds.in_play(12).share < run.high for run in runs) <= 60
