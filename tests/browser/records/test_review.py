@@ -68,4 +68,10 @@ def test_the_way_to_a_dailys_best_score_is_stepped_through(server, devices):
         expect(stage(page).get_by_role("heading")).to_have_text("".join(word).upper())
         page.keyboard.press("ArrowRight")
     expect(stage(page).get_by_role("heading")).to_have_text("The end")
+    expect(page.get_by_role("figure").get_by_role("listitem")).to_have_text(
+        f"Best possible {best['score']}"
+    )
+    expect(page.get_by_role("list", name="In sum")).to_contain_text(
+        f"{best['score']} best possible"
+    )
     assert serious_faults(page) == []

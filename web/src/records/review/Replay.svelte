@@ -17,6 +17,8 @@
     /** What the chart's points count, and what a player's steps are called. */
     units: [point: string, steps: string];
     firstSeat?: number | null;
+    /** What the chart calls each line, if not by its seat's name. */
+    names?: string[];
     stage: Snippet<[index: number]>;
     /** In place of the chart of scores. */
     chart?: Snippet<[index: number, show: (index: number) => void]>;
@@ -30,6 +32,7 @@
     scores,
     units,
     firstSeat = null,
+    names,
     stage,
     chart,
     facts,
@@ -55,7 +58,7 @@
   const current = $derived(shown[at]);
   const lines = $derived(
     table.seats.map((_, seat) => ({
-      name: nameAt(table, seat),
+      name: names?.[seat] ?? nameAt(table, seat),
       scores: scores.map((point) => point[seat] ?? 0),
     })),
   );

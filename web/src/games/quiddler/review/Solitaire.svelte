@@ -41,6 +41,14 @@
   }
 
   function facts(): [string | number, string][] {
+    if (showBest) {
+      const { score, columns } = moves.at(-1)!;
+      return [
+        [signed(score), 'best possible'],
+        [columns.flat().length, 'cards left'],
+        [signed(score - end.score), 'more than was scored'],
+      ];
+    }
     const best: [string, string][] = review.best
       ? [[signed(review.best.score), 'best possible']]
       : [];
@@ -53,6 +61,7 @@
     {table}
     {steps}
     {facts}
+    names={showBest ? ['Best possible'] : undefined}
     title={showBest ? 'The best possible' : `${review.best ? 'Daily' : 'Solitaire'} review`}
     units={['move', 'moves']}
     scores={[[-points(deal.flat())], ...moves.slice(0, -1).map((move) => [move.score])]}
@@ -72,7 +81,7 @@
         {/each}
       </div>
       {#if move.word.length}<Play
-          title="Spelled"
+          title={showBest ? 'Spell' : 'Spelled'}
           words={[move.word]}
           score={points(move.word)}
         />{/if}
