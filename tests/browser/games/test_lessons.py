@@ -111,6 +111,37 @@ def test_the_rules_lead_to_a_lesson_that_can_be_typed(devices):
     expect(page.get_by_role("heading", name="Win the bonuses")).to_be_focused()
 
 
+def test_both_lessons_can_be_reloaded_at_every_step_and_then_finished(devices):
+    page = devices.open("/", PHONE)
+    lessons = {
+        "set": [
+            [card(page, "3rfo"), "Next"],
+            [card(page, "3rfd"), "Next"],
+            ["shading", "Next"],
+            [card(page, code) for code in ("1rfo", "2rfs", "3rfd")],
+            ["Play the easy start"],
+        ],
+        "quiddler": [
+            [button(page, "Take the A", exact=True)],
+            [in_hand(page, letters) for letters in ("c", "a", "t")],
+            [in_hand(page, letters) for letters in ("qu", "i", "z")],
+            ["Go out for 38"],
+            ["Play a"],
+        ],
+    }
+    for game, steps in lessons.items():
+        page.goto(f"/learn/{game}")
+        for number, taps in enumerate(steps, 1):
+            expect(page).to_have_url(re.compile(f"step={number}" if number > 1 else game))
+            page.reload()
+            expect(page.get_by_role("progressbar")).to_have_attribute("aria-valuenow", str(number))
+            if (game, number) == ("quiddler", 4):
+                assert trays(page) == [["c", "a", "t"], ["qu", "i", "z"], []]
+            for tap in taps:
+                press(page, tap)
+        expect(page).to_have_url(A_TABLE)
+
+
 def test_a_skipped_lesson_gives_way_to_the_rules(devices):
     page = devices.open("/learn/set", PHONE)
     press(page, link(page, "Skip"))

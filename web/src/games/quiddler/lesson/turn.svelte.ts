@@ -19,7 +19,7 @@ export class GuidedTurn {
     // After a reload, the steps that were done are done again.
     for (let left = resumedStep(STEPS); left > 0; left--) {
       if (this.stage === 'draw') this.takeDiscard();
-      else if (this.goal) this.type(written(this.goal));
+      else if (this.goal) this.type(this.goal.join(''));
       else this.goOut();
     }
   }
