@@ -23,6 +23,8 @@
 </script>
 
 <dialog class="paper" aria-label={title} bind:this={dialog} {onclose} {onclick}>
+  <!-- A modal dialog covers the page's own toast. -->
+  <Toast inSheet />
   <div class="stack">
     <header class="row">
       <h2 class="grow">{title}</h2>
@@ -32,8 +34,6 @@
     </header>
     {@render children()}
   </div>
-  <!-- A modal dialog covers the page's own toast. -->
-  <Toast />
 </dialog>
 
 <style>

@@ -11,8 +11,16 @@
   import { toasts } from '../app/toasts.svelte';
   import Icon from './Icon.svelte';
 
+  let { inSheet = false }: { inSheet?: boolean } = $props();
   const layer = Symbol();
   const onTop = $derived(layers.at(-1) === layer);
+
+  /** Where a message may begin when it is shown at the top. */
+  function measureTimers({ style }: HTMLElement) {
+    const timers = toasts.shown ? [...document.querySelectorAll('[data-keep-in-view]')] : [];
+    const lowest = Math.max(0, ...timers.map((timer) => timer.getBoundingClientRect().bottom));
+    style.setProperty('--below-timers', `${lowest}px`);
+  }
 
   onMount(() => {
     layers = [...mounted.add(layer)];
@@ -23,7 +31,7 @@
   });
 </script>
 
-<div class="toasts" role="alert">
+<div class={['toasts', { 'in-sheet': inSheet }]} role="alert" {@attach measureTimers}>
   {#if onTop && toasts.shown}
     {const { message, cards, Cards } = $derived(toasts.shown)}
     <p class="said">
@@ -54,8 +62,8 @@
   }
   /* A phone's keyboard would hide it. */
   @media (hover: none) {
-    :global(body:has(input:focus:not([type='checkbox'], [type='range']))) .toasts {
-      inset: max(0.5rem, env(safe-area-inset-top)) 0.5rem auto;
+    :global(body:has(input:focus:not([type='checkbox'], [type='range']))) .toasts:not(.in-sheet) {
+      inset: max(var(--below-timers) + 0.5rem, env(safe-area-inset-top)) 0.5rem auto;
     }
   }
   /* A game on a phone's side has its cards on the left, and its status on the right. */
@@ -63,6 +71,15 @@
     .toasts {
       left: max(0.5rem, 100% - 14rem);
     }
+  }
+  /* Over the title: below any countdown, beside Close, and far from the sheet's buttons. */
+  .toasts.in-sheet {
+    position: sticky;
+    inset: 0 auto auto;
+    align-content: start;
+    height: 0;
+    padding: 0 3.4rem 0 0.5rem;
+    translate: 0 0.4rem;
   }
   .said,
   .call {

@@ -122,13 +122,16 @@ async def move(body: MoveRequest, player: Caller, table: TheTable) -> Response:
 
 @router.get("/api/tables/{code}/look-up", response_model=AnyLookUp)
 def look_up(
-    player: Visitor, table: TheTable, text: Annotated[str, Query(max_length=64)] = ""
+    player: Visitor,
+    table: TheTable,
+    text: Annotated[str, Query(max_length=64)] = "",
+    seat: Annotated[int | None, Query(description="On a shared screen, who is looking.")] = None,
 ) -> Any:
     """Consults the game's reference, such as its dictionary, as far as its rules allow."""
     snapshot = table.snapshot
     if snapshot.state is None:
         raise IllegalMove("The game has not started yet.", code="not_started")
-    seat = snapshot.record.seat_of(player.id if player else None)
+    seat = snapshot.record.seat_of(player.id if player else None, wanted=seat)
     if (reference := snapshot.setup.offers.look_up) is None:
         raise IllegalMove("There is nothing to look up in this game.", code="nothing_to_look_up")
     return reference.look_up(snapshot.state, seat, text)

@@ -208,9 +208,11 @@ class TableRecord:
     def seats_of(self, player_id: str | None) -> Sequence[int]:
         return self._seats_by_owner.get(player_id, ())
 
-    def seat_of(self, player_id: str | None) -> int | None:
-        """Of several seats on one screen, the one that the game is waiting for."""
+    def seat_of(self, player_id: str | None, wanted: int | None = None) -> int | None:
+        """Of several seats on one screen, the one wanted, or else the one that is awaited."""
         own = self.seats_of(player_id)
+        if wanted in own:
+            return wanted
         if len(own) > 1:
             return next((seat for seat in own if seat in self.awaited), own[0])
         return own[0] if own else None

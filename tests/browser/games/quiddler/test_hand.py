@@ -49,7 +49,7 @@ def test_typing_chooses_between_a_double_card_and_two_and_the_choice_can_be_swit
     assert trays(page)[0] == ["in"]
     page.keyboard.type("z")
     expect(page.get_by_role("alert")).to_contain_text("cannot spell “inz”")
-    expect(page.get_by_label("Type a word")).to_have_value("in")
+    expect(page.get_by_label("Type a word")).to_have_value("inz")
 
 
 def test_a_double_card_is_typed_one_letter_at_a_time(seated):

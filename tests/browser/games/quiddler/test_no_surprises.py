@@ -1,9 +1,11 @@
 """Quiddler with a clock, a second tab, a dropped connection, double taps and only a keyboard."""
 
+from itertools import permutations
+
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browser.devices import DESKTOP, PHONE, button, press
+from tests.support.browser.devices import DESKTOP, PHONE, button, press, settle
 from tests.support.browser.quiddler_page import choose_discard, draw, in_hand, tap_words, trays
 from tests.support.finished import pass_turn
 from tests.support.server import ok
@@ -91,7 +93,8 @@ def test_a_turn_is_played_by_keys_alone(devices, table):
     expect(button(page, "Draw a card")).to_be_visible()
     page.keyboard.type("2")
     expect(button(page, "Go out for 13")).to_be_enabled()
-    page.keyboard.type("0")
+    press(page, "Take all cards back")
+    page.keyboard.type("cat0")  # The 0 comes before the server has judged the word.
     expect(page.get_by_text("You went out:")).to_be_visible()
 
 
@@ -102,6 +105,85 @@ def test_a_word_that_ends_in_half_a_card_is_not_laid(devices, server):
     page.keyboard.type("tat ")
     expect(page.get_by_role("alert")).to_contain_text("cannot spell “tat”")
     expect(in_hand(page)).to_have_count(3)
+
+
+def test_a_letter_that_no_card_has_is_not_skipped(devices, server):
+    (ann,) = server.table(people=1, game="quiddler", daily="2025-03-01", start=False)
+    if ann.table()["status"] == "waiting":
+        ok(ann.post("/start"))
+    tops = [column[-1] for column in ann.view()["columns"]]
+    lacking = next(letter for letter in "vxzjk" if letter not in tops)
+    word = next(a + b for a, b in permutations(tops, 2) if is_word(ann, a + b))
+    page = devices.seat(ann)
+    field = page.get_by_label("Type a word")
+    field.press_sequentially(lacking + word)
+    expect(field).to_have_value(lacking + word)
+    field.press("Enter")
+    expect(page.get_by_role("alert")).to_contain_text(f"cannot spell “{lacking}{word}”")
+    settle(page)
+    assert ann.view()["words"] == []
+    field.press_sequentially(word + lacking)
+    field.press("Backspace")
+    field.press("Enter")
+    settle(page)
+    assert ["".join(laid) for laid in ann.view()["words"]] == [word]
+
+
+def is_word(place, text):
+    return ok(place.get(f"/look-up?text={text}"))["verdict"] == "word"
+
+
+def test_a_request_shows_over_the_dictionary_and_a_no_stays_on_the_word(devices, table):
+    ann, ben = table()
+    page, rival = devices.seat(ann, PHONE), devices.seat(ben, PHONE)
+    press(rival, "Dictionary")
+    tap_words(page, [["t", "c", "a"]])
+    press(page, "Ask the table to allow TCA")
+    dictionary = rival.get_by_role("dialog")
+    expect(dictionary.get_by_role("timer")).to_be_in_viewport()
+    press(rival, button(dictionary, "No", exact=True))
+    expect(dictionary.get_by_role("timer")).to_have_count(0)
+    page.reload()
+    expect(page.locator(".label")).to_contain_text("voted down")
+
+
+def test_a_message_covers_no_clock_and_no_button_of_a_last_turn(devices, table):
+    ann, ben = table(turn_seconds=600)
+    pass_turn(ann, [["c", "a", "t"]])
+    page = devices.seat(ben, PHONE | {"viewport": {"width": 320, "height": 568}})
+    draw(page)
+    page.get_by_label("Type a word").fill("zzzzzzzz")
+    message = page.locator(".said")
+    assert not overlap(message, page.locator(".time-out"))
+    assert not overlap(message, page.get_by_role("timer"))
+    press(page, "Lay down…")
+    sheet = page.get_by_role("dialog")
+    for needed in (button(sheet, "Lay them down"), sheet.get_by_role("timer")):
+        assert not overlap(message, needed)
+
+
+def overlap(one, other):
+    a, b = one.bounding_box(), other.bounding_box()
+    return all(
+        a[at] < b[at] + b[size] and b[at] < a[at] + a[size]
+        for at, size in (("x", "width"), ("y", "height"))
+    )
+
+
+def test_on_one_phone_words_are_looked_up_between_turns(devices, server):
+    (ann,) = server.table(people=1, game="quiddler", seed=A_C_T, start=False)
+    ok(ann.post("/seats", {"guest": "Ben"}))
+    ok(ann.post("/start"))
+    page = devices.seat(ann, PHONE)
+    press(page, "Dictionary")
+    press(page, button(page, "za", exact=True))
+    expect(page.get_by_role("dialog")).to_contain_text("pizza")
+    press(page, "Close")
+    press(page, "Show my cards")
+    expect(in_hand(page)).to_have_count(3)
+    press(page, "Dictionary")
+    press(page, button(page, "za", exact=True))
+    expect(page.get_by_role("dialog")).to_contain_text("when it is not your turn")
 
 
 def test_on_one_phone_the_hand_is_hidden_again_after_a_vote(devices, server):
@@ -121,7 +203,7 @@ def test_a_request_that_lapses_was_not_refused(devices, table):
     ann, ben = table()
     page = devices.seat(ben)
     ok(ann.move("ask", word=["t", "c", "a"]))
-    expect(page.get_by_text("Silence means no in")).to_be_visible()
+    expect(page.get_by_text("Silence means no.")).to_be_visible()
     pass_turn(ann)
     expect(page.get_by_role("alert")).to_contain_text("TCA needs no answer")
 

@@ -1,16 +1,23 @@
 <!-- One notice: any seconds left, a sentence, and its buttons. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { counted } from '../../app/format';
+  import { counted, timeLeft } from '../../app/format';
 
-  type Props = { text: string; seconds?: number; tone?: 'urgent' | 'lost'; children?: Snippet };
-  let { text, seconds, tone, children }: Props = $props();
+  type Props = {
+    text: string;
+    seconds?: number;
+    tone?: 'urgent' | 'lost';
+    /** Whether a long text takes a row of its own on a phone. */
+    stacked?: boolean;
+    children?: Snippet;
+  };
+  let { text, seconds, tone, stacked, children }: Props = $props();
 </script>
 
-<div class={['banner paper', tone]}>
+<div class={['banner paper', tone, { stacked }]} data-keep-in-view>
   {#if seconds !== undefined}
     <strong class="figures" role="timer" aria-label="{counted(seconds, 'second')} left">
-      {seconds}
+      {seconds > 60 ? timeLeft(seconds) : seconds}
     </strong>
   {/if}
   <p>{text}</p>
@@ -42,6 +49,9 @@
     flex: 1 1 6em;
     padding: 0.2rem 0;
     overflow-wrap: anywhere;
+  }
+  .stacked p {
+    flex-basis: 13em;
   }
   .banner :global(.button) {
     max-width: 100%;

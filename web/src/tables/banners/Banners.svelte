@@ -1,6 +1,6 @@
 <!-- The table's notices. Whoever shows them lays them over the page, so that nothing moves. -->
 <script lang="ts">
-  import { mount, unmount } from 'svelte';
+  import type { Snippet } from 'svelte';
   import { onChange, untappableAfter } from '../../app/changes.svelte';
   import { sockets } from '../../app/live/blocked';
   import { untagged } from '../../app/namesakes';
@@ -13,11 +13,11 @@
   import Abandoned from './Abandoned.svelte';
   import Banner from './Banner.svelte';
   import Countdown from './Countdown.svelte';
+  import OverDialog from './OverDialog.svelte';
   import Overdue from './Overdue.svelte';
   import Proposal from './Proposal.svelte';
-  import { topDialog } from './topDialog';
 
-  let { live }: { live: Connection } = $props();
+  let { live, question }: { live: Connection; question?: Snippet } = $props();
   const table = $derived(live.table);
   const asking = $derived(table.reclaims.some((each) => each.player === me.id));
   const reclaim = $derived(live.actsAsHost ? table.reclaims[0] : undefined);
@@ -28,20 +28,6 @@
   let notHere = $state.raw<string[]>([]);
   const guest = $derived(guests.all.find(({ id }) => !notHere.includes(id)));
   const asked = () => JSON.stringify([table.proposal, reclaim, overdue, table.abandoned, guest]);
-  const dialog = $derived(counting ? topDialog() : undefined);
-
-  // A dialog covers the page and takes all its taps, so the countdown shows in there too.
-  $effect(() => {
-    if (!dialog) return;
-    const target = document.createElement('div');
-    target.className = 'countdown-in-dialog';
-    dialog.prepend(target);
-    const copy = mount(Countdown, { target, props: { live } });
-    return () => {
-      void unmount(copy);
-      target.remove();
-    };
-  });
 
   onChange(
     () => asking,
@@ -69,6 +55,7 @@
     <Banner text="Connection lost. Reconnecting…" tone="lost" />
   {:else}
     <Countdown {live} />
+    {@render question?.()}
     {#if live.trouble}
       <Banner text="{live.trouble} Trying your move again…" tone="lost" />
     {:else if table.abandoned.length && table.you !== null}
@@ -110,15 +97,12 @@
     {/if}
   {/if}
 </div>
+{#if counting || question}
+  <OverDialog><Countdown {live} />{@render question?.()}</OverDialog>
+{/if}
 
 <style>
-  :global(.countdown-in-dialog) {
-    position: sticky;
-    top: 0;
-    z-index: 10;
-  }
-  .banners,
-  :global(.countdown-in-dialog) {
+  .banners {
     max-height: 45dvh;
     overflow-y: auto;
   }

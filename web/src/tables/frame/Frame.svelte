@@ -31,6 +31,8 @@
     children: Snippet;
     controls: Snippet;
     status: Snippet;
+    /** A banner that asks something now. It shows over dialogs and a phone's keyboard too. */
+    question?: Snippet;
     /** Beside the stage where there is room, and behind a button where there is not. */
     log: Snippet;
     logTitle: string;
@@ -47,6 +49,7 @@
     children,
     controls,
     status,
+    question,
     log,
     logTitle,
     needsControls = true,
@@ -120,7 +123,7 @@
       {#if overDays && table.you !== null && !live.bigScreen}<NextGame {live} />{:else}<MuteButton
         />{/if}
     </div>
-    <div class="notices" bind:clientHeight={heights.banners}><Banners {live} /></div>
+    <div class="notices" bind:clientHeight={heights.banners}><Banners {live} {question} /></div>
     <div class="seats">
       {#if live.bigScreen && !table.locked}<div class="join">
           <JoinCode code={table.code} />

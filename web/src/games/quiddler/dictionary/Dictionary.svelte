@@ -8,9 +8,11 @@
     live: Connection;
     /** Words on the table or in a hint. These can be looked up even on one's own turn. */
     onShow: string[][];
+    /** On a shared screen, the seat that is looking. */
+    reader?: number;
     onclose: () => void;
   }
-  let { live, onShow, onclose }: Props = $props();
+  let { live, onShow, reader, onclose }: Props = $props();
   const inPlay = $derived(new Set(onShow.map((cards) => cards.join('')).filter(Boolean)));
   let typed = $state('');
 </script>
@@ -29,7 +31,7 @@
       bind:value={typed}
     />
     <div class="entry">
-      {#if typed.trim()}<Definition entry={lookUp(live, typed)} />{/if}
+      {#if typed.trim()}<Definition entry={lookUp(live, typed, reader)} />{/if}
     </div>
     {#if inPlay.size}
       <h3>Laid or hinted</h3>

@@ -2,8 +2,13 @@ import { createContext } from 'svelte';
 import { request } from '../../../app/api';
 import type { Schemas } from '../../../app/types';
 
-export function lookUp(table: { code: string }, text: string): Promise<Schemas['Entry']> {
-  return request('GET', `/tables/${table.code}/look-up?text=${encodeURIComponent(text)}`);
+export function lookUp(
+  table: { code: string },
+  text: string,
+  seat?: number,
+): Promise<Schemas['Entry']> {
+  const query = new URLSearchParams(seat === undefined ? { text } : { text, seat: String(seat) });
+  return request('GET', `/tables/${table.code}/look-up?${query}`);
 }
 
 export function meantInWords({ suggestions }: Schemas['Entry']): string {

@@ -13,15 +13,20 @@
   }
   let { letters, spell, ondone }: Props = $props();
   let field: HTMLInputElement;
-  /** Text that ends in half of a double card. Its last letter is in the field, but not laid. */
-  let half = $state('');
-  const text = $derived(half && half.slice(0, -1) === letters ? half : letters);
+  /** Text that the cards spell only in part. It stays in the field, so that no letter is skipped. */
+  let ahead = $state.raw<{ text: string; typed: Typed; laid: string }>();
+  const unlaid = $derived(ahead?.laid === letters ? ahead : undefined);
+  const text = $derived(unlaid?.text ?? letters);
+  // Cards that are moved by hand replace it for good.
+  $effect(() => {
+    if (!unlaid) ahead = undefined;
+  });
 
   const refuse = (word: string) => toast(`Your free cards cannot spell “${word}”.`);
 
   function finish() {
     const unfinished = text === letters ? '' : text;
-    half = '';
+    ahead = undefined;
     if (!unfinished) return ondone();
     spell('');
     refuse(unfinished);
@@ -33,11 +38,8 @@
       if (index) finish();
       if (index && !word) break;
       const typed = spell(word);
-      if (typed === 'impossible') {
-        refuse(word);
-        break;
-      }
-      half = typed === 'half' ? word : '';
+      if (typed === 'impossible') refuse(word);
+      ahead = typed === 'whole' ? undefined : { text: word, typed, laid: letters };
     }
     field.value = text;
   }
@@ -58,6 +60,7 @@
   class="grow"
   data-word-field
   aria-label="Type a word"
+  aria-invalid={unlaid?.typed === 'impossible'}
   placeholder="Or type"
   autocapitalize="none"
   autocomplete="off"
@@ -82,5 +85,8 @@
     font-weight: 700;
     letter-spacing: 0.1em;
     text-transform: uppercase;
+  }
+  [aria-invalid='true'] {
+    color: var(--bad);
   }
 </style>

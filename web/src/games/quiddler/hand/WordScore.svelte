@@ -2,9 +2,10 @@
 <script lang="ts">
   import Icon from '../../../ui/Icon.svelte';
   import { points } from '../cards/cards';
-  import type { Reason, Verdict } from '../types';
+  import type { Verdict } from '../types';
+  import type { Ruling } from './speller';
 
-  const WHY: Partial<Record<Reason, string>> = {
+  const WHY: Partial<Record<NonNullable<Ruling['reason']>, string>> = {
     one_card: 'one card',
     name: 'a name',
     abbreviation: 'abbreviation',
@@ -12,9 +13,10 @@
     not_on_list: 'not listed',
     rude: 'not allowed',
     banned: 'banned',
+    denied: 'voted down',
   };
 
-  type Props = { cards: string[]; verdict?: Verdict | null; reason?: Reason | null };
+  type Props = { cards: string[]; verdict?: Verdict | null; reason?: Ruling['reason'] };
   let { cards, verdict, reason }: Props = $props();
   const why = $derived((reason && WHY[reason]) ?? (verdict === 'not_a_word' && 'no word'));
 </script>

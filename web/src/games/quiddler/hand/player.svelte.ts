@@ -11,7 +11,7 @@ import { FEWEST_CARDS_IN_A_WORD } from '../rules/limits';
 import type { Live, Verdict, View } from '../types';
 import { Arrangement } from './arrangement.svelte';
 import { SavedDraft } from './draft.svelte';
-import type { Speller } from './speller';
+import type { Ruling, Speller } from './speller';
 
 /** This player's turn: their arrangement, and the moves that it would make. */
 export class Player implements Speller {
@@ -100,8 +100,11 @@ export class Player implements Speller {
     return this.ruling(word)?.verdict;
   }
 
-  ruling(word: Tile[]): View['draft'][number] | undefined {
-    return this.view.draft.find((each) => each.cards.join() === cardsOf(word).join());
+  ruling(word: Tile[]): (Ruling & { verdict: Verdict | null }) | undefined {
+    const ruled = this.view.draft.find((each) => each.cards.join() === cardsOf(word).join());
+    if (!ruled || !this.view.denied_words.includes(ruled.cards.join(''))) return ruled;
+    const explanation = `${ruled.explanation} The table was asked, and did not allow it in this round.`;
+    return { ...ruled, reason: 'denied', explanation };
   }
 
   get layable(): Tile[][] {

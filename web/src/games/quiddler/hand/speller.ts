@@ -8,8 +8,11 @@ export interface Holder {
   readonly justDrawn?: string | null;
 }
 
+/** Why a word is marked as it is. `denied`: the table was asked, and did not allow it. */
+export type Ruling = { reason: Reason | 'denied' | null; explanation: string | null };
+
 /** A holder whose words are judged as they are spelt. */
 export interface Speller extends Holder {
   verdict(word: Tile[]): Verdict | null | undefined;
-  ruling(word: Tile[]): { reason: Reason | null; explanation: string | null } | undefined;
+  ruling(word: Tile[]): Ruling | undefined;
 }

@@ -1,5 +1,6 @@
 <!-- The buttons for a turn. A card is only ever discarded by one that names it. -->
 <script lang="ts">
+  import { untrack } from 'svelte';
   import { askFirst } from '../../../app/askFirst.svelte';
   import { onChange } from '../../../app/changes.svelte';
   import { listed, signed } from '../../../app/format';
@@ -17,7 +18,7 @@
   type Action = { label: string; act(): unknown; key?: string; lit?: boolean; off?: boolean };
 
   let { live, player }: { live: Live; player: Player } = $props();
-  const { view, you, seats, awaited, options } = $derived(live.table);
+  const { view, seats, options } = $derived(live.table);
   const onTurn = $derived(seats[view.turn]!);
   const settled = settledSince(() => player.mustDiscard);
   let confirming = $state(false);
@@ -27,22 +28,12 @@
   );
 
   const actions = $derived.by((): Action[] => {
-    if (view.request && awaited.includes(you!)) return answers();
     if (player.mustDraw) return draws();
     if (player.mustDiscard) return player.lastTurn ? [layingDown()] : [discarding(), goingOut()];
     if (onTurn.present || onTurn.bot || options.pace !== 'live') return [];
     const standIn = () => live.ask(`/seats/${view.turn}/stand-in`, {});
     return [{ label: 'They are away: let a bot play', act: standIn }];
   });
-
-  function answers(): Action[] {
-    const answer = (agree: boolean) => () => player.send({ type: 'answer', agree });
-    const label = live.shared ? `${live.nameOf(you!)} allows it` : 'Allow it';
-    return [
-      { label: 'No', act: answer(false) },
-      { label, act: answer(true), lit: true },
-    ];
-  }
 
   function draws(): Action[] {
     const draw = (source: 'deck' | 'discard') => () => player.send({ type: 'draw', source });
@@ -111,12 +102,26 @@
     if (agreed && player.turn === turn) void player.send({ type: 'discard', card, words });
   }
 
+  const actOn = (digit: string) => actions.find(({ key, off }) => key === digit && !off)?.act();
+
+  /** A key that was typed ahead of the verdict on its words. It holds while they lie as they did. */
+  let early = $state.raw<{ digit: string; lay: string }>();
+  const lay = $derived(JSON.stringify([player.turn, player.hand.layout]));
+  const ready = $derived(player.judged && settled());
+  $effect(() => {
+    if (!early || (!ready && early.lay === lay)) return;
+    const { digit, lay: meantFor } = early;
+    early = undefined;
+    if (meantFor === lay) untrack(() => actOn(digit));
+  });
+
   function onkeydown(event: KeyboardEvent) {
     const digit = digitOf(event);
     if (!digit) return;
     event.preventDefault();
     if (digit === KEYS.choose && player.mustDiscard) player.chooseNextDiscard();
-    actions.find(({ key, off }) => key === digit && !off)?.act();
+    else if (player.mustDiscard && !ready) early = { digit, lay };
+    else actOn(digit);
   }
 </script>
 

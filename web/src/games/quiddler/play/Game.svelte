@@ -3,6 +3,8 @@
   import { onChange } from '../../../app/changes.svelte';
   import { play } from '../../../app/device/sounds';
   import { toast } from '../../../app/toasts.svelte';
+  import Banner from '../../../tables/banners/Banner.svelte';
+  import OverDialog from '../../../tables/banners/OverDialog.svelte';
   import { secondsLeft } from '../../../tables/connection/serverTime';
   import Frame from '../../../tables/frame/Frame.svelte';
   import HintButton from '../../../tables/frame/HintButton.svelte';
@@ -16,7 +18,7 @@
   import { Drag } from '../hand/drag.svelte';
   import HandArea from '../hand/HandArea.svelte';
   import { Player } from '../hand/player.svelte';
-  import { requestEndInWords } from '../narration';
+  import { requestEndInWords, timeOutInWords } from '../narration';
   import ScoreSheet from '../scores/ScoreSheet.svelte';
   import type { Live } from '../types';
   import Controls from './Controls.svelte';
@@ -24,6 +26,7 @@
   import Piles from './Piles.svelte';
   import RoundEnd from './RoundEnd.svelte';
   import Status from './Status.svelte';
+  import WordRequest from './WordRequest.svelte';
 
   let { live }: { live: Live } = $props();
   const { view, options, seats: seated, you, awaited, paused } = $derived(live.table);
@@ -37,9 +40,13 @@
   let dictionaryOpen = $state(false);
   player.whenHidden(() => (dictionaryOpen = false));
   const onShow = $derived([
-    ...(view.hint?.words ?? []),
+    ...((!player.handHidden && view.hint?.words) || []),
     ...view.laid.flatMap((words) => words ?? []),
   ]);
+  /** Between turns, a shared screen is in the hands of someone whose turn it is not. */
+  const reader = $derived(
+    player.handHidden ? live.own.find((seat) => seat !== view.turn) : undefined,
+  );
   tellIfListIsMissing(() => view.list_missing && !live.table.result);
 
   async function ontap(tile: Tile) {
@@ -76,8 +83,13 @@
   const ask = (word: string[]) => player.send({ type: 'ask', word });
 </script>
 
+{#snippet question()}
+  {#if view.request}<WordRequest {live} {player} request={view.request} />{/if}
+{/snippet}
+
 <Frame
   {live}
+  question={view.request && !paused && !live.table.result ? question : undefined}
   scored
   title={you !== null && awaited.includes(you) ? '● Your turn · Quiddler' : 'Quiddler'}
   logTitle="Score sheet"
@@ -100,7 +112,11 @@
       <div class={['bench', { watched: you === null }]}>
         <Piles {live} {player} {drag} {ontap} />
         {#if player.handHidden}
-          <PassDevice {live} onopen={() => player.showHand()} />
+          <PassDevice
+            {live}
+            onopen={() => player.showHand()}
+            onlookup={() => (dictionaryOpen = true)}
+          />
         {:else if player.inRound}
           <HandArea
             {player}
@@ -130,7 +146,20 @@
     <ScoreSheet names={seated.map((_, seat) => live.nameOf(seat))} sheet={view.sheet} />
   {/snippet}
 </Frame>
-{#if dictionaryOpen}<Dictionary {live} {onShow} onclose={() => (dictionaryOpen = false)} />{/if}
+{#if dictionaryOpen}<Dictionary
+    {live}
+    {onShow}
+    {reader}
+    onclose={() => (dictionaryOpen = false)}
+  />{/if}
+{#if view.turn_until && view.turn === you && inTurns && !paused && !view.request}
+  <OverDialog>
+    <Banner
+      text="It is your turn. At zero {timeOutInWords(view, { hidden: player.handHidden })}."
+      seconds={secondsLeft(live, view.turn_until)}
+    />
+  </OverDialog>
+{/if}
 
 <style>
   .round {

@@ -1,9 +1,11 @@
 <!-- On a shared screen, hides a hand until its owner has the device. -->
 <script lang="ts">
+  import Icon from '../../../ui/Icon.svelte';
   import { settledSince } from '../doubleTaps.svelte';
   import type { Live } from '../types';
 
-  let { live, onopen }: { live: Live; onopen: () => void } = $props();
+  type Props = { live: Live; onopen: () => void; onlookup: () => void };
+  let { live, onopen, onlookup }: Props = $props();
   const { view } = $derived(live.table);
   const name = $derived(live.nameOf(view.turn));
   // The button appears where Resume or “Lay them down” was, under the last person's finger.
@@ -19,6 +21,10 @@
   {:else}
     <p class="soft">Hands stay hidden until it is someone’s turn here.</p>
   {/if}
+  {#if !live.table.options.challenges}
+    <button class="button" disabled={!settled()} onclick={onlookup}>
+      <Icon name="book" /> Dictionary
+    </button>{/if}
 </div>
 
 <style>

@@ -1,8 +1,6 @@
 <!-- One line: what this player should do, or whom they are waiting for. -->
 <script lang="ts">
-  import { secondsLeft } from '../../../tables/connection/serverTime';
-  import { spokenName, written } from '../cards/cards';
-  import { lookUp } from '../dictionary/lookup';
+  import { spokenName } from '../cards/cards';
   import type { Player } from '../hand/player.svelte';
   import { hintInWords, turnInWords } from '../narration';
   import type { Live } from '../types';
@@ -11,16 +9,11 @@
   const { view, paused, result } = $derived(live.table);
   const who = $derived(live.nameOf(view.turn));
 
-  const asked = $derived(view.request?.word);
   const lastTurn = $derived(view.history.findLast((turn) => turn.discarded));
 
   const line = $derived.by(() => {
     if (paused || result || view.phase === 'challenge' || view.phase === 'review') return '';
     const out = view.out === null ? '' : `${live.nameOf(view.out)} went out. `;
-    if (view.request) {
-      const word = written([view.request.word]);
-      return player.myTurn ? `Asking the table about ${word}…` : `${who} asks: may ${word} count?`;
-    }
     if (!player.myTurn) {
       const whose = live.isYou(view.turn) ? 'your' : `${who}’s`;
       return `${out}It is ${whose} ${out ? 'last ' : ''}turn.`;
@@ -36,7 +29,7 @@
   });
 </script>
 
-<p class={{ mine: player.myTurn || view.request }}>
+<p class={{ mine: player.myTurn }}>
   <!-- For screen readers: what sighted players see on the table. -->
   {#if line && player.mustDiscard && view.drawn}
     <span class="unseen">You drew {spokenName(view.drawn)}.</span>
@@ -44,14 +37,6 @@
     <span class="unseen">{turnInWords(lastTurn, live)}</span>
   {/if}
   {line}
-  {#if asked && line}
-    {#await lookUp(live, asked) then { explanation }}{explanation}{:catch}<!-- The question stands without it. -->{/await}
-  {/if}
-  {#if view.request?.until && !paused}
-    <span class="figures" aria-hidden="true">
-      Silence means no in {secondsLeft(live, view.request.until)} s.
-    </span>
-  {/if}
 </p>
 
 <style>

@@ -10,7 +10,7 @@
   const left = $derived(secondsLeft(live, until));
 </script>
 
-<p class={['time-out', left <= 10 ? 'bad' : 'soft']}>
+<p class={['time-out', left <= 10 ? 'bad' : 'soft']} data-keep-in-view>
   <strong class="figures">In {timeLeft(left)}</strong>
   {timeOutInWords(view, { hidden })}.
 </p>
