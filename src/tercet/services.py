@@ -39,6 +39,7 @@ from tercet.records import belongings as records
 from tercet.records.outcomes import keep_records
 from tercet.records.practice import Schedules
 from tercet.records.reviews import Reviews
+from tercet.records.rivals import climb_ladder
 from tercet.tables import belongings as tables
 from tercet.tables import lobby
 from tercet.tables.runtime.hall import Hall
@@ -99,6 +100,7 @@ def follow_ups(*, school: bool = False) -> list[FollowUp]:
     """All that follows from a change at a table. Each is written in that change's commit."""
     return [
         keep_records,
+        climb_ladder,
         keep_result_for_the_absent,
         keep_club_result,
         note_agreed_words,

@@ -11,7 +11,7 @@ from sqlalchemy import select
 from tercet.db.database import opened, transaction
 from tercet.people.keys import digest_of
 from tercet.people.players import deleted
-from tercet.records.schema import ratings, results
+from tercet.records.schema import footholds, ratings, results
 from tercet.tables import saved
 from tests.support.in_process import InProcess
 from tests.support.releases import copy_unmigrated
@@ -155,3 +155,23 @@ def test_a_stored_game_is_rated_for_those_who_were_dealt_in_unless_a_bot_has_pla
         joined_late, with_a_bot = saved.find_all(connection, ["HL9QTR", "4STLSL"])
     assert joined_late.stakes.rated == dict(enumerate(joined_late.people[:2]))
     assert (with_a_bot.stakes.why_not_rated, with_a_bot.stakes.rated) == ("bot", {})
+
+
+def test_a_stored_player_starts_the_ladder_at_the_best_bot_they_beat_unaided(
+    unmigrated_db, tmp_path
+):
+    old = tmp_path / "old.db"
+    with closing(sqlite3.connect(old)) as connection:
+        connection.executescript((RELEASES[1] / "stored.sql").read_text("utf-8"))
+        # The losers of three games become bots. The last game's deal was chosen.
+        for code, level in {"6RWKFL": 3, "CYJQ3L": 2, "RLWTTF": 5}.items():
+            connection.execute(
+                "UPDATE seats SET player_id = NULL, bot = :level WHERE code = :code AND player_id"
+                " IN (SELECT player_id FROM results WHERE code = :code AND NOT won)",
+                {"code": code, "level": level},
+            )
+        connection.commit()
+    copy_unmigrated(old, unmigrated_db)
+    with opened(unmigrated_db) as engine, transaction(engine) as connection:
+        placed = connection.execute(select(*footholds.c["game", "level"])).all()
+    assert sorted(placed) == [("quiddler", 2), ("set", 3)]

@@ -6,7 +6,7 @@ from random import Random
 from tercet.games.engine.game import fold
 from tercet.games.lexicon.lexicon import lexicon
 from tercet.games.quiddler.bots import QuiddlerBot
-from tercet.games.quiddler.bots.bot import Casual
+from tercet.games.quiddler.bots.casual import Casual
 from tercet.games.quiddler.cards import DECK, without
 from tercet.games.quiddler.game import QuiddlerGame
 from tercet.games.quiddler.play.events import RoundDealt, Started, TurnBegun

@@ -7,7 +7,8 @@ from tercet.people.belongings import Belongings
 from tercet.people.devices import SignedIn
 from tercet.records import profiles
 from tercet.records.practice import schedules_of
-from tercet.records.schema import bests, practice, ratings, results, rivalries, tallies
+from tercet.records.rivals import footholds_of
+from tercet.records.schema import bests, footholds, practice, ratings, results, rivalries, tallies
 from tercet.tables.schema import attempts
 
 
@@ -29,7 +30,7 @@ def _count_finished(connection: Connection, player_id: str) -> int:
     return connection.execute(query).scalar_one()
 
 
-_TABLES = (results, tallies, bests, rivalries, ratings, attempts, practice)
+_TABLES = (results, tallies, bests, rivalries, ratings, attempts, practice, footholds)
 
 
 def _export(connection: Connection, device: SignedIn, now: Time) -> Json:
@@ -39,6 +40,7 @@ def _export(connection: Connection, device: SignedIn, now: Time) -> Json:
         "tallies": profiles.tallies_of(connection, player_id),
         "practice": schedules_of(connection, player_id),
         "dailies": dailies_of(connection, player_id),
+        "ladders": footholds_of(connection, player_id),
     }
 
 

@@ -7,7 +7,7 @@ from pydantic import Field
 from tercet.games.engine.model import Model
 from tercet.games.engine.offers.records import Measure
 from tercet.people.players import Player
-from tercet.records import dailies, profiles
+from tercet.records import dailies, profiles, rivals
 from tercet.records.counts import (
     FinishedGame,
     Finisher,
@@ -16,6 +16,7 @@ from tercet.records.counts import (
 )
 from tercet.records.dailies import DailyRank
 from tercet.records.finishers import best_mark, finished_game, if_played_out
+from tercet.records.rivals import NextRival
 from tercet.tables import saved
 from tercet.tables.actions.stakes import (
     NO_TERMS,
@@ -62,6 +63,7 @@ class Counts(Model):
     daily: DailyRank | None
     deal: OriginalDeal | None
     to_beat: Mark | None = Field(description="What this finished game sets a friend to beat.")
+    next_rival: NextRival | None = Field(description="After your game with a ladder's rival.")
     ending: EndingCost
     leaving: LeavingCost
     seats: tuple[SeatTerms, ...] = Field(description="Empty unless you are in a game that is on.")
@@ -100,6 +102,7 @@ async def for_player(hall: Hall, table: LiveTable, player: Player) -> Counts:
         daily=await _daily_rank(record, player, hall) if over and no_record is None else None,
         deal=await _original(record, own if over else None, hall),
         to_beat=best_mark(game) if game and over else None,
+        next_rival=await rivals.next_rival(hall.store, snapshot, player.id),
         version=terms.version,
         **dict(terms),
         pause_costs_record=has_a_record_to_lose and _pause_would_spoil(game, own),

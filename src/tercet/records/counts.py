@@ -1,4 +1,4 @@
-"""Whether a game counts, for a record, a rating, a match or a season. Nothing else decides this."""
+"""Whether a game counts, for a record, a rating, a match, a season or the ladder."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -8,7 +8,7 @@ from tercet.games.engine.game import Result
 from tercet.games.engine.model import Seat, Time
 from tercet.games.engine.offers.records import Performance
 from tercet.games.engine.roster import Roster
-from tercet.tables.state.record import Reason, SeatRecord, Stakes, TableRecord, WhyLast
+from tercet.tables.state.record import LadderSeats, Reason, SeatRecord, Stakes, TableRecord, WhyLast
 
 
 @dataclass(frozen=True, slots=True)
@@ -115,6 +115,19 @@ def counts_in_a_match(table: TableRecord) -> bool:
     stakes = stakes_of(table)
     only_bots_to_beat = sum(seat.player_id is not None for seat in table.seats) == 1
     return not (stakes.never_played or (stakes.stopped and only_bots_to_beat))
+
+
+def won_on_the_ladder(
+    table: TableRecord, seats: LadderSeats, result: Result, played: Performance
+) -> bool | None:
+    """None if the game moves nobody. Giving up while behind is a loss."""
+    if table.chosen_deal or stakes_of(table).never_played:
+        return None
+    if not played.completed:
+        return False if result.scores[seats.person] < result.scores[seats.rival] else None
+    if seats.person not in result.winners:
+        return False
+    return None if played.hinted or seats.rival in result.winners else True
 
 
 def counts_for_a_season(table: TableRecord, *, forfeited: bool = False) -> bool:

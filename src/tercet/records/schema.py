@@ -55,6 +55,15 @@ practice = Table(
     Column("schedule", JSON, nullable=False),
 )
 
+footholds = Table(
+    "footholds",
+    metadata,
+    Column("player_id", Text, primary_key=True),
+    Column("game", Text, primary_key=True),
+    Column("level", Double, nullable=False),
+    Column("step", Double, nullable=False),
+)
+
 # `merit` is higher for better, so a time is stored negated.
 bests = Table(
     "bests",

@@ -76,6 +76,7 @@ seats = Table(
     Column("hints", Boolean, nullable=False, server_default=false()),
     Column("guest", Boolean, nullable=False, server_default=false()),
     Column("guest_id", Text),
+    Column("ladder_level", Double),
 )
 _HAS_GUEST_ID = seats.c.guest_id.is_not(None)
 Index(

@@ -94,7 +94,7 @@ def test_a_newcomer_learns_quiddler_and_goes_on_to_play_a_bot(devices):
     expect_all_in_view(page)
     assert serious_faults(page) == []
 
-    press(page, "Play a gentle bot")
+    press(page, "Play a bot")
     expect(page).to_have_url(A_TABLE)
     expect(in_hand(page)).to_have_count(3)
 

@@ -1,12 +1,17 @@
-from collections import Counter
+from collections import Counter, defaultdict
+from itertools import chain
 from random import Random
+from statistics import mean
 
 import pytest
 
 from tercet.games.lexicon.lexicon import lexicon
+from tercet.games.quiddler.bots.bot import Blend, QuiddlerBot
+from tercet.games.quiddler.bots.casual import Casual
 from tercet.games.quiddler.bots.expert import unseen_cards
 from tercet.games.quiddler.cards import DECK, letters, without
 from tercet.games.quiddler.play.moves import Challenge, NextRound
+from tercet.games.quiddler.solver import words_in
 from tests.support.quiddler import CHILD, QUIDDLER, cards, dealt, shuffled_game
 
 LEVELS = range(1, 6)
@@ -87,9 +92,45 @@ class TestForAChild:
         players = [CHILD, QUIDDLER.bot(1)]
         games = [shuffled_game(seed=seed).play_out(players, seed) for seed in "abcde"]
         laid = {letters(w) for game in games for round in game.sheet for w in round.lines[1].words}
-        assert {lexicon().grade(word) for word in laid} == {10}
-        assert max(map(len, laid)) == 4
+        assert mean(lexicon().grade(word) == 10 and len(word) <= 4 for word in laid) > 0.85
+        assert max(map(lexicon().grade, laid)) <= 35
         assert sum(game.result.winners == (0,) for game in games) >= 3
+
+
+@pytest.mark.parametrize("level", [1, 1.5, 2, 3, 4])
+class TestBelowTheTop:
+    def test_it_keeps_no_cards_that_plainly_spell_a_word(self, level):
+        game = last_turn("s o i a m r er s d i", against="b e", draws="v")
+        plain = lexicon().vocabulary(max_grade=35, defined=True)
+        for seed in range(20):
+            move = choice(level, game, 1, seed)
+            kept = without(game.seen_by(1).hand, [move.card, *chain(*move.words)])
+            assert words_in(kept, plain) == []
+
+    def test_it_lays_a_longer_word_in_place_of_two_short_ones(self, level):
+        game = last_turn("m e a t", against="b e")  # Or ME and AT.
+        laid = Counter(len(spelt(choice(level, game, 1, seed))[0]) for seed in range(20))
+        assert (laid[2], laid.most_common(1)[0][0]) == (0, 4)
+
+
+def test_a_blend_keeps_one_style_for_a_round_and_uses_each_for_its_share():
+    styles = defaultdict(set)
+
+    class Noted(Casual):
+        def source(self, view, rng):
+            styles[seed, view.round].add(self.max_grade)
+            return super().source(view, rng)
+
+        def turn(self, view, rng):
+            styles[seed, view.round].add(self.max_grade)
+            return super().turn(view, rng)
+
+    bot = QuiddlerBot(lexicon(), Blend(Noted(lexicon(), 35), Noted(lexicon(), 60), share=0.25))
+    for seed in "abcdefghij":
+        shuffled_game(seed=seed).play_out([bot, bot])
+    rounds = Counter(map(tuple, styles.values()))
+    assert rounds.keys() == {(35,), (60,)}
+    assert 0.1 < rounds[60,] / rounds.total() < 0.4
 
 
 class TestLevel5:

@@ -6,7 +6,7 @@ from statistics import mean, quantiles
 
 import pytest
 
-from tercet.games.setgame.bots import LEVELS
+from tercet.games.setgame.bots import LEVELS, bot_of_level
 from tercet.games.setgame.cards import differences
 from tercet.games.setgame.modes import CLASSIC
 from tercet.games.setgame.play.moves import Claim, NoSet
@@ -27,11 +27,14 @@ def views():
 
 
 def plan(level, seen, rng):
-    move = LEVELS[level](seen, rng)
-    return move, LEVELS[level].thinking_time(seen, move, rng)
+    bot = bot_of_level(level)
+    move = bot(seen, rng)
+    return move, bot.thinking_time(seen, move, rng)
 
 
-@pytest.mark.parametrize(("level", "seconds"), [(1, 40), (2, 22), (3, 12), (4, 6), (5, 3)])
+@pytest.mark.parametrize(
+    ("level", "seconds"), [(1, 40), (2, 22), (3, 12), (3.5, 8.5), (4, 6), (5, 3)]
+)
 def test_each_level_takes_its_usual_time_with_a_spread(views, level, seconds):
     rng = Random(level)
     times = [plan(level, seen, rng)[1] for seen in views]

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { urlOf } from '../app/base';
   import type { GameEntry } from '../tables/game';
-  import { lastChoicesOf, playNow } from '../tables/starting';
+  import { playBot } from '../tables/starting';
   import Page from '../ui/page/Page.svelte';
   import TryAgain from '../ui/page/TryAgain.svelte';
 
@@ -13,12 +13,7 @@
   <a class="button" href={urlOf(`/learn/${game.id}`)}>Learn by playing, in a minute</a>
   {#await game.load() then { Rules }}
     <Rules />
-    <button
-      class="button primary large"
-      onclick={() => playNow(game, game.quickOptions, lastChoicesOf(game).level)}
-    >
-      Play now
-    </button>
+    <button class="button primary large" onclick={() => playBot(game)}> Play now </button>
   {:catch}
     <TryAgain />
   {/await}

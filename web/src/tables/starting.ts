@@ -6,12 +6,12 @@ import type { Table } from '../app/types';
 import type { GameEntry } from './game';
 
 /** What this player chose last time. */
-type LastChoices = { level: number; options: object };
+type LastChoices = { options: object };
 
 const lastChoices: Record<string, LastChoices> = {};
 
 export function lastChoicesOf(game: GameEntry): LastChoices {
-  return (lastChoices[game.id] ??= remembered(`habits.${game.id}`, { level: 1, options: {} }));
+  return (lastChoices[game.id] ??= remembered(`habits.${game.id}`, { options: {} }));
 }
 
 /** The body of a request to deal. Only someone with no rival is dealt to at once. */
@@ -59,7 +59,16 @@ export async function oneScreen(game: GameEntry): Promise<void> {
   );
 }
 
-export async function playNow(game: GameEntry, options: object, bot?: number): Promise<void> {
+/** Against a named bot, or else the rival at which this player wins about half their games. */
+export function playBot(game: GameEntry, level?: number): Promise<void> {
+  return playNow(game, game.quickOptions, level ?? 'ladder');
+}
+
+export async function playNow(
+  game: GameEntry,
+  options: object,
+  bot?: number | 'ladder',
+): Promise<void> {
   const loading = game.load();
   await openOnce('/tables', { game: game.id, options }, async (table) => {
     if (table.status !== 'waiting') return;

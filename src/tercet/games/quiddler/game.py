@@ -109,6 +109,7 @@ class QuiddlerGame(
     solution_type = WayOut
     categories = CATEGORIES
     leavers_bot = 3
+    rungs_a_level = 5
 
     apply = staticmethod(apply)
     deadline = staticmethod(deadline)
@@ -227,7 +228,7 @@ class QuiddlerGame(
     def searches_to_decide(self, move: Move) -> bool:
         return isinstance(move, AskHint)
 
-    def bot(self, level: int) -> QuiddlerBot:
+    def bot(self, level: float) -> QuiddlerBot:
         return bot_of_level(level, self.lexicon)
 
 

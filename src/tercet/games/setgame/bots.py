@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
 from itertools import islice
+from math import ceil, floor
 from random import Random
 
 from tercet.games.setgame.cards import FACE_DOWN, Group, differences
@@ -101,6 +102,17 @@ LEVELS = {
     4: SetBot(usual_seconds=6, slip_chance=0, recall=13),
     5: SetBot(usual_seconds=3, slip_chance=0, recall=21),
 }
+
+
+def bot_of_level(level: float) -> SetBot:
+    """Between two levels, its time falls by equal ratios, since a race is decided by the ratio."""
+    weaker, stronger, share = LEVELS[floor(level)], LEVELS[ceil(level)], level % 1
+    speeding_up = (stronger.usual_seconds / weaker.usual_seconds) ** share
+    return SetBot(
+        usual_seconds=weaker.usual_seconds * speeding_up,
+        slip_chance=weaker.slip_chance + share * (stronger.slip_chance - weaker.slip_chance),
+        recall=round(weaker.recall + share * (stronger.recall - weaker.recall)),
+    )
 
 
 def _searched(view: SetView) -> float:

@@ -21,7 +21,7 @@ from tercet.games.engine.offers.records import Insights, Misses, Records
 from tercet.games.engine.offers.review import Practice, Review, Splits
 from tercet.games.engine.offers.tools import Photos, PhotoTool, Tool, Tools
 from tercet.games.engine.roster import Roster
-from tercet.games.setgame.bots import LEVELS, SetBot
+from tercet.games.setgame.bots import SetBot, bot_of_level
 from tercet.games.setgame.modes import MODES
 from tercet.games.setgame.play import rules
 from tercet.games.setgame.play.events import Event
@@ -62,6 +62,7 @@ class SetGame(
     Glances,
 ):
     name = "set"
+    rungs_a_level = 12
     options_type = SetOptions
     view_type = SetView
     move_type: Any = Annotated[Move, Discriminator("type")]
@@ -158,5 +159,5 @@ class SetGame(
             return not set(winner.cards).isdisjoint(loser.cards)
         return winner == loser
 
-    def bot(self, level: int) -> SetBot:
-        return LEVELS[level]
+    def bot(self, level: float) -> SetBot:
+        return bot_of_level(level)

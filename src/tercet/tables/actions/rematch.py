@@ -9,6 +9,7 @@ from tercet.people.players import Player
 from tercet.refusals import NotYours
 from tercet.tables.actions.hosting import REMATCH_SECONDS, check_is_over, require_seated_or_host
 from tercet.tables.actions.opening import new_code, new_seed
+from tercet.tables.actions.seating import rival_seat
 from tercet.tables.state.draft import Draft
 from tercet.tables.state.matches import for_the_rematch
 from tercet.tables.state.record import LastGame, TableRecord
@@ -24,6 +25,7 @@ def open_next(
     gone: Collection[str] = (),
     countdown: float = 0,
     fixed_options: Json | None = None,
+    rival_level: float | None = None,
 ) -> None:
     """Opens the next table, once: everyone who asks is sent to the same one.
 
@@ -50,6 +52,8 @@ def open_next(
         for seat in old.seats
         if not seat.left and (seat.player_id is None or seat.player_id in coming)
     )
+    if rival_level:
+        seats = tuple(rival_seat(rival_level) if seat.ladder_level else seat for seat in seats)
     people = {seat.player_id for seat in seats} - {None}
     if watching - old.members:
         wait = REMATCH_SECONDS_WITH_SPECTATORS

@@ -60,6 +60,20 @@ def add_bot(draft: Draft, player: Player, level: int) -> None:
     _add_seat(draft, SeatRecord(next(name for name in names if name not in taken), bot=level))
 
 
+def add_rival(draft: Draft, player: Player, level: float) -> None:
+    require_host(draft, player, "add a bot")
+    draft.require("waiting")
+    if draft.record.ladder_seats:
+        return  # The request was sent twice.
+    if len(draft.record.seats) != 1 or draft.record.people != [player.id]:
+        raise IllegalMove("A rival from the ladder plays you alone.", code="rival_plays_alone")
+    _add_seat(draft, rival_seat(level))
+
+
+def rival_seat(level: float) -> SeatRecord:
+    return SeatRecord(BOT_NAMES[int(level)], bot=int(level), ladder_level=level)
+
+
 def take_over(draft: Draft, player: Player, index: Seat) -> None:
     seat = draft.seat(index)
     draft.require("waiting", "playing")
@@ -72,7 +86,7 @@ def take_over(draft: Draft, player: Player, index: Seat) -> None:
             name=seat.name,
         )
     draft.update_seat(index, name=player.name, player_id=player.id, bot=None, left=False)
-    draft.update_seat(index, guest=False, guest_id=None)
+    draft.update_seat(index, guest=False, guest_id=None, ladder_level=None)
 
 
 def stand_in(draft: Draft, player: Player, index: Seat, level: int) -> None:

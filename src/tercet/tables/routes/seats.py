@@ -11,6 +11,7 @@ from tercet.http.texts import Name, PlayerId, Remark
 from tercet.people import players
 from tercet.people.players import assigned_name
 from tercet.people.routes.callers import Caller, refuse_at_school
+from tercet.records import rivals
 from tercet.refusals import NotYours
 from tercet.services import TheHall, TheQuotas
 from tercet.tables import chat
@@ -26,7 +27,9 @@ Level = Annotated[int, Field(ge=1, le=5)]
 
 
 class NewSeat(Input):
-    bot: Level | None = None
+    bot: Level | Literal["ladder"] | None = Field(
+        None, description="A level, or the rival of your own strength."
+    )
     guest: Name | None = Field(None, description="The name of someone who shares your screen.")
 
     @model_validator(mode="after")
@@ -57,7 +60,10 @@ class Verdict(Input):
 async def add_seat(
     player: Caller, table: TheTable, hall: TheHall, body: NewSeat | None = None
 ) -> Response:
-    if body and body.bot:
+    if body and body.bot == "ladder":
+        level = await rivals.level_for(hall.store, table.snapshot, player.id)
+        await table.act(seating.add_rival, player, level)
+    elif body and isinstance(body.bot, int):
         await table.act(seating.add_bot, player, body.bot)
     elif body and body.guest:
         await table.act(seating.add_guest, player, assigned_name() if hall.school else body.guest)

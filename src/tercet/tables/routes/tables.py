@@ -13,6 +13,7 @@ from tercet.http.texts import Title
 from tercet.people import players
 from tercet.people.routes.callers import Caller, Visitor, refuse_at_school
 from tercet.people.routes.invitations import Invitation, invitation_to
+from tercet.records import rivals
 from tercet.services import TheHall
 from tercet.tables import lobby
 from tercet.tables.actions import access, hosting
@@ -170,9 +171,9 @@ async def rematch(
     gone = await hall.store.read(players.gone, table.snapshot.record.people)
     record = table.snapshot.record
     fixed = hall.permitted(record.game, await hall.policies.options_for(record))
-    await table.act(
-        rematches.open_next, player, table.watching, gone, body.seconds if body else 0, fixed
-    )
+    rival = await rivals.level_for_rematch(hall.store, table.snapshot, player.id)
+    seconds = body.seconds if body else 0
+    await table.act(rematches.open_next, player, table.watching, gone, seconds, fixed, rival)
     return shown(table, player)
 
 

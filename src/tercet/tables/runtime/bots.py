@@ -27,12 +27,14 @@ class Outlook:
     """All that a bot's choice rests on. The choice stands for as long as this is unchanged."""
 
     seat: Seat
-    level: int
+    level: float
     view: Model
 
 
 def outlook(table: Snapshot, seat: Seat) -> Outlook | None:
-    level = table.record.seats[seat].bot if table.running else None
+    if not table.running:
+        return None
+    level = table.record.seats[seat].ladder_level or table.record.seats[seat].bot
     return Outlook(seat, level, table.game.view(table.state, seat)) if level else None
 
 

@@ -77,6 +77,8 @@ def _contestants(seats: Sequence[SeatRecord]) -> list[str]:
 
 
 def _contestant(seat: SeatRecord, earlier: Sequence[SeatRecord]) -> str:
+    if seat.ladder_level:
+        return "ladder"  # Its name changes as the player climbs.
     if seat.player_id is None:
         return f"bot {seat.name}"
     if not seat.guest:

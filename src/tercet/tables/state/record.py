@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Any, Literal
+from typing import Any, Literal, NamedTuple
 
 from pydantic import Field
 
@@ -120,6 +120,8 @@ class SeatRecord:
     """Someone who shares that person's screen."""
     guest_id: str | None = None
     """That guest's own id, if the table's organiser knows them."""
+    ladder_level: float | None = None
+    """The exact level of a rival from the ladder. `bot` is the whole part of it."""
 
     @property
     def plays_as(self) -> str | None:
@@ -129,6 +131,13 @@ class SeatRecord:
     @property
     def owner(self) -> str | None:
         return None if self.left else self.player_id
+
+
+class LadderSeats(NamedTuple):
+    person: Seat
+    player_id: str
+    rival: Seat
+    level: float
 
 
 @dataclass(frozen=True)
@@ -183,6 +192,15 @@ class TableRecord:
     def people(self) -> list[str]:
         """The ids of those who hold a seat, in seat order."""
         return [seat.player_id for seat in self.seats if seat.player_id and not seat.left]
+
+    @property
+    def ladder_seats(self) -> LadderSeats | None:
+        """Set if one person and a rival from the ladder have the table to themselves."""
+        for rival, person in ((0, 1), (1, 0)) if len(self.seats) == 2 else ():
+            level, player_id = self.seats[rival].ladder_level, self.seats[person].player_id
+            if level and player_id:
+                return LadderSeats(person, player_id, rival, level)
+        return None
 
     @property
     def no_shows(self) -> list[Seat]:

@@ -107,6 +107,10 @@ def test_a_newcomer_is_playing_a_bot_after_one_tap_and_finds_the_game_again(devi
     page.goto("/")
     press(page, page.get_by_role("link", name="Snail SET"))
     expect(page.locator('[data-seat="0"] strong')).to_have_text("1")
+    play_out(devices.place_of(page))
+    expect(page.get_by_text("You move up! Next: Tortoise")).to_be_visible()
+    press(page, "Rematch")
+    expect(page.locator('[data-seat="1"]')).to_contain_text("Tortoise")
 
 
 def test_the_easy_start_is_timed_and_offers_the_full_deck(devices):

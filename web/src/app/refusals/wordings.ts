@@ -124,6 +124,7 @@ const seats: Wordings = {
   not_your_guest: 'They cannot play on this screen now. Ask a leader of the club.',
   not_your_seat: 'That seat is someone else’s.',
   seat_taken: ({ name }) => `That seat is ${name}’s. You can only take over from a bot.`,
+  rival_plays_alone: 'The bot at your level plays you alone. Add a bot by name instead.',
   not_a_persons_seat: 'That only works for a person’s seat.',
   no_stand_ins: 'This game waits for its players, so no bot stands in.',
   not_absent: 'A bot can only stand in for someone who is away.',

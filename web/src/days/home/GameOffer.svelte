@@ -3,15 +3,12 @@
   import { urlOf } from '../../app/base';
   import { once } from '../../app/once';
   import { lessonIsOffered } from '../../lessons/lessons';
-  import { BOT_LEVELS } from '../../tables/seats';
   import type { GameEntry } from '../../tables/game';
-  import { lastChoicesOf, newTable, overDays, playNow } from '../../tables/starting';
+  import { newTable, overDays, playBot, playNow } from '../../tables/starting';
   import MoreWays from './MoreWays.svelte';
 
   /** `brief` is for someone who has played, and needs no introduction. */
   let { game, brief }: { game: GameEntry; brief: boolean } = $props();
-  const { level } = $derived(lastChoicesOf(game));
-  const opponent = $derived(BOT_LEVELS.find(([each]) => each === level)?.[1]);
   const begin = once((start: () => Promise<unknown>) => start());
   let moreOpen = $state(false);
 </script>
@@ -41,12 +38,7 @@
       </div>
     </header>
     <div class="ways">
-      {@render way(
-        'Play now',
-        () => playNow(game, game.quickOptions, level),
-        'primary',
-        `vs ${opponent}`,
-      )}
+      {@render way('Play now', () => playBot(game), 'primary', 'vs a bot')}
       {@render way('Play with friends', () => newTable(game), 'friends')}
     </div>
     <div class="ways">

@@ -4,14 +4,12 @@
   import { newClub } from '../../clubs/newClub';
   import { BOT_LEVELS } from '../../tables/seats';
   import type { GameEntry } from '../../tables/game';
-  import { lastChoicesOf, oneScreen, playNow } from '../../tables/starting';
-  import Choice from '../../ui/fields/Choice.svelte';
+  import { oneScreen, playBot, playNow } from '../../tables/starting';
   import Sheet from '../../ui/Sheet.svelte';
 
   type Start = () => Promise<unknown>;
   type Props = { game: GameEntry; begin: (start: Start) => unknown; onclose: () => void };
   let { game, begin, onclose }: Props = $props();
-  const lastChoices = $derived(lastChoicesOf(game));
 </script>
 
 {#snippet way(name: string, about: string, start: Start)}
@@ -21,7 +19,14 @@
 {/snippet}
 
 <Sheet title="More ways to play" {onclose}>
-  <Choice label="Your opponent" choices={[...BOT_LEVELS]} bind:value={lastChoices.level} />
+  <div class="ways">
+    <h3>Pick a bot</h3>
+    {#each BOT_LEVELS as [level, kind] (level)}
+      <button class="button bot" onclick={() => begin(() => playBot(game, level))}>
+        <span>{kind}</span>
+      </button>
+    {/each}
+  </div>
   <div class="ways">
     <h3>Alone</h3>
     {#each game.solos as solo (solo.name)}
@@ -62,6 +67,14 @@
     padding: 0.6rem 0.7rem;
     font-size: 0.95rem;
     text-align: left;
+  }
+  .bot {
+    flex-basis: auto;
+    align-items: center;
+    justify-content: center;
+  }
+  .bot span::first-letter {
+    text-transform: uppercase;
   }
   small {
     font-size: 0.8rem;

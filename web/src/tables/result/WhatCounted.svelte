@@ -1,15 +1,15 @@
-<!-- A rating's change, a daily's rank and the comparison with a friend's deal, or else why not. -->
+<!-- A rating's change, the next rival, a daily's rank and a friend's mark, or else why not. -->
 <script lang="ts">
   import type { Schemas, Table } from '../../app/types';
   import { isDaily } from '../daily';
-  import { dealLine, ratingLine, recordLine } from './outcome';
+  import { dealLine, ratingLine, recordLine, rivalLine } from './outcome';
 
   type Props = { table: Table; counts: Promise<Schemas['Counts']>; retry: () => void };
   let { table, counts, retry }: Props = $props();
   const alone = $derived(table.seats.length === 1);
 </script>
 
-{#await counts then { rating, record, daily, deal }}
+{#await counts then { rating, record, daily, deal, next_rival: rival }}
   {const rated = $derived(alone ? null : ratingLine(rating))}
   {const noRecord = $derived(
     record.why_not !== rating.why_not && recordLine(record, isDaily(table)),
@@ -17,7 +17,11 @@
   <div class="counted figures">
     {#if daily}<p><strong>Rank {daily.rank}</strong> of {daily.of} so far</p>{/if}
     {#if deal}<p><strong>{dealLine(deal, table.seats.length)}</strong></p>{/if}
-    {#if rated}<p class={{ 'soft small': rating.why_not }}>{rated}</p>{/if}
+    {#if rival}
+      <p class={rival.climbed > 0 ? 'moved-up' : 'soft'}>{rivalLine(rival)}</p>
+    {:else if rated}
+      <p class={{ 'soft small': rating.why_not }}>{rated}</p>
+    {/if}
     {#if noRecord}<p class="soft small">{noRecord}</p>{/if}
   </div>
 {:catch}
@@ -27,6 +31,9 @@
 <style>
   .counted {
     overflow-wrap: anywhere;
+  }
+  .moved-up {
+    font-weight: 700;
   }
   .counted:not(:has(p)) {
     display: none;

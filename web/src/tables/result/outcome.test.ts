@@ -14,6 +14,7 @@ const COUNTS: Schemas['Counts'] = {
   daily: null,
   deal: null,
   to_beat: null,
+  next_rival: null,
   ending: 'you_rank_last',
   leaving: 'you_rank_last',
   pause_costs_record: false,

@@ -33,6 +33,11 @@ export function recordLine({ why_not }: Counts['record'], daily: boolean): strin
   return `${daily ? 'No rank' : 'No record'}: ${BECAUSE[why_not]}.`;
 }
 
+export function rivalLine({ name, rung, rungs, climbed }: Schemas['NextRival']): string {
+  const lead = climbed > 0 ? 'You move up! Next' : climbed < 0 ? 'Next, a gentler rival' : 'Next';
+  return `${lead}: ${name}, rung\u00a0${rung}\u00a0of\u00a0${rungs}`;
+}
+
 export function dealLine(deal: Schemas['OriginalDeal'], seats: number): string {
   const { name, measure, figure: theirs, yours } = deal;
   const mark = `${name}’s ${figure(theirs, measure)}`;

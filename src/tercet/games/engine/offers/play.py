@@ -78,7 +78,11 @@ class Bots(Protocol):
     leavers_bot: int | None = None
     """The level of the bot that takes a leaver's seat, if the game cannot do without the seat."""
 
-    def bot(self, level: int, /) -> Bot: ...
+    rungs_a_level: int = 1
+    """How finely the ladder divides a level, so that a rung beats the one below about 62%."""
+
+    def bot(self, level: float, /) -> Bot:
+        """From 1 to 5. Only the ladder asks for a level that is not whole."""
 
 
 class Deed(Model):

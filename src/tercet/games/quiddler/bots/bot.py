@@ -1,18 +1,13 @@
-"""What every bot does alike, and how the casual ones choose their words."""
+"""What every bot does alike."""
 
 from dataclasses import dataclass
-from functools import cache
-from itertools import chain
 from random import Random
 from typing import Protocol
 
-from tercet.games.lexicon.lexicon import Dictionary, Lexicon
-from tercet.games.lexicon.vocabulary import Vocabulary
-from tercet.games.quiddler.cards import POINTS, Card, without
+from tercet.games.lexicon.lexicon import Lexicon
 from tercet.games.quiddler.play.moves import Challenge, Discard, Draw, Move, NextRound, Source
 from tercet.games.quiddler.play.view import QuiddlerView
-from tercet.games.quiddler.solver import LayDown, best_lay_down, going_out
-from tercet.games.quiddler.words.bans import without_banned
+from tercet.games.quiddler.solver import LayDown
 from tercet.games.quiddler.words.referee import Referee
 
 # A bot that has not gone out after this many turns may discard at random, so that rounds end.
@@ -33,6 +28,31 @@ class Style(Protocol):
         """Goes out, or only discards."""
 
     def last_turn(self, view: QuiddlerView, rng: Random) -> Discard: ...
+
+
+@dataclass(frozen=True, slots=True)
+class Blend:
+    """Plays a share of the rounds in the stronger style, and the rest in the weaker."""
+
+    weaker: Style
+    stronger: Style
+    share: float
+
+    def source(self, view: QuiddlerView, rng: Random) -> Source:
+        return self._for_this_round(view).source(view, rng)
+
+    def turn(self, view: QuiddlerView, rng: Random) -> Discard:
+        return self._for_this_round(view).turn(view, rng)
+
+    def last_turn(self, view: QuiddlerView, rng: Random) -> Discard:
+        return self._for_this_round(view).last_turn(view, rng)
+
+    def _for_this_round(self, view: QuiddlerView) -> Style:
+        # A bot remembers nothing, so it draws lots from what stays the same all through a round.
+        taken_at_once = view.history[0].took if view.history else None
+        turned_up = (taken_at_once,) if taken_at_once else view.pile[:1]
+        lot = Random(f"{turned_up}/{view.scores}").random()
+        return self.stronger if lot < self.share else self.weaker
 
 
 @dataclass(frozen=True, slots=True)
@@ -91,63 +111,3 @@ def laying(lay_down: LayDown) -> Discard:
 def _restless(view: QuiddlerView, rng: Random) -> bool:
     stuck = view.out is None and turns_begun(view) > _PATIENCE_IN_TURNS
     return stuck and rng.random() < _RESTLESSNESS
-
-
-# Plays only for the cards in hand, knows only some words, and overlooks some chances.
-
-
-@dataclass(frozen=True, slots=True)
-class Casual:
-    lexicon: Lexicon
-    max_grade: int
-    max_letters: int | None = None
-    slow_turns: int = 0
-    """How many turns of a round it plays before it looks for a way to go out."""
-    overlooks: float = 0.0
-    """The chance of missing a useful discard, a way to go out, or each word of a last turn."""
-
-    def source(self, view: QuiddlerView, rng: Random) -> Source:
-        if view.discard is None or self._misses(rng):
-            return "deck"
-        known = self._known(view)
-        held = best_lay_down(view.hand, known)
-        offered = best_lay_down((*view.hand, view.discard), known, discard=True)
-        fits = view.discard in chain(*offered.words) and len(offered.unused) < len(held.unused)
-        return "discard" if fits and offered.score > held.score else "deck"
-
-    def turn(self, view: QuiddlerView, rng: Random) -> Discard:
-        known = self._known(view)
-        out = going_out(view.hand, known)
-        if out is None:
-            return Discard(card=laying(best_lay_down(view.hand, known, discard=True)).card)
-        if turns_begun(view) <= self.slow_turns or self._misses(rng):
-            return Discard(card=self._least_wanted(view))
-        return laying(out) if view.may_go_out else Discard(card=laying(out).card)
-
-    def last_turn(self, view: QuiddlerView, rng: Random) -> Discard:
-        best = best_lay_down(view.hand, self._known(view), discard=True)
-        words = tuple(word for word in best.words if not self._misses(rng))
-        left = without(view.hand, chain(*words))
-        return Discard(card=max(left, key=POINTS.__getitem__), words=words)
-
-    def _least_wanted(self, view: QuiddlerView) -> Card:
-        """With no plan, it discards its highest card, unless it has just picked that up."""
-        taken = view.history[-1].took
-        return max(without(view.hand, [taken] if taken else []), key=POINTS.__getitem__)
-
-    def _misses(self, rng: Random) -> bool:
-        return rng.random() < self.overlooks
-
-    def _known(self, view: QuiddlerView) -> Vocabulary:
-        known = _known(self.lexicon, view.options.dictionary, self.max_grade, self.max_letters)
-        return without_banned(known, view.options.banned_digests)
-
-
-@cache
-def _known(
-    lexicon: Lexicon, dictionary: Dictionary, max_grade: int, max_letters: int | None
-) -> Vocabulary:
-    familiar = lexicon.vocabulary(dictionary, max_grade=max_grade, defined=True)
-    if max_letters is None:
-        return familiar
-    return Vocabulary.of(word for word in familiar.words() if len(word) <= max_letters)

@@ -1,8 +1,7 @@
 <script lang="ts">
   import LessonFrame from '../../../lessons/LessonFrame.svelte';
-  import { BOT_LEVELS } from '../../../tables/seats';
   import type { GameEntry } from '../../../tables/game';
-  import { playNow } from '../../../tables/starting';
+  import { playBot } from '../../../tables/starting';
   import { points, written } from '../cards/cards';
   import LessonTable from './LessonTable.svelte';
   import { FACE_UP, SPARE, STEPS, WORDS } from './script';
@@ -11,8 +10,7 @@
 
   let { game }: { game: GameEntry } = $props();
   const turn = new GuidedTurn();
-  const [level, bot] = BOT_LEVELS[0]!;
-  const onward = { label: `Play a ${bot}`, start: () => playNow(game, game.quickOptions, level) };
+  const onward = { label: 'Play a bot', start: () => playBot(game) };
 </script>
 
 <LessonFrame {game} steps={STEPS} step={turn.step} reply={turn.reply} {onward}>
