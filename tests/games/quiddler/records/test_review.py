@@ -54,20 +54,23 @@ def turns_of(game):
 
 @pytest.mark.parametrize("seed", "abc")
 def test_each_turn_has_the_best_play_of_its_hand(seed):
-    game = shuffled_game(seats=3, seed=seed, rounds=3).play_out([CHILD] * 3)
+    game = shuffled_game(seats=3, seed=seed, rounds=3, bonuses="none").play_out([CHILD] * 3)
     review = QUIDDLER.review(game.events)
     assert review.scores[-1] == game.result.scores
     assert len(review.turns) == sum(event.type == "discarded" for event in game.events)
     for turn in review.turns:
         best = turn.best or turn.familiar
-        assert (turn.familiar.playable, turn.familiar.score) == best_by_trial(turn, FAMILIAR)
-        assert (best.playable, best.score) == best_by_trial(turn, 1000)
+        for play, max_grade in ((turn.familiar, FAMILIAR), (best, 1000)):
+            playable, score = best_by_trial(turn, max_grade)
+            assert play.playable == playable
+            # A lay-down may give up points to keep a card from the next player.
+            assert play.score == score or (playable and play.score < score and not turn.play.exact)
         assert sorted([*chain(*best.words), *best.unused, best.discard]) == sorted(turn.hand)
         assert all(is_offered("".join(word)) for word in best.words)
         assert turn.could_go_out == (best.playable and not turn.last_turn)
         if turn.laid:
             assert turn.laid.score == review.sheet[turn.round - 1].lines[turn.seat].cards
-            assert turn.points_left == best.score - turn.laid.score
+            assert turn.points_left == max(0, best.score - turn.laid.score)
 
 
 def test_a_missed_way_out_and_points_left_on_the_table():

@@ -12,6 +12,8 @@ from tercet.games.lexicon.vocabulary import OBSCURE, Matches, Vocabulary
 from tercet.games.quiddler.play.options import QuiddlerOptions
 from tercet.games.quiddler.words.bans import without_banned
 
+FAMILIAR = 35
+
 
 @dataclass(frozen=True)
 class _Extended(Vocabulary):
@@ -48,3 +50,7 @@ def dictionary_words(
 ) -> Vocabulary:
     known = lexicon.vocabulary(options.dictionary, max_grade=max_grade, defined=defined)
     return without_banned(known, options.banned_digests)
+
+
+def familiar_words(lexicon: Lexicon, options: QuiddlerOptions) -> Vocabulary:
+    return dictionary_words(lexicon, options, FAMILIAR, defined=True)

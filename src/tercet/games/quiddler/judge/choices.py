@@ -1,0 +1,190 @@
+"""Each draw and each play, valued by the margin that it can be expected to give in this round.
+
+A margin is this seat's score less the average rival's. What rivals' cards would score if the
+round ended now is left out, since it is the same for every choice.
+"""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+
+from tercet.games.lexicon.vocabulary import Vocabulary
+from tercet.games.quiddler.cards import Card, dearest_first, without
+from tercet.games.quiddler.judge import rivals
+from tercet.games.quiddler.judge.outlook import KIND_POINTS, KINDS, Finishes, Floats, Outlook
+from tercet.games.quiddler.play.moves import Source
+from tercet.games.quiddler.play.scoring import floored
+from tercet.games.quiddler.play.view import QuiddlerView
+from tercet.games.quiddler.solver import LayDown, alternatives, best_lay_down
+
+# What one more turn adds to a hand: a constant, and shares of its best score and of its points.
+NEXT_TURN = (8.0, -0.4, 0.3)
+
+# Allowed for in `Loss.doubt`: the error of `NEXT_TURN`, and that of guessing at hidden hands.
+_DOUBT_OF_NEXT_TURN = 2.5
+_DOUBT_OF_HIDDEN_HANDS = 2.0
+
+_SMALL_LOSS = 3
+
+
+@dataclass(frozen=True)
+class Play:
+    """A discard, and what the other cards spell. They stay in hand unless `laid`."""
+
+    cards: LayDown
+    laid: bool
+
+    @property
+    def discard(self) -> Card:
+        assert self.cards.discard, "a turn ends with a discard"
+        return self.cards.discard
+
+
+@dataclass(frozen=True)
+class Loss:
+    """The margin that a choice gave up, and how much of that may be the judge's own error."""
+
+    points: float
+    doubt: float
+
+    @property
+    def is_mistake(self) -> bool:
+        return self.points - self.doubt >= _SMALL_LOSS
+
+
+class Judge:
+    """For the seat whose turn it is: of its draw before it has drawn, and of its play after."""
+
+    def __init__(self, view: QuiddlerView, vocabulary: Vocabulary) -> None:
+        self.view, self._vocabulary = view, vocabulary
+        self._hand = dearest_first(view.hand)
+        self._bonuses, self._pace = rivals.bonus_worth(view), rivals.pace(view)
+
+    # The draw
+
+    def best_source(self) -> Source:
+        if self.view.discard is None:
+            return "deck"
+        margins = {source: self._expected(each) for source, each in self._draws.items()}
+        return max(margins, key=margins.__getitem__)
+
+    def draw_loss(self, source: Source) -> Loss:
+        rough = _DOUBT_OF_NEXT_TURN if self.view.out is None else 0
+        return self._loss(self._draws[self.best_source()] - self._draws[source], rough)
+
+    @cached_property
+    def _draws(self) -> dict[Source, Floats]:
+        finishes = self._outlook.after_drawing()
+        if self.view.out is None:
+            margins = self._open_turn(finishes, may_go_out=self.view.may_go_out)
+        else:
+            margins = np.tile(finishes.last_turn, (len(rivals.HABITS), 1))
+        draws: dict[Source, Floats] = {"deck": margins @ self._chances}
+        if self.view.discard:
+            draws["discard"] = margins[:, KINDS.index(self.view.discard)]
+        return draws
+
+    # The play
+
+    def best_play(self) -> Play:
+        waits = [self.best_wait] if self.view.out is None else []
+        return max([*self.lay_downs[:1], *waits], key=self.margin)
+
+    def best_words(self) -> Play:
+        """The best lay-down, even where waiting is worth more. Failing one, the highest score."""
+        if self.lay_downs:
+            return self.lay_downs[0]
+        return Play(best_lay_down(self._hand, self._vocabulary, discard=True), laid=False)
+
+    def play_loss(self, play: Play, instead_of: Play | None = None) -> Loss:
+        """Against the best play, unless another is given."""
+        better = instead_of or self.best_play()
+        rough = 0 if play.laid and better.laid else _DOUBT_OF_NEXT_TURN / 2
+        return self._loss(self._margins(better) - self._margins(play), rough)
+
+    def margin(self, play: Play) -> float:
+        return self._expected(self._margins(play))
+
+    def bonus(self, cards: LayDown) -> float:
+        """What the bonuses add to this lay-down's margin."""
+        return float(self._bonuses[len(cards.words), cards.longest])
+
+    @cached_property
+    def lay_downs(self) -> list[Play]:
+        """Those that the rules allow now, best first. Any other is no better than one of them."""
+        last_turn = self.view.out is not None
+        if not (last_turn or self.view.may_go_out):
+            return []
+        plays = [
+            Play(LayDown(each.words, each.unused, discard), laid=True)
+            for discard in dict.fromkeys(self._hand)
+            for each in alternatives(without(self._hand, [discard]), self._vocabulary)
+            if last_turn or not each.unused
+        ]
+        return sorted(plays, key=lambda play: (-self.margin(play), -play.cards.score))
+
+    @cached_property
+    def best_wait(self) -> Play:
+        """The best discard for a seat that does not go out."""
+        discard = max(self._hand, key=lambda card: self._expected(self._after_waiting[card]))
+        kept = best_lay_down(without(self._hand, [discard]), self._vocabulary)
+        return Play(LayDown(kept.words, kept.unused, discard), laid=False)
+
+    def _margins(self, play: Play) -> Floats:
+        """One for each habit that the rivals may have."""
+        if not play.laid:
+            return self._after_waiting[play.discard]
+        score = floored(play.cards.score, self.view.options) + self.bonus(play.cards)
+        return np.full(len(rivals.HABITS), score - rivals.gift(play.discard, self.view))
+
+    @cached_property
+    def _after_waiting(self) -> dict[Card, Floats]:
+        """Either a rival goes out, and the next turn is the last, or the round is still open."""
+        caught, cost, margins = self._pace.caught, self._pace.cost, {}
+        for discard in set(self._hand):
+            finishes = self._outlook.after_drawing(discard)
+            last_turn = self._better_draw(finishes.last_turn)
+            open_turn = self._better_draw(self._open_turn(finishes, may_go_out=True))
+            gift = rivals.gift(discard, self.view)
+            margins[discard] = caught * last_turn + (1 - caught) * open_turn - cost - gift
+        return margins
+
+    # Looking ahead
+
+    def _open_turn(self, finishes: Finishes, *, may_go_out: bool) -> Floats:
+        """For each habit and card drawn, the better of going out and a rough value of waiting."""
+        constant, of_score, of_points = NEXT_TURN
+        gain = constant + of_score * finishes.last_turn + of_points * finishes.points
+        waiting: Floats = finishes.last_turn + np.maximum(gain, 0) - self._pace.cost[:, None]
+        return np.maximum(waiting, finishes.going_out) if may_go_out else waiting
+
+    def _better_draw(self, margins: Floats) -> Floats:
+        """The deck, or a rival's discard if that is better. Dear cards are discarded most."""
+        discarded = self._chances * KIND_POINTS
+        from_deck = (margins @ self._chances)[..., None]
+        better: Floats = np.maximum(margins, from_deck) @ discarded / discarded.sum()
+        return better
+
+    @cached_property
+    def _outlook(self) -> Outlook:
+        floor = self.view.options.floor_at_zero
+        return Outlook(self._hand, self._vocabulary, self._bonuses, floor=floor)
+
+    @cached_property
+    def _chances(self) -> Floats:
+        """Of drawing each kind of card. When the deck runs out, the discards become the next."""
+        cards = rivals.unseen_cards(self.view) or self.view.pile or self._hand
+        return np.array([cards.count(kind) / len(cards) for kind in KINDS])
+
+    def _expected(self, margins: Floats) -> float:
+        # Rounded, so that equal choices tie.
+        return round(float(margins @ self._pace.likelihood), 4)
+
+    def _loss(self, gaps: Floats, roughness: float) -> Loss:
+        """Only the part of a loss that holds against every habit is beyond doubt."""
+        points = max(0.0, self._expected(gaps))
+        if rivals.is_final(self.view):
+            return Loss(points, doubt=0)
+        doubt = points - float(gaps.min()) + roughness + _DOUBT_OF_HIDDEN_HANDS
+        return Loss(points, min(points, doubt))

@@ -1,0 +1,137 @@
+"""What a draw or a play gave up, with the better choice and the reason, for a review."""
+
+from typing import Literal
+
+from pydantic import Field
+
+from tercet.games.engine.model import Model
+from tercet.games.quiddler.cards import Card, Word, points
+from tercet.games.quiddler.judge import rivals
+from tercet.games.quiddler.judge.choices import Judge, Loss, Play
+from tercet.games.quiddler.play.moves import Source
+from tercet.games.quiddler.play.options import QuiddlerOptions
+from tercet.games.quiddler.play.scoring import as_shown, bonus_for, floored, longest
+from tercet.games.quiddler.play.view import QuiddlerView
+
+
+class HandPlay(Model):
+    words: tuple[Word, ...]
+    unused: tuple[Card, ...]
+    discard: Card
+    score: int = Field(description="Used minus unused, after any floor, without bonuses.")
+    playable: bool = Field(description="Whether it is laid down. If not, the cards are kept.")
+
+
+class Reason(Model):
+    """Why the better choice is better.
+
+    For a draw: `offered_goes_out`, `offered_fits` and `deck_promises_more`, of the offered `card`.
+    For a play: `go_out` for `points`; `wait` and discard `card`; `keep_card`, the `card` that was
+    discarded; `feeds_next`, as that `card` did; `more_points`, by `points`; and, with `bonuses`,
+    `wins_bonus`, `blocks_bonus` (by a tie) and `likelier_bonus` (while hands are hidden).
+    """
+
+    code: Literal[
+        "offered_goes_out",
+        "offered_fits",
+        "deck_promises_more",
+        "go_out",
+        "wait",
+        "keep_card",
+        "feeds_next",
+        "more_points",
+        "wins_bonus",
+        "blocks_bonus",
+        "likelier_bonus",
+    ]
+    card: Card | None = None
+    points: int | None = None
+    bonuses: tuple[Literal["most_words", "longest_word"], ...] = ()
+
+
+class ChoiceVerdict(Model):
+    loss: float = Field(description="Points of expected margin given up.")
+    doubt: float = Field(description="How much of the loss may be the judge's error.")
+    exact: bool = Field(description="Every other hand was on the table, so nothing is guessed.")
+    mistake: bool = Field(description="The loss is neither small nor in doubt.")
+    reason: Reason | None = Field(description="Null if nothing was given up.")
+    better: HandPlay | None = Field(
+        description="The better play. For a draw, what the offered card makes, if that was better."
+    )
+
+
+def shown(play: Play, options: QuiddlerOptions) -> HandPlay:
+    return HandPlay(
+        words=play.cards.words,
+        unused=as_shown(play.cards.unused, options),
+        discard=play.discard,
+        score=floored(play.cards.score, options),
+        playable=play.laid,
+    )
+
+
+def of_draw(judge: Judge, source: Source, with_offered: Play) -> ChoiceVerdict:
+    """`with_offered` is what the hand could lay with the card that was face up."""
+    view, loss = judge.view, judge.draw_loss(source)
+    if source == "discard":
+        return _verdict(view, loss, Reason(code="deck_promises_more", card=view.discard), None)
+    goes_out = with_offered.laid and view.out is None
+    reason = Reason(code="offered_goes_out" if goes_out else "offered_fits", card=view.discard)
+    return _verdict(view, loss, reason, with_offered)
+
+
+def of_play(judge: Judge, play: Play) -> ChoiceVerdict:
+    best = judge.best_play()
+    return _verdict(judge.view, judge.play_loss(play), _why(judge, play, best), best)
+
+
+def _verdict(view: QuiddlerView, loss: Loss, reason: Reason, better: Play | None) -> ChoiceVerdict:
+    lost = round(loss.points, 2)
+    return ChoiceVerdict(
+        loss=lost,
+        doubt=round(loss.doubt, 2),
+        exact=rivals.is_final(view),
+        mistake=loss.is_mistake,
+        reason=reason if lost else None,
+        better=shown(better, view.options) if better and lost else None,
+    )
+
+
+def _why(judge: Judge, play: Play, best: Play) -> Reason:
+    """The largest part of the difference."""
+    view = judge.view
+    if best.laid and not play.laid:
+        return Reason(code="go_out", points=sum(map(points, best.cards.words)))
+    if play.laid and not best.laid:
+        return Reason(code="wait", card=best.discard)
+    gift = rivals.gift(play.discard, view) - rivals.gift(best.discard, view)
+    if not play.laid:
+        feeds = 2 * gift > judge.margin(best) - judge.margin(play)
+        return Reason(code="feeds_next" if feeds else "keep_card", card=play.discard)
+    cards = floored(best.cards.score, view.options) - floored(play.cards.score, view.options)
+    bonus = judge.bonus(best.cards) - judge.bonus(play.cards)
+    if gift > max(cards, bonus):
+        return Reason(code="feeds_next", card=play.discard)
+    if bonus > max(cards, 0):
+        return _for_bonuses(view, play.cards.words, best.cards.words)
+    return Reason(code="more_points", points=cards)
+
+
+def _for_bonuses(view: QuiddlerView, laid: tuple[Word, ...], better: tuple[Word, ...]) -> Reason:
+    others = [words for words in view.laid if words is not None]
+    likelier, changed, won = [], [], []
+    for name, option, measure in (
+        ("most_words", "most", len),
+        ("longest_word", "longest", longest),
+    ):
+        if view.options.bonuses in ("both", option) and measure(better) > measure(laid):
+            before, after = (
+                bonus_for([measure(words) for words in (own, *others)]).winner
+                for own in (laid, better)
+            )
+            likelier.append(name)
+            changed += [name] * (after != before)
+            won += [name] * (after == 0 != before)
+    if not rivals.is_final(view):
+        return Reason(code="likelier_bonus", bonuses=likelier)
+    return Reason(code="wins_bonus" if won else "blocks_bonus", bonuses=won or changed)
