@@ -15,7 +15,7 @@ from random import Random
 from benchmarks.figures import verdict
 from tercet.games.lexicon.lexicon import lexicon
 from tercet.games.lexicon.vocabulary import is_plain
-from tercet.games.quiddler.play.hints import FAMILIAR
+from tercet.games.quiddler.words.offered import FAMILIAR
 
 LABELS = tomllib.loads(Path(__file__).with_name("lexicon_labels.toml").read_text("utf-8"))
 SENSES, WORDS, COMMON = 200, 1000, 20_000

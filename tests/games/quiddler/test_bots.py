@@ -8,8 +8,8 @@ import pytest
 from tercet.games.lexicon.lexicon import lexicon
 from tercet.games.quiddler.bots.bot import Blend, QuiddlerBot
 from tercet.games.quiddler.bots.casual import Casual
-from tercet.games.quiddler.bots.expert import unseen_cards
 from tercet.games.quiddler.cards import DECK, letters, without
+from tercet.games.quiddler.judge.rivals import unseen_cards
 from tercet.games.quiddler.play.moves import Challenge, NextRound
 from tercet.games.quiddler.solver import words_in
 from tests.support.quiddler import CHILD, QUIDDLER, cards, dealt, shuffled_game

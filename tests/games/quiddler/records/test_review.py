@@ -9,11 +9,11 @@ import pytest
 from tercet.games.engine.roster import Stopped
 from tercet.games.lexicon.lexicon import lexicon
 from tercet.games.quiddler.cards import DECK, points, without
-from tercet.games.quiddler.play.hints import FAMILIAR
 from tercet.games.quiddler.play.options import QuiddlerOptions
 from tercet.games.quiddler.solitaire.game import SolitaireGame
 from tercet.games.quiddler.solitaire.review import best_possible
 from tercet.games.quiddler.solitaire.state import Finish, Spell, Undo
+from tercet.games.quiddler.words.offered import FAMILIAR
 from tests.support.quiddler import CHILD, QUIDDLER, Story, dealt, shuffled_game
 
 SOLITAIRE = SolitaireGame(lexicon())

@@ -6,7 +6,7 @@ from math import floor
 from tercet.games.lexicon.lexicon import Lexicon
 from tercet.games.quiddler.bots.bot import Blend, QuiddlerBot, Style
 from tercet.games.quiddler.bots.casual import Casual
-from tercet.games.quiddler.bots.expert import Expert
+from tercet.games.quiddler.bots.master import Master
 
 
 @cache
@@ -16,7 +16,7 @@ def bot_of_level(level: float, lexicon: Lexicon) -> QuiddlerBot:
         2: Casual(lexicon, max_grade=20, max_letters=5, slow_turns=2, overlooks=0.25),
         3: Casual(lexicon, max_grade=35, slow_turns=1, overlooks=0.12),
         4: Casual(lexicon, max_grade=60, long_word_points=3),
-        5: Expert(lexicon),
+        5: Master(lexicon),
     }
     below = floor(level)
     style = styles[below]

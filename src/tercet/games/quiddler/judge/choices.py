@@ -19,7 +19,7 @@ from tercet.games.quiddler.play.view import QuiddlerView
 from tercet.games.quiddler.solver import LayDown, alternatives, best_lay_down
 
 # What one more turn adds to a hand: a constant, and shares of its best score and of its points.
-NEXT_TURN = (8.0, -0.4, 0.3)
+NEXT_TURN = (3.21, -0.39, 0.36)
 
 # Allowed for in `Loss.doubt`: the error of `NEXT_TURN`, and that of guessing at hidden hands.
 _DOUBT_OF_NEXT_TURN = 2.5
@@ -122,7 +122,12 @@ class Judge:
             for each in alternatives(without(self._hand, [discard]), self._vocabulary)
             if last_turn or not each.unused
         ]
-        return sorted(plays, key=lambda play: (-self.margin(play), -play.cards.score))
+        return sorted(plays, key=lambda play: (-self.margin(play), -play.cards.longest))
+
+    @property
+    def ways_out(self) -> list[Play]:
+        """The lay-downs that use the whole hand, best first."""
+        return [play for play in self.lay_downs if not play.cards.unused]
 
     @cached_property
     def best_wait(self) -> Play:

@@ -26,12 +26,12 @@ class Habit(NamedTuple):
 
 
 HABITS = (
-    Habit(share=0.5, goes_out=0.7, gain=11),  # Knows every word, and goes out at once.
-    Habit(share=0.3, goes_out=0.3, gain=9),  # Knows familiar words, and sees half the ways out.
-    Habit(share=0.2, goes_out=0.1, gain=8),  # Knows every word, and holds on for a better hand.
+    Habit(share=0.5, goes_out=0.88, gain=19.6),  # Knows every word, and goes out at once.
+    Habit(share=0.3, goes_out=0.14, gain=4.6),  # Knows common words, and overlooks some.
+    Habit(share=0.2, goes_out=0.47, gain=8.9),  # Knows every word, and holds on for a better hand.
 )
 # Each further turn adds this share of what the one before it did.
-FADING = 0.75
+FADING = 0.65
 
 
 class Usual(NamedTuple):
@@ -42,11 +42,18 @@ class Usual(NamedTuple):
     spread: float
 
 
-USUAL_WORDS = Usual(0.33, 0.2, 0.35)
-USUAL_LONGEST = Usual(0.3, 2.0, 0.55)
+USUAL_WORDS = Usual(0.31, 0.02, 0.29)
+USUAL_LONGEST = Usual(0.31, 2.2, 0.57)
 
 # What the next player gains by being offered this card and not a usual discard.
-GIFTS: dict[Card, float] = dict.fromkeys(DECK, 0.0)
+# fmt: off
+GIFTS = {
+    "a": -0.5, "b": 0.8, "c": -0.3, "d": -1.0, "e": -0.8, "f": -1.0, "g": -0.9, "h": 0.3, "i": -0.7,
+    "j": 0.3, "k": -0.6, "l": -1.7, "m": -0.6, "n": -0.8, "o": -0.4, "p": -0.4, "q": -0.8,
+    "r": -0.9, "s": -0.8, "t": -1.3, "u": -0.7, "v": 0.0, "w": 1.6, "x": 0.8, "y": -1.2, "z": 0.2,
+    "cl": 0.5, "er": 2.5, "in": 4.6, "qu": -0.2, "th": 2.5,
+}
+# fmt: on
 
 _MEASURES = np.arange(24)  # More than any number of words, or of letters in a word.
 

@@ -1,18 +1,14 @@
-"""Hints in steps: whether you can go out, then a word, then the whole lay-down."""
+"""A hint, and the words that hints try. The judge chooses what a hint says."""
 
 from collections.abc import Sequence
 
-from tercet.games.engine.errors import IllegalMove
 from tercet.games.engine.model import Model
 from tercet.games.lexicon.lexicon import Lexicon
 from tercet.games.lexicon.vocabulary import Vocabulary
 from tercet.games.quiddler.cards import Card, Word, points
 from tercet.games.quiddler.play.options import QuiddlerOptions
-from tercet.games.quiddler.solver import best_lay_down, going_out, words_in
-from tercet.games.quiddler.words.offered import dictionary_words
-
-STEPS = 3
-FAMILIAR = 35
+from tercet.games.quiddler.solver import words_in
+from tercet.games.quiddler.words.offered import dictionary_words, familiar_words
 
 
 class Hint(Model):
@@ -22,38 +18,18 @@ class Hint(Model):
     discard: Card | None
 
 
-def hint_for(
-    hand: Sequence[Card], lexicon: Lexicon, options: QuiddlerOptions, step: int, *, last_turn: bool
-) -> Hint:
-    if step > STEPS:
-        raise IllegalMove("That is the whole hint.", code="hint_complete")
-    circles = _widening(lexicon, options)
-    out = next(filter(None, (going_out(hand, known) for known in circles)), None)
-    for known in circles:
-        if (best := best_lay_down(hand, known, discard=True)).words:
-            break
-    if out and (not last_turn or out.score >= best.score):
-        best = out
-    return Hint(
-        step=step,
-        can_go_out=out is not None,
-        words=best.words if step == STEPS else best.words[: step - 1],
-        discard=best.discard if step == STEPS else None,
-    )
-
-
 def a_good_word(cards: Sequence[Card], lexicon: Lexicon, options: QuiddlerOptions) -> Word:
     """The highest-scoring word in these cards, a familiar one if possible. Empty if none."""
-    for known in _widening(lexicon, options):
+    for known in widening(lexicon, options):
         if words := words_in(cards, known):
             return max(words, key=points)
     return ()
 
 
-def _widening(lexicon: Lexicon, options: QuiddlerOptions) -> tuple[Vocabulary, ...]:
+def widening(lexicon: Lexicon, options: QuiddlerOptions) -> tuple[Vocabulary, ...]:
     """The vocabularies that a hint tries, in order: familiar words, defined words, all words."""
     return (
-        dictionary_words(lexicon, options, FAMILIAR, defined=True),
+        familiar_words(lexicon, options),
         dictionary_words(lexicon, options, defined=True),
         dictionary_words(lexicon, options),
     )

@@ -18,6 +18,7 @@ from tercet.games.engine.roster import (
 )
 from tercet.games.lexicon.lexicon import Lexicon
 from tercet.games.quiddler.cards import DECK
+from tercet.games.quiddler.judge.hints import next_hint
 from tercet.games.quiddler.play import drafts, turns
 from tercet.games.quiddler.play.events import (
     ChallengeMade,
@@ -31,7 +32,6 @@ from tercet.games.quiddler.play.events import (
     RoundScored,
     Started,
 )
-from tercet.games.quiddler.play.hints import hint_for
 from tercet.games.quiddler.play.moves import (
     Answer,
     Arrange,
@@ -45,6 +45,7 @@ from tercet.games.quiddler.play.moves import (
 from tercet.games.quiddler.play.options import QuiddlerOptions
 from tercet.games.quiddler.play.scoring import Challenged, as_shown, score_round
 from tercet.games.quiddler.play.state import State, apply
+from tercet.games.quiddler.play.view import view
 from tercet.games.quiddler.words.referee import Referee
 
 FIRST_HAND = 3
@@ -113,11 +114,8 @@ class Rules:
         turns.check_turn(state, seat)
         if round.phase != "discard":
             raise IllegalMove("Draw a card first, then ask for a hint.", code="draw_first")
-        step, last_turn = round.hint.step + 1 if round.hint else 1, round.out is not None
-        hand, options = round.hands[seat], state.options
-        return [
-            Hinted(at=now, hint=hint_for(hand, self.lexicon, options, step, last_turn=last_turn))
-        ]
+        seen = view(state, seat, self.referee(state))
+        return [Hinted(at=now, hint=next_hint(seen, self.lexicon))]
 
     # What happens by itself
 

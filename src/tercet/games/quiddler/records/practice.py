@@ -8,15 +8,14 @@ from tercet.games.engine.chance import shuffled
 from tercet.games.engine.model import Model, Seat
 from tercet.games.engine.offers.review import Exercise, Position, exercise_id
 from tercet.games.lexicon.lexicon import Dictionary, Lexicon
-from tercet.games.quiddler.cards import Card, Word, letters, points, without
-from tercet.games.quiddler.play.events import Discarded, Event
-from tercet.games.quiddler.play.hints import FAMILIAR
+from tercet.games.quiddler.cards import Card, Word, letters, points
+from tercet.games.quiddler.judge.choices import Judge
+from tercet.games.quiddler.play.events import Event
 from tercet.games.quiddler.play.moves import Discard
 from tercet.games.quiddler.play.options import QuiddlerOptions
-from tercet.games.quiddler.play.state import State, apply
 from tercet.games.quiddler.play.turns import check_held, check_none_left
-from tercet.games.quiddler.solver import going_out
-from tercet.games.quiddler.words.offered import dictionary_words
+from tercet.games.quiddler.records.review import PlayedTurn, play_made, played_turns
+from tercet.games.quiddler.words.offered import familiar_words
 from tercet.games.quiddler.words.referee import Entry, Referee
 
 _QUICK_SECONDS_A_CARD = 6
@@ -47,15 +46,12 @@ class MissedWaysOut:
 
     def exercises(self, events: Sequence[Event], seat: Seat) -> list[Exercise]:
         """Each round's first missed way out. Later hands in the round are nearly the same."""
-        state = apply(None, events[0])
         by_round: dict[int, _Miss] = {}
-        for event in events[1:]:
-            round = state.round
-            own_turn = round.turn == seat and seat in state.roster.people
-            looking = own_turn and round.number not in by_round
-            if looking and isinstance(event, Discarded) and (miss := self._miss(state, event)):
+        for turn in played_turns(events, self.lexicon):
+            round = turn.state.round
+            own_turn = round.turn == seat and seat in turn.state.roster.people
+            if own_turn and round.number not in by_round and (miss := self._miss(turn)):
                 by_round[round.number] = miss
-            state = apply(state, event)
         return [_exercise(miss) for miss in by_round.values()]
 
     def question(self, position: Position, seed: str) -> MissedHand:
@@ -75,24 +71,25 @@ class MissedWaysOut:
         meanings = tuple(referee.entry(letters(word), suggest=False) for word in miss.words)
         return WayOut(words=miss.words, discard=miss.discard, meanings=meanings)
 
-    def _miss(self, state: State, turn: Discarded) -> _Miss | None:
-        """A way out in familiar words, if the player did not find one unaided."""
-        round, options = state.round, state.options
-        hand, laid = round.hands[round.turn], list(chain(*turn.words or ()))
-        unused = without(hand, [*laid, turn.card])
-        was_shown_a_word = bool(round.hint and round.hint.words)
-        if turn.timed_out or not state.may_go_out or not (unused or was_shown_a_word):
+    def _miss(self, turn: PlayedTurn) -> _Miss | None:
+        """A way out in familiar words, if the player needed a hint or did worse without it."""
+        seen, made = turn.after_draw, play_made(turn)
+        was_shown_a_word = bool(seen.hint and seen.hint.words)
+        went_out = made.laid and not made.cards.unused
+        if turn.ending.timed_out or (went_out and not was_shown_a_word):
             return None
-        out = going_out(hand, dictionary_words(self.lexicon, options, FAMILIAR, defined=True))
-        # On a last turn, keeping cards back can score more than using them all.
-        if out is None or (unused and points(laid) - points(unused) >= out.score):
+        judge = Judge(seen, familiar_words(self.lexicon, seen.options))
+        if not judge.ways_out:
             return None
-        assert out.discard
+        out = judge.ways_out[0]
+        # Holding on, or keeping cards back on a last turn, can be the better play.
+        if not went_out and not judge.play_loss(made, instead_of=out).points:
+            return None
         return _Miss(
-            hand=hand,
-            dictionary=options.dictionary,
-            family=options.family,
-            words=out.words,
+            hand=seen.hand,
+            dictionary=seen.options.dictionary,
+            family=seen.options.family,
+            words=out.cards.words,
             discard=out.discard,
         )
 

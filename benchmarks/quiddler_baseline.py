@@ -1,18 +1,17 @@
-"""Playing for the bonuses too, by the cards to come and the chances that the view shows."""
+"""Level 5 of release 0.2.0, as the rival that the judge is measured against."""
 
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from itertools import chain
 from math import exp, prod
 from random import Random
 from statistics import fmean
 
-from tercet.games.engine.model import Seat
-from tercet.games.lexicon.lexicon import Lexicon
+from tercet.games.lexicon.lexicon import Lexicon, lexicon
 from tercet.games.lexicon.vocabulary import Vocabulary
-from tercet.games.quiddler.bots.bot import laying
-from tercet.games.quiddler.cards import DECK, POINTS, Card, Word, letters, without
+from tercet.games.quiddler.bots.bot import QuiddlerBot, laying
+from tercet.games.quiddler.cards import POINTS, Card, Word, letters, without
+from tercet.games.quiddler.judge.rivals import unseen_cards
 from tercet.games.quiddler.play.moves import Discard, Source
 from tercet.games.quiddler.play.scoring import BONUS, longest
 from tercet.games.quiddler.play.view import QuiddlerView
@@ -23,19 +22,6 @@ from tercet.games.quiddler.words.offered import dictionary_words
 # These are the slope, the intercept and the spread of that estimate.
 _USUAL_WORDS = (0.33, 0.2, 0.35)
 _USUAL_LONGEST = (0.3, 2.0, 0.55)
-
-
-def unseen_cards(view: QuiddlerView) -> tuple[Card, ...]:
-    """Cards that may be in the deck: all but its hand, the discards and rivals' known cards."""
-    picked_up: defaultdict[Seat, tuple[Card, ...]] = defaultdict(tuple)
-    for turn in view.history:
-        held = (*picked_up[turn.seat], turn.took) if turn.took else picked_up[turn.seat]
-        picked_up[turn.seat] = without(held, [turn.discarded] if turn.discarded else [])
-    seen = [*view.hand, *view.pile]
-    for seat, words in enumerate(view.laid):
-        laid = list(chain(*words or ()))
-        seen += laid if seat == view.seat else [*laid, *without(picked_up[seat], laid)]
-    return without(DECK, seen)
 
 
 def worth(lay_down: LayDown, view: QuiddlerView) -> float:
@@ -147,3 +133,6 @@ def _likely_draws(view: QuiddlerView, rng: Random) -> Counter[Card]:
 def _mean_score(hand: Sequence[Card], draws: Counter[Card], known: Vocabulary) -> float:
     scores = {card: best_lay_down((*hand, card), known, discard=True).score for card in draws}
     return fmean(scores[card] for card in draws.elements())
+
+
+BASELINE = QuiddlerBot(lexicon(), Expert(lexicon()))
