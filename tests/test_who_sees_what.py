@@ -84,6 +84,7 @@ ROUTES = {
     "GET /api/tables/{code}/usual": None,
     "GET /api/tables/{code}/sitting": None,
     "GET /api/tables/{code}/review": None,
+    "GET /api/tables/{code}/review/progress": None,
     "POST /api/tables/{code}/same-deal": None,
     "GET /api/daily/{game}/{day}": None,
     "POST /api/daily/{game}/{day}/attempt": None,
@@ -94,6 +95,8 @@ ROUTES = {
     "GET /api/me/games?before=9e9": None,
     "GET /api/me/games/{code}": None,
     "GET /api/me/progress?game=set&category=classic": None,
+    "GET /api/me/grades/{game}": None,
+    "POST /api/me/grades/{game}": None,
     "GET /api/me/practice/{game}": None,
     "GET /api/me/practice/{game}/round": None,
     "POST /api/me/practice/{game}/tries": {"id": "a", "seed": "1", "answer": None, "seconds": 1},
@@ -228,7 +231,11 @@ def blanks(scene, route):
         "number": 1,
         "mode": "classic",
         "day": scene.today,
-        "game": 1 if "/rounds/" in route else "quiddler" if "words/" in route else "set",
+        "game": 1
+        if "/rounds/" in route
+        else "quiddler"
+        if re.search("words/|grades/", route)
+        else "set",
     }
     if "/api/classes/{code}" in route:
         return [values | {"code": scene.club.code}]

@@ -7,7 +7,7 @@ from pydantic import TypeAdapter
 
 from tercet.games.engine.errors import IllegalMove, parse
 from tercet.games.engine.model import Json, Model, Seat
-from tercet.games.engine.offers.review import Exercise, Position
+from tercet.games.engine.offers.review import Exercise, Grade, GradedReview, Position
 from tercet.games.registry import GAMES
 from tercet.games.registry.offers import PRACTICE
 from tercet.games.registry.setup import set_up, stored
@@ -26,11 +26,37 @@ def load_games() -> int:
     return len(GAMES)
 
 
-def review_as_json(game: str, options: dict[str, Any], events: list[dict[str, Any]]) -> bytes:
-    setup = stored(game, options)
+def review_as_json(game: StoredGame) -> bytes:
+    setup = stored(game.game, game.options)
     if (offered := setup.offers.review) is None:
         raise IllegalMove("This game has no review.", code="no_review")
-    return offered.review(setup.events(events)).model_dump_json().encode()
+    return offered.review(setup.events(game.events)).model_dump_json().encode()
+
+
+def is_graded(game: StoredGame) -> bool:
+    return stored(game.game, game.options).offers.graded_review is not None
+
+
+def review_parts(game: StoredGame) -> int:
+    offered, events = _graded(game)
+    return offered.review_parts(events)
+
+
+def review_part(game: StoredGame, part: int) -> object:
+    offered, events = _graded(game)
+    return offered.review_part(events, part)
+
+
+def graded_review(game: StoredGame, parts: Sequence[object]) -> tuple[bytes, Mapping[Seat, Grade]]:
+    offered, events = _graded(game)
+    review = offered.review_from(events, parts)
+    return review.model_dump_json().encode(), offered.grades(review)
+
+
+def _graded(game: StoredGame) -> tuple[GradedReview, Sequence[Any]]:
+    setup = stored(game.game, game.options)
+    assert setup.offers.graded_review
+    return setup.offers.graded_review, setup.events(game.events)
 
 
 def exercises(game: str, options: Json, events: list[Json], seat: Seat) -> Sequence[Exercise]:

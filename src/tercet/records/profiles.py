@@ -8,6 +8,7 @@ from sqlalchemy import Connection, Select, func, select
 
 from tercet.games.engine.model import Model, Time
 from tercet.games.engine.offers.records import Measure
+from tercet.games.engine.offers.review import Grade
 from tercet.games.registry.offers import ANY_INSIGHT, INSIGHTS, categories_of
 from tercet.people.players import Player
 from tercet.people.schema import players
@@ -26,6 +27,7 @@ RECENT = 10
 
 class PastGame(Outcome):
     category_key: str
+    grade: Grade | None = Field(description="Null until the game has been reviewed.")
     others: tuple[str, ...]
 
 

@@ -29,6 +29,7 @@ results = Table(
     Column("why_no_record", Text),
     Column("rating_before", Integer),
     Column("rating_after", Integer),
+    Column("grade", JSON(none_as_null=True)),
     Index("ix_results_by_time", "player_id", "finished_at"),
     Index(
         "ix_results_by_category", "player_id", "game", "category", "finished_at", "counts", "figure"

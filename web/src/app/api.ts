@@ -5,7 +5,7 @@ import { toast } from './toasts.svelte';
 
 const TIMEOUT_MS = 10_000;
 /** The server's worker answers these. It may have to start first, and it gives way to the games. */
-const WORKED_OUT = /^\/tools\/|^\/me\/practice\/|\/review$|\/misses\//;
+const WORKED_OUT = /^\/tools\/|^\/me\/(practice|grades)\/|\/review$|\/misses\//;
 const WORKED_OUT_TIMEOUT_MS = 30_000;
 
 const UNREACHABLE = 'The server cannot be reached. Is it running, and are you on its network?';

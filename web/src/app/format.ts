@@ -32,6 +32,7 @@ export function signed(score: number): string {
 }
 
 export function figure(value: number, measure: string): string {
+  if (measure === 'tenths') return signed(Number(value.toFixed(1)));
   return measure === 'seconds' ? duration(value) : signed(Math.round(value));
 }
 

@@ -50,6 +50,8 @@ export interface GameEntry<Options = any> extends Required<WordingSource> {
   variant?(options: Options): string;
   /** The profile's heading for a player's best single plays, if the game records them. */
   featsTitle?: string;
+  /** The profile's wording of the grades that its reviews give. The usual measure is first. */
+  grades?: { title: string; about: string; measures: [key: string, name: string][] };
   /** The profile's wording of blind spots, if the game measures them. */
   blindSpots?: { detailsTitle: string; tooFew(needed: number, found: number): string };
   load(): Promise<GameParts<Options>>;

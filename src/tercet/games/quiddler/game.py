@@ -27,7 +27,14 @@ from tercet.games.engine.offers.play import (
     Waits,
 )
 from tercet.games.engine.offers.records import Performance, Records
-from tercet.games.engine.offers.review import Exercise, Position, Practice, Review
+from tercet.games.engine.offers.review import (
+    Exercise,
+    Grade,
+    GradedReview,
+    Position,
+    Practice,
+    Review,
+)
 from tercet.games.engine.offers.tools import LookUp, Tool, Tools
 from tercet.games.engine.roster import AskHint, Roster
 from tercet.games.lexicon.spelling import bare
@@ -42,7 +49,14 @@ from tercet.games.quiddler.play.state import Round, State, Turn, apply
 from tercet.games.quiddler.play.view import QuiddlerView, view
 from tercet.games.quiddler.records.performance import CATEGORIES, performance
 from tercet.games.quiddler.records.practice import MissedHand, MissedWaysOut, WayOut
-from tercet.games.quiddler.records.review import QuiddlerReview, review
+from tercet.games.quiddler.records.review import (
+    QuiddlerReview,
+    TurnReview,
+    final_state,
+    judged_turns,
+    review,
+    review_of,
+)
 from tercet.games.quiddler.tools import RealCardTools
 from tercet.games.quiddler.words.bans import digest, not_banned
 from tercet.games.quiddler.words.lists import read_words
@@ -86,6 +100,7 @@ class QuiddlerGame(
     Searches,
     Bots,
     Review,
+    GradedReview,
     Records,
     Practice,
     Tools,
@@ -177,6 +192,25 @@ class QuiddlerGame(
 
     def review(self, events: Sequence[Event]) -> QuiddlerReview:
         return review(events, self.lexicon)
+
+    def review_parts(self, events: Sequence[Event]) -> int:
+        return final_state(events).round.number
+
+    def review_part(self, events: Sequence[Event], part: int) -> tuple[TurnReview, ...]:
+        return judged_turns(events, self.lexicon, round=part + 1)
+
+    def review_from(
+        self, events: Sequence[Event], parts: Sequence[tuple[TurnReview, ...]]
+    ) -> QuiddlerReview:
+        return review_of(events, tuple(chain(*parts)))
+
+    def grades(self, review: QuiddlerReview) -> dict[Seat, Grade]:
+        by_seat = enumerate(zip(review.familiar_seats, review.seats, strict=True))
+        return {
+            seat: {"familiar": familiar.loss_per_round, "full": full.loss_per_round}
+            for seat, (familiar, full) in by_seat
+            if familiar.loss_per_round is not None and full.loss_per_round is not None
+        }
 
     def exercises(self, events: Sequence[Event], seat: Seat) -> list[Exercise]:
         return MissedWaysOut(self.lexicon).exercises(events, seat)

@@ -25,7 +25,7 @@ from tercet.games.engine.offers.play import (
     Waits,
 )
 from tercet.games.engine.offers.records import Categories, Insights, Misses, Records
-from tercet.games.engine.offers.review import Practice, Review, Splits
+from tercet.games.engine.offers.review import GradedReview, Practice, Review, Splits
 from tercet.games.engine.offers.tools import LookUp, Photos, Tools
 from tercet.games.registry import GAMES
 
@@ -46,6 +46,7 @@ class Offers:
         self.bots: Bots | None = offered(Bots)
         self.daily: Daily | None = offered(Daily)
         self.review: Review | None = offered(Review)
+        self.graded_review: GradedReview | None = offered(GradedReview)
         self.splits: Splits | None = offered(Splits)
         self.records: Records | None = offered(Records)
         self.insights: Insights | None = offered(Insights)
@@ -73,6 +74,8 @@ def offers_of(game: AnyGame) -> Offers:
 PRACTICE: dict[str, Practice] = {
     game.name: offered for game in GAMES if (offered := offers_of(game).practice)
 }
+
+GRADED = {game.name for game in GAMES if offers_of(game).graded_review}
 
 ANY_QUESTION: Any = reduce(or_, (offered.question_type for offered in PRACTICE.values()))
 ANY_SOLUTION: Any = reduce(or_, (offered.solution_type for offered in PRACTICE.values()))

@@ -11,6 +11,7 @@ from tercet.records.pace import (
     Sitting,
     Usual,
 )
+from tercet.records.reviews import ReviewProgress
 from tercet.services import TheHall, TheServices
 from tercet.tables.routes.context import TableMaker, TheTable, shown
 from tercet.tables.runtime.hall import OpeningId
@@ -54,6 +55,12 @@ async def review(visitor: Visitor, table: TheTable, app: TheServices) -> Respons
     if table.snapshot.record.status == "finished":
         await check_deal_is_open(app.store, table.snapshot.record, visitor)
     return Response(await app.reviews.as_json(table.snapshot.record), media_type="application/json")
+
+
+@router.get("/api/tables/{code}/review/progress")
+async def review_progress(table: TheTable, app: TheServices) -> ReviewProgress:
+    """How far a review that has been asked for has got."""
+    return app.reviews.progress(table.snapshot.record.code)
 
 
 @router.post("/api/tables/{code}/same-deal", response_model=Table)

@@ -5,10 +5,11 @@ from typing import Annotated
 from fastapi import APIRouter, Depends, Query, Response
 
 from tercet.games.engine.model import Json, Time
-from tercet.games.registry.offers import PRACTICE
+from tercet.games.registry.offers import GRADED, PRACTICE
 from tercet.people import belongings
 from tercet.people.routes.callers import Caller, OwnDevice
-from tercet.records import profiles
+from tercet.records import grades, profiles
+from tercet.records.grades import GradedGame
 from tercet.records.practice import PracticeOutcome, PracticeRound, PracticeStanding, PracticeTry
 from tercet.records.profiles import Comparison, PastGame, Profile
 from tercet.refusals import PRINTABLE, NotFound
@@ -51,6 +52,27 @@ async def compare_game(code: str, player: Caller, hall: TheHall) -> Comparison:
 async def progress(game: Text, category: Text, player: Caller, hall: TheHall) -> list[float]:
     """`category` is a `category_key`."""
     return await hall.store.read(profiles.progress, player.id, game, category)
+
+
+async def _graded_game(game: str) -> str:
+    if game not in GRADED:
+        raise NotFound("That game has no grades.")
+    return game
+
+
+TheGradedGame = Annotated[str, Depends(_graded_game)]
+
+
+@router.get("/api/me/grades/{game}")
+async def latest_grades(player: Caller, game: TheGradedGame, hall: TheHall) -> list[GradedGame]:
+    """The latest games against others that were played to the end, oldest first."""
+    return await hall.store.read(grades.latest, player.id, game)
+
+
+@router.post("/api/me/grades/{game}")
+async def grade_one_more(player: Caller, game: TheGradedGame, app: TheServices) -> list[GradedGame]:
+    """The same, after the newest of them that has no grade has been reviewed."""
+    return await app.reviews.grade_one_more(player.id, game)
 
 
 async def _game(game: str) -> str:

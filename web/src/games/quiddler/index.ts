@@ -39,6 +39,14 @@ export const quiddler: GameEntry<Options> = {
     if (['sheet', 'profileSheets'].some(isRemembered)) void import('./tools/keptSheets.svelte');
   },
   featsTitle: 'Best words',
+  grades: {
+    title: 'Your choices at Quiddler',
+    about: 'The points that your draws and plays gave up in each game, per round. Lower is better.',
+    measures: [
+      ['familiar', 'Familiar words'],
+      ['full', 'Every word'],
+    ],
+  },
   load: () => import('./parts'),
   refusals: () => import('./refusals'),
   lesson: () => import('./lesson/Lesson.svelte'),

@@ -11,6 +11,7 @@
   import DidNotLoad from '../../ui/page/DidNotLoad.svelte';
   import Page from '../../ui/page/Page.svelte';
   import BlindSpots from './BlindSpots.svelte';
+  import Grades from './Grades.svelte';
   import Invitations from '../../people/Invitations.svelte';
   import ManageProfile from '../../people/ManageProfile.svelte';
   import OnSharedDevice from '../../people/OnSharedDevice.svelte';
@@ -35,6 +36,9 @@
     </div>
     <div class="panels">
       <Records records={profile.bests.filter((best) => best.kind !== 'feat')} />
+      {#each GAMES as game (game.id)}
+        {#if game.grades}<Grades {game} wording={game.grades} />{/if}
+      {/each}
       <Practice />
       {#each Object.entries(profile.insights) as [id, insight] (id)}
         <BlindSpots game={gameCalled(id)!} {insight} />

@@ -1,6 +1,7 @@
 <!-- What every review shares: the stepper, whose steps to see, the chart and the list of moves. -->
 <script lang="ts">
   import { untrack, type Snippet } from 'svelte';
+  import { onChange } from '../../app/changes.svelte';
   import type { Table } from '../../app/types';
   import { isDaily } from '../../tables/daily';
   import ScoreChart from './ScoreChart.svelte';
@@ -19,11 +20,16 @@
     firstSeat?: number | null;
     /** What the chart calls each line, if not by its seat's name. */
     names?: string[];
+    /** Where the review of a seat opens. */
+    firstStep?: (seat: number | null) => number;
+    /** Above the stepper. */
+    opening?: Snippet<[seat: number | null, index: number, goTo: (index: number) => void]>;
     stage: Snippet<[index: number]>;
     /** In place of the chart of scores. */
     chart?: Snippet<[index: number, show: (index: number) => void]>;
     facts: (seat: number | null) => [figure: string | number, meaning: string][];
-    children?: Snippet;
+    /** Below the facts. */
+    summary?: Snippet<[seat: number | null]>;
   }
   let {
     table,
@@ -33,14 +39,20 @@
     units,
     firstSeat = null,
     names,
+    firstStep,
+    opening,
     stage,
     chart,
     facts,
-    children,
+    summary,
   }: Props = $props();
 
   let seat = $state(untrack(() => firstSeat));
-  let wanted = $state(0);
+  let wanted = $state(untrack(() => firstStep?.(firstSeat) ?? 0));
+  onChange(
+    () => seat,
+    () => (wanted = firstStep?.(seat) ?? wanted),
+  );
   let list: HTMLElement | undefined = $state();
   let stagePanel: HTMLElement | undefined = $state();
 
@@ -94,6 +106,7 @@
 <div class="replay">
   <div>
     {#if current}
+      {@render opening?.(seat, current.index, (index) => (wanted = index))}
       <Stepper count={shown.length} {at} onstep={(to) => (wanted = shown[to]!.index)} />
       <section class="felt stage stack" aria-label="The cards" bind:this={stagePanel}>
         {@render stage(current.index)}
@@ -109,7 +122,7 @@
         <li><strong class="figures">{figure}</strong> <span class="soft small">{meaning}</span></li>
       {/each}
     </ul>
-    {@render children?.()}
+    {@render summary?.(seat)}
     {#if chart}
       {@render chart(current?.index ?? 0, show)}
     {:else if scores.length > 1}

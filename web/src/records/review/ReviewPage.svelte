@@ -5,9 +5,9 @@
   import { gameCalled } from '../../games';
   import PracticeLink from '../practice/PracticeLink.svelte';
   import GameUnavailable from './GameUnavailable.svelte';
+  import Reviewing from './Reviewing.svelte';
   import StillAtTable from './StillAtTable.svelte';
   import { isOverDays } from '../../tables/starting';
-  import Notice from '../../ui/page/Notice.svelte';
   import Page from '../../ui/page/Page.svelte';
 
   let { code }: { code: string } = $props();
@@ -23,7 +23,7 @@
 </script>
 
 {#await loading}
-  <Notice title="Going over the game…" waiting />
+  <Reviewing {code} />
 {:then { table, review, game, Review }}
   <Page title="{game.title} review">
     <Review {table} {review} />

@@ -3,7 +3,7 @@
 These functions may search, so they run in another process.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from hashlib import sha256
 from typing import Any, Protocol
 
@@ -15,6 +15,23 @@ class Review(Protocol):
 
     def review(self, events: Sequence[Any], /) -> Model:
         """This may be slow, so it runs in another process."""
+
+
+Grade = dict[str, float]
+"""How well one seat played, by each of the game's own measures. It is stored."""
+
+
+class GradedReview(Protocol):
+    """A `Review` that judges choices. That is slow, so it is made in parts, to show progress."""
+
+    def review_parts(self, events: Sequence[Any], /) -> int: ...
+
+    def review_part(self, events: Sequence[Any], part: int, /) -> Any:
+        """Anything that pickles."""
+
+    def review_from(self, events: Sequence[Any], parts: Sequence[Any], /) -> Model: ...
+
+    def grades(self, review: Any, /) -> Mapping[Seat, Grade]: ...
 
 
 class Splits(Protocol):

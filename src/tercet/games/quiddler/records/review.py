@@ -1,6 +1,7 @@
 """A finished game, with what the judge makes of each draw and each play."""
 
 from collections.abc import Iterator, Sequence
+from functools import reduce
 from itertools import accumulate, chain
 from typing import Literal, NamedTuple
 
@@ -92,7 +93,9 @@ class PlayedTurn(NamedTuple):
     ending: Discarded
 
 
-def played_turns(events: Sequence[Event], lexicon: Lexicon) -> Iterator[PlayedTurn]:
+def played_turns(
+    events: Sequence[Event], lexicon: Lexicon, round: int | None = None
+) -> Iterator[PlayedTurn]:
     def seen(state: State) -> QuiddlerView:
         return view(state, state.round.turn, Referee(lexicon, state.options, state.allowed_words))
 
@@ -100,7 +103,7 @@ def played_turns(events: Sequence[Event], lexicon: Lexicon) -> Iterator[PlayedTu
     for event in events[1:]:
         if isinstance(event, Drew):
             before_draw = state
-        elif isinstance(event, Discarded):
+        elif isinstance(event, Discarded) and round in (None, state.round.number):
             yield PlayedTurn(seen(before_draw), seen(state), state, event)
         state = apply(state, event)
 
@@ -114,13 +117,28 @@ def play_made(turn: PlayedTurn, struck: Sequence[Word] = ()) -> Play:
 
 
 def review(events: Sequence[Event], lexicon: Lexicon) -> QuiddlerReview:
+    return review_of(events, judged_turns(events, lexicon))
+
+
+def judged_turns(
+    events: Sequence[Event], lexicon: Lexicon, round: int | None = None
+) -> tuple[TurnReview, ...]:
+    """The slow part of a review, for one round or for all."""
+    sheet = final_state(events).sheet
+    return tuple(_turn(turn, sheet, lexicon) for turn in played_turns(events, lexicon, round))
+
+
+def final_state(events: Sequence[Event]) -> State:
+    return reduce(apply, events[1:], apply(None, events[0]))
+
+
+def review_of(events: Sequence[Event], turns: tuple[TurnReview, ...]) -> QuiddlerReview:
     state, challenges = apply(None, events[0]), list[ChallengeReview]()
     for event in events[1:]:
         if isinstance(event, RoundScored):
             challenges += _challenges(state, event.score)
         state = apply(state, event)
     sheet, seats = state.sheet, state.roster.seats
-    turns = tuple(_turn(turn, sheet, lexicon) for turn in played_turns(events, lexicon))
     by_seat = [accumulate([each.lines[seat].score for each in sheet]) for seat in seats]
     return QuiddlerReview(
         turns=turns,

@@ -1,31 +1,36 @@
-<!-- Some words, what they leave, and their score. -->
+<!-- Some words, what they leave, the discard, and their score. -->
 <script lang="ts">
   import { signed } from '../../../app/format';
   import Cards from '../cards/Cards.svelte';
-  import { written } from '../cards/cards';
+  import { points, written } from '../cards/cards';
   import Definition from '../dictionary/Definition.svelte';
   import { lookUp, reviewedTable } from '../dictionary/lookup';
 
   type Props = {
     title: string;
     words: string[][];
-    score: number;
+    score?: number;
     unused?: string[];
     discard?: string;
+    /** The cards stay in hand, so nothing is scored yet. */
+    kept?: boolean;
   };
-  let { title, words, score, unused = [], discard }: Props = $props();
+  let { title, words, score = 0, unused = [], discard, kept = false }: Props = $props();
   const table = reviewedTable();
   let tapped = $state('');
   const open = $derived(words.some((cards) => cards.join('') === tapped));
+  const [won, lost] = $derived([points(words.flat()), points(unused)]);
 </script>
 
 <div class="play stack">
   <p class="row">
-    <span class="grow small">
-      <b>{title}</b>
-      {#if discard}<span class="soft">· discard {discard.toUpperCase()}</span>{/if}
-    </span>
-    <strong class="figures">{signed(score)}</strong>
+    <b class="grow small">{title}</b>
+    {#if !kept}
+      {#if lost}
+        <span class="soft small figures">{won} − {lost} {score === won - lost ? '=' : '→'}</span>
+      {/if}
+      <strong class="figures">{signed(score)}</strong>
+    {/if}
   </p>
   <div class="row wrap words">
     {#each words as cards, index (index)}
@@ -34,7 +39,15 @@
       </button>
     {/each}
     {#if unused.length}
-      <span class="row unused"><Cards cards={unused} /><small class="bad">left</small></span>
+      <span class={['row aside', { faint: !kept }]}>
+        <Cards cards={unused} />
+        {#if !kept}<small class="bad">left</small>{/if}
+      </span>
+    {/if}
+    {#if discard}
+      <span class="row aside faint discard">
+        <small class="soft">discard</small><Cards cards={[discard]} />
+      </span>
     {/if}
   </div>
   {#if open}<Definition entry={lookUp(table(), tapped)} />{/if}
@@ -48,7 +61,7 @@
     border-radius: 12px;
     background: var(--surface);
   }
-  strong,
+  .figures,
   small {
     flex: none;
   }
@@ -62,10 +75,14 @@
     max-width: 100%;
     min-height: 44px;
   }
-  .unused {
+  .aside {
     gap: 0.25rem;
+    max-width: 100%;
   }
-  .unused :global(svg) {
-    opacity: 0.55;
+  .discard {
+    margin-left: auto;
+  }
+  .faint :global(svg) {
+    opacity: 0.6;
   }
 </style>

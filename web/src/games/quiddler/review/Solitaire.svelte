@@ -89,13 +89,14 @@
         <Play title="Also there" words={[move.dearest]} score={points(move.dearest)} />
       {/if}
     {/snippet}
-    {#if review.best}
-      <button class="button" onclick={() => (showBest = !showBest)}>
-        {showBest
-          ? 'Back to the game as played'
-          : `Step through a way to ${signed(review.best.score)}`}
-      </button>
-    {/if}
+    {#snippet summary()}
+      {#if review.best}
+        <button class="button" onclick={() => (showBest = !showBest)}>
+          {showBest
+            ? 'Back to the game as played'
+            : `Step through a way to ${signed(review.best.score)}`}
+        </button>
+      {/if}{/snippet}
   </Replay>
 {/key}
 

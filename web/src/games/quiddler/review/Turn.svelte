@@ -1,65 +1,95 @@
-<!-- One turn: the cards held, what was done, and the best that could have been. -->
+<!-- One turn: the cards held, then its draw and its play, each against the best. -->
 <script lang="ts">
-  import { signed } from '../../../app/format';
-  import type { Schemas } from '../../../app/types';
+  import Card from '../cards/Card.svelte';
   import Cards from '../cards/Cards.svelte';
+  import { written } from '../cards/cards';
+  import type { Options } from '../types';
+  import Judged from './Judged.svelte';
+  import { luckOfDraw, type Turn } from './judgement';
   import Play from './Play.svelte';
-  import { verdict } from './verdict';
+  import ToBeat from './ToBeat.svelte';
 
-  type Props = { turn: Schemas['TurnReview']; name: string; line?: Schemas['Line'] };
-  let { turn, name, line }: Props = $props();
-  const { note, mark } = $derived(verdict(turn));
-
-  const titled = (play: Schemas['HandPlay'], words: string) =>
-    `${play.playable && !turn.last_turn ? 'Out' : 'Best'} ${words}`;
+  interface Props {
+    turn: Turn;
+    /** The game's turns before this one. */
+    earlier: Turn[];
+    name: string;
+    bonuses: Options['bonuses'];
+    everyWord: boolean;
+  }
+  let { turn, earlier, name, bonuses, everyWord }: Props = $props();
+  const laidBefore = $derived(
+    earlier
+      .filter((each) => each.round === turn.round && each.laid)
+      .map((each) => [...each.laid!.words, ...each.struck]),
+  );
+  const drawn = $derived(written(turn.hand.slice(-1)));
+  const kept = $derived(turn.hand.toSpliced(turn.hand.lastIndexOf(turn.discarded), 1));
 </script>
 
 <div class="row wrap" aria-live="polite">
   <h2>Round {turn.round}</h2>
-  <span class={['verdict small', mark]}>{note}</span>
+  <bdi class="soft clipped">{name}</bdi>
+  {#if turn.last_turn}<span class="soft small last">Last turn</span>{/if}
 </div>
-<div class="hand"><Cards cards={turn.hand} /></div>
-<p class="small">
-  <bdi>{name}</bdi> drew <b>{turn.hand.at(-1)?.toUpperCase()}</b> from the
-  {turn.source === 'deck' ? 'deck' : 'pile'} and discarded <b>{turn.discarded.toUpperCase()}</b>.
-  {#if turn.timed_out}Time ran out.{/if}
-</p>
-{#if turn.laid}<Play
-    title={turn.last_turn ? 'Laid on the last turn' : 'Went out'}
-    {...turn.laid}
-    discard={undefined}
-  />{/if}
-{#if !turn.laid || turn.familiar_points_left}
-  <Play title={titled(turn.familiar, 'in familiar words')} {...turn.familiar} />
-{/if}
-{#if turn.best && (!turn.laid || turn.points_left)}
-  <Play title={titled(turn.best, 'with every word')} {...turn.best} />
-{/if}
-{#if turn.laid && line}
-  <p class="soft small">
-    The round scored {signed(line.score)}{line.bonus ? `, with a bonus of ${line.bonus}` : ''}.
-  </p>
-{/if}
+{#if turn.timed_out}<p class="small">Time ran out, so the turn was played as the cards lay.</p>{/if}
+
+<Judged {turn} choice="draw" {everyWord}>
+  <div class="before stack">
+    <Cards cards={turn.hand.slice(0, -1)} />
+    <div class="row piles">
+      <div class={{ chosen: turn.source === 'deck' }}><Card /><small>Deck</small></div>
+      {#if turn.offered}
+        <div class={{ chosen: turn.source === 'discard' }}>
+          <Cards cards={[turn.offered]} /><small>Face up</small>
+        </div>
+      {/if}
+      <p class="small grow">
+        {turn.source === 'deck' ? `Drew the ${drawn} from the deck.` : `Took the face-up ${drawn}.`}
+        {luckOfDraw(turn, everyWord)}
+      </p>
+    </div>
+  </div>
+</Judged>
+
+<Judged {turn} choice="play" {everyWord}>
+  <ToBeat laid={laidBefore} {bonuses} />
+  {#if turn.laid}
+    <Play title={turn.last_turn ? 'Laid' : 'Went out'} {...turn.laid} />
+    {#each turn.struck as word, index (index)}
+      <p class="small">{written(word)} fell to a challenge, so its cards count as left in hand.</p>
+    {/each}
+  {:else}
+    <Play title="Kept" words={[]} unused={kept} discard={turn.discarded} kept />
+  {/if}
+</Judged>
 
 <style>
-  h2 {
-    margin-right: auto;
+  .last {
+    margin-left: auto;
   }
-  .hand {
-    --card-width: clamp(2.8rem, 8vw, 4.2rem);
+  .before {
+    --card-width: clamp(2.1rem, 5.5vw, 3.2rem);
+    gap: 0.6rem;
   }
-  .verdict {
-    padding: 0.15rem 0.7rem;
-    border-radius: 1rem;
-    background: var(--surface);
-    font-weight: 600;
+  .piles {
+    --card-width: clamp(1.7rem, 5vw, 2.6rem);
+    gap: 0.9rem;
+    padding-left: 3px;
   }
-  .good,
-  .bad {
-    background: var(--good);
-    color: var(--on-gold);
+  .piles div {
+    flex: none;
+    display: grid;
+    grid-template-columns: var(--card-width);
+    justify-items: center;
   }
-  .bad {
-    background: var(--bad);
+  small {
+    color: var(--soft);
+    font-size: 0.7rem;
+    white-space: nowrap;
+    margin-top: 3px;
+  }
+  .chosen :global(svg) {
+    box-shadow: 0 0 0 3px var(--gold);
   }
 </style>

@@ -112,7 +112,7 @@
   /* A long name gives way before the sum does. */
   bdi {
     flex-shrink: 100;
-    min-width: 2em;
+    min-width: 2.4em;
     font-weight: 600;
   }
   .sum {
