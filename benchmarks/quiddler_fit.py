@@ -10,7 +10,6 @@ import numpy as np
 
 from benchmarks.quiddler_baseline import BASELINE
 from tercet.games.lexicon.lexicon import lexicon
-from tercet.games.quiddler.cards import points
 from tercet.games.quiddler.judge.outlook import KIND_POINTS, KINDS, Outlook
 from tercet.games.quiddler.judge.rivals import bonus_worth, unseen_cards
 from tercet.games.quiddler.play.scoring import longest
@@ -80,7 +79,7 @@ def main(games):
                 gifts.append(offers - usual)
                 now = last_turn_value(after, after.hand, words)
                 gain = max(usual for _, usual in ahead.values()) - now
-                next_turns.append((now, points(after.hand), gain))
+                next_turns.append((now, *map(after.hand.count, KINDS), gain))
     for name in HABITS:
         print(f"{name}: goes_out={mean(outs[name]):.2f}, gain={mean(gains[name, 2]):.1f}")
     second, third = (mean(gains["holds on", turn]) for turn in (2, 3))
@@ -89,8 +88,9 @@ def main(games):
         (for_none, for_each_card), error = line(rows)
         print(f"{name} = Usual({for_each_card}, {for_none}, {error * sqrt(3) / pi:.2f})")
     print("GIFTS =", {k: round(float(g), 1) for k, g in zip(KINDS, np.mean(gifts, 0), strict=True)})
-    fitted, error = line(next_turns)
-    print(f"NEXT_TURN = {tuple(fitted)}, with an error of {error:.1f}, from {len(gifts)} turns")
+    (constant, share, *promise), error = line(next_turns)
+    print("PROMISE =", {k: round(each, 1) for k, each in zip(KINDS, promise, strict=True)})
+    print(f"NEXT_TURN = {constant, share}, with an error of {error:.1f}, from {len(gifts)} turns")
 
 
 if __name__ == "__main__":

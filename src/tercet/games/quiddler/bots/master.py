@@ -27,9 +27,10 @@ class Master:
 
     def turn(self, view: QuiddlerView, rng: Random) -> Discard:
         judge = self._judge(view, defined=True)
-        plays = [*judge.lay_downs, *self._judge(view, defined=False).lay_downs]
+        defined, any_words = judge.best_lay_down, self._judge(view, defined=False).best_lay_down
+        plays = [play for play in (defined, any_words) if play]
         may_hold_on = view.out is None and turns_begun(view) <= _TURNS_TO_HOLD_ON
-        if may_hold_on or not judge.lay_downs:
+        if may_hold_on or not defined:
             plays.append(judge.best_wait)
         best = max(plays, key=lambda play: judge.margin(play) - _CLEAR_GAIN * self._undefined(play))
         return laying(best.cards) if best.laid else Discard(card=best.discard)

@@ -12,20 +12,21 @@ import numpy as np
 from tercet.games.lexicon.vocabulary import Vocabulary
 from tercet.games.quiddler.cards import Card, dearest_first, without
 from tercet.games.quiddler.judge import rivals
+from tercet.games.quiddler.judge.measured import HABITS, NEXT_TURN, PROMISE
 from tercet.games.quiddler.judge.outlook import KIND_POINTS, KINDS, Finishes, Floats, Outlook
 from tercet.games.quiddler.play.moves import Source
 from tercet.games.quiddler.play.scoring import floored
 from tercet.games.quiddler.play.view import QuiddlerView
 from tercet.games.quiddler.solver import LayDown, alternatives, best_lay_down
 
-# What one more turn adds to a hand: a constant, and shares of its best score and of its points.
-NEXT_TURN = (3.21, -0.39, 0.36)
+_PROMISE = np.array([PROMISE[card] for card in KINDS])
 
 # Allowed for in `Loss.doubt`: the error of `NEXT_TURN`, and that of guessing at hidden hands.
-_DOUBT_OF_NEXT_TURN = 2.5
+_DOUBT_OF_NEXT_TURN = 2.8
 _DOUBT_OF_HIDDEN_HANDS = 2.0
 
 _SMALL_LOSS = 3
+_EQUAL = 1e-4  # Margins that differ by less are the same, but for rounding.
 
 
 @dataclass(frozen=True)
@@ -73,29 +74,38 @@ class Judge:
         rough = _DOUBT_OF_NEXT_TURN if self.view.out is None else 0
         return self._loss(self._draws[self.best_source()] - self._draws[source], rough)
 
+    def having_taken(self) -> "Judge":
+        """Of the play that would follow taking the discard."""
+        taken = {"hand": (*self.view.hand, self.view.discard), "phase": "discard"}
+        return Judge(self.view.model_copy(update=taken), self._vocabulary)
+
     @cached_property
     def _draws(self) -> dict[Source, Floats]:
         finishes = self._outlook.after_drawing()
         if self.view.out is None:
             margins = self._open_turn(finishes, may_go_out=self.view.may_go_out)
         else:
-            margins = np.tile(finishes.last_turn, (len(rivals.HABITS), 1))
+            margins = np.tile(finishes.last_turn, (len(HABITS), 1))
         draws: dict[Source, Floats] = {"deck": margins @ self._chances}
         if self.view.discard:
-            draws["discard"] = margins[:, KINDS.index(self.view.discard)]
+            offered = KINDS.index(self.view.discard)
+            draws["discard"] = margins[:, offered]
+            # The rough value of waiting is no ground for taking a card that adds nothing now.
+            if finishes.last_turn[offered] == finishes.last_turn.min():
+                draws["discard"] = np.minimum(draws["discard"], draws["deck"])
         return draws
 
     # The play
 
     def best_play(self) -> Play:
-        waits = [self.best_wait] if self.view.out is None else []
-        return max([*self.lay_downs[:1], *waits], key=self.margin)
+        waiting = self.best_wait if self.view.out is None else None
+        return max(filter(None, [self.best_lay_down, waiting]), key=self.margin)
 
     def best_words(self) -> Play:
         """The best lay-down, even where waiting is worth more. Failing one, the highest score."""
-        if self.lay_downs:
-            return self.lay_downs[0]
-        return Play(best_lay_down(self._hand, self._vocabulary, discard=True), laid=False)
+        return self.best_lay_down or Play(
+            best_lay_down(self._hand, self._vocabulary, discard=True), laid=False
+        )
 
     def play_loss(self, play: Play, instead_of: Play | None = None) -> Loss:
         """Against the best play, unless another is given."""
@@ -111,23 +121,15 @@ class Judge:
         return float(self._bonuses[len(cards.words), cards.longest])
 
     @cached_property
-    def lay_downs(self) -> list[Play]:
-        """Those that the rules allow now, best first. Any other is no better than one of them."""
-        last_turn = self.view.out is not None
-        if not (last_turn or self.view.may_go_out):
-            return []
-        plays = [
-            Play(LayDown(each.words, each.unused, discard), laid=True)
-            for discard in dict.fromkeys(self._hand)
-            for each in alternatives(without(self._hand, [discard]), self._vocabulary)
-            if last_turn or not each.unused
-        ]
-        return sorted(plays, key=lambda play: (-self.margin(play), -play.cards.longest))
+    def best_lay_down(self) -> Play | None:
+        """Until someone is out, only a whole hand can be laid."""
+        return self.way_out if self.view.out is None else self._laying(going_out=False)
 
-    @property
-    def ways_out(self) -> list[Play]:
-        """The lay-downs that use the whole hand, best first."""
-        return [play for play in self.lay_downs if not play.cards.unused]
+    @cached_property
+    def way_out(self) -> Play | None:
+        """The best lay-down of the whole hand, if the rules allow one."""
+        allowed = self.view.may_go_out or self.view.out is not None
+        return self._laying(going_out=True) if allowed else None
 
     @cached_property
     def best_wait(self) -> Play:
@@ -136,17 +138,38 @@ class Judge:
         kept = best_lay_down(without(self._hand, [discard]), self._vocabulary)
         return Play(LayDown(kept.words, kept.unused, discard), laid=False)
 
+    def _laying(self, *, going_out: bool) -> Play | None:
+        """Of equal lay-downs, the one with the higher score, and then with the longer word."""
+        values = {
+            card: self._outlook.now(card, going_out=going_out) - rivals.gift(card, self.view)
+            for card in dict.fromkeys(self._hand)
+        }
+        best = max(values.values())
+        plays = [
+            Play(LayDown(each.words, each.unused, discard), laid=True)
+            for discard, value in values.items()
+            if value > best - _EQUAL
+            for each in alternatives(without(self._hand, [discard]), self._vocabulary)
+            if not (going_out and each.unused)
+        ]
+        return max(
+            plays,
+            key=lambda play: (self.margin(play), play.cards.score, play.cards.longest),
+            default=None,
+        )
+
     def _margins(self, play: Play) -> Floats:
         """One for each habit that the rivals may have."""
         if not play.laid:
             return self._after_waiting[play.discard]
         score = floored(play.cards.score, self.view.options) + self.bonus(play.cards)
-        return np.full(len(rivals.HABITS), score - rivals.gift(play.discard, self.view))
+        return np.full(len(HABITS), score - rivals.gift(play.discard, self.view))
 
     @cached_property
     def _after_waiting(self) -> dict[Card, Floats]:
         """Either a rival goes out, and the next turn is the last, or the round is still open."""
-        caught, cost, margins = self._pace.caught, self._pace.cost, {}
+        caught, cost = self._pace.caught, self._pace.cost
+        margins: dict[Card, Floats] = {}
         for discard in set(self._hand):
             finishes = self._outlook.after_drawing(discard)
             last_turn = self._better_draw(finishes.last_turn)
@@ -159,8 +182,9 @@ class Judge:
 
     def _open_turn(self, finishes: Finishes, *, may_go_out: bool) -> Floats:
         """For each habit and card drawn, the better of going out and a rough value of waiting."""
-        constant, of_score, of_points = NEXT_TURN
-        gain = constant + of_score * finishes.last_turn + of_points * finishes.points
+        constant, share = NEXT_TURN
+        promise = sum(PROMISE[card] for card in finishes.kept) + _PROMISE
+        gain = promise + constant + share * finishes.last_turn
         waiting: Floats = finishes.last_turn + np.maximum(gain, 0) - self._pace.cost[:, None]
         return np.maximum(waiting, finishes.going_out) if may_go_out else waiting
 

@@ -15,7 +15,7 @@ def next_hint(view: QuiddlerView, lexicon: Lexicon) -> Hint:
     if step > STEPS:
         raise IllegalMove("That is the whole hint.", code="hint_complete")
     judges = [Judge(view, known) for known in widening(lexicon, view.options)]
-    going_out = next((judge for judge in judges if judge.ways_out), None)
+    going_out = next((judge for judge in judges if judge.way_out), None)
     spelling = (judge for judge in judges if judge.best_words().cards.words)
     judge = going_out or next(spelling, judges[0])
     # The first step is the commonest, and needs no look ahead.
@@ -30,8 +30,7 @@ def next_hint(view: QuiddlerView, lexicon: Lexicon) -> Hint:
 
 def _advice(judge: Judge) -> Play:
     """Someone who is told that they can go out is shown how, unless that is a mistake."""
-    if judge.view.out is None and judge.ways_out:
-        way_out = judge.ways_out[0]
-        if not judge.play_loss(way_out).is_mistake:
-            return way_out
+    way_out = judge.way_out if judge.view.out is None else None
+    if way_out and not judge.play_loss(way_out).is_mistake:
+        return way_out
     return judge.best_play()

@@ -4,6 +4,7 @@ As in `search.py`, a subset of the hand is a number. Arrays have a row for each 
 """
 
 from collections.abc import Sequence
+from functools import cached_property
 from itertools import pairwise
 from typing import Any, NamedTuple
 
@@ -11,7 +12,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from tercet.games.lexicon.vocabulary import Vocabulary, letter_key
-from tercet.games.quiddler.cards import FEWEST_CARDS_IN_A_WORD, POINTS, Card, points
+from tercet.games.quiddler.cards import FEWEST_CARDS_IN_A_WORD, POINTS, Card, without
 from tercet.games.quiddler.search import members, spelt_by_subsets, sums
 
 Floats = NDArray[np.floating[Any]]
@@ -20,6 +21,7 @@ Integers = NDArray[np.integer[Any]]
 KINDS = tuple(POINTS)
 KIND_POINTS = np.array([POINTS[card] for card in KINDS], np.float32)
 _KIND_LETTERS = np.array([len(card) for card in KINDS])
+_KIND_BITS = 2 ** np.arange(len(KINDS), dtype=np.uint32)
 _KIND_KEYS = np.array([letter_key(card) for card in KINDS], np.uint64)
 
 
@@ -28,7 +30,7 @@ class Finishes(NamedTuple):
 
     last_turn: Floats
     going_out: Floats  # Minus infinity where there is no way out.
-    points: Floats  # Of all the cards, the drawn one too.
+    kept: tuple[Card, ...]
 
 
 class Outlook:
@@ -36,80 +38,113 @@ class Outlook:
         self, hand: Sequence[Card], vocabulary: Vocabulary, bonuses: Floats, *, floor: bool
     ) -> None:
         """`bonuses[words, longest]` is what the bonuses are worth to such a lay-down."""
-        self._hand, self._floor = hand, floor
+        self._hand, self._vocabulary, self._bonuses, self._floor = hand, vocabulary, bonuses, floor
         values = [POINTS[card] for card in hand]
         self._points = sums(values).astype(np.float32)
+        self._letters = sums([len(card) for card in hand]).astype(np.intp)
         self._dearest = (members(len(hand)) * np.array(values)).max(axis=1).astype(np.float32)
-        letters = sums([len(card) for card in hand]).astype(np.intp)
-        laid, count, longest = _lay_downs(hand, vocabulary, letters)
 
-        # The best bonuses for laying exactly each subset, without the drawn card and with it.
-        self._without = np.full(len(letters), -np.inf, np.float32)
-        np.maximum.at(self._without, laid, bonuses[count, longest])
-        self._with = np.full((len(KINDS), len(letters)), -np.inf, np.float32)
-        for kind, words in enumerate(_words_with_each_kind(hand, vocabulary)):
-            word, rest = _disjoint(words, laid)
-            length = np.maximum(letters[words][word] + _KIND_LETTERS[kind], longest[rest])
-            worth = bonuses[count[rest] + 1, length]
-            np.maximum.at(self._with[kind], words[word] | laid[rest], worth)
+    def now(self, discarded: Card, *, going_out: bool) -> float:
+        """The best score with its bonuses, after this discard."""
+        laid, left = self._parts(discarded)
+        scores = self._floored(self._points[laid] - self._points[left]) + self._bonus[laid]
+        return float(scores[left == 0].max() if going_out else scores.max())
 
     def after_drawing(self, discarded: Card | None = None) -> Finishes:
         """For the whole hand, or for what is kept after this discard."""
-        everything = len(self._points) - 1
-        kept = everything ^ (1 << self._hand.index(discarded)) if discarded else everything
-        laid = np.flatnonzero(np.arange(everything + 1) & ~kept == 0)
-        left, drawn = kept ^ laid, KIND_POINTS[:, None]
+        laid, left = self._parts(discarded)
         score, dearest = self._points[laid] - self._points[left], self._dearest[left]
-
+        drawn = KIND_POINTS[:, None]
         # The dearest card left over is discarded, so one must be left over.
-        using = self._floored(score + dearest + drawn) + self._with[:, laid]
+        using = self._floored(score + dearest + drawn) + self._bonus_with_drawn[:, laid]
         using[:, left == 0] = -np.inf
-        spare = self._floored(score + np.maximum(dearest - drawn, 0)) + self._without[laid]
+        spare = self._floored(score + np.maximum(dearest - drawn, 0)) + self._bonus[laid]
         ways_out = np.hstack([using[:, np.bitwise_count(left) == 1], spare[:, left == 0]])
         return Finishes(
             last_turn=np.maximum(using, spare).max(axis=1),
             going_out=ways_out.max(axis=1),
-            points=points(self._hand) - (POINTS[discarded] if discarded else 0) + KIND_POINTS,
+            kept=without(self._hand, [discarded] if discarded else []),
         )
+
+    def _parts(self, discarded: Card | None) -> tuple[Integers, Integers]:
+        """Each subset of the cards kept, and the rest of those cards."""
+        subsets = np.arange(len(self._points))
+        kept = subsets[-1] ^ (1 << self._hand.index(discarded) if discarded else 0)
+        laid = subsets[subsets & ~kept == 0]
+        return laid, kept ^ laid
 
     def _floored(self, scores: Floats) -> Floats:
         return np.maximum(scores, 0) if self._floor else scores
 
+    @cached_property
+    def _lay_downs(self) -> tuple[Integers, Integers, Integers]:
+        """Each subset and number of words that can be laid, and the longest word it can have."""
+        words = np.unique(spelt_by_subsets(self._hand, self._vocabulary).asked)
+        longest = np.full((len(self._hand) // FEWEST_CARDS_IN_A_WORD + 1, len(self._points)), -1)
+        longest[0, 0] = 0
+        for fewer, more in pairwise(longest):
+            laid = np.flatnonzero(fewer >= 0)
+            word, rest = _disjoint(words, laid)
+            length = np.maximum(self._letters[words][word], fewer[laid][rest])
+            np.maximum.at(more, words[word] | laid[rest], length)
+        count, laid = np.nonzero(longest >= 0)
+        return laid, count, longest[count, laid]
 
-def _lay_downs(
-    hand: Sequence[Card], vocabulary: Vocabulary, letters: Integers
-) -> tuple[Integers, Integers, Integers]:
-    """Each subset and number of words that can be laid, with the longest word that it can have."""
-    words = np.unique(spelt_by_subsets(hand, vocabulary).asked)
-    longest = np.full((len(hand) // FEWEST_CARDS_IN_A_WORD + 1, len(letters)), -1)
-    longest[0, 0] = 0
-    for fewer, more in pairwise(longest):
-        laid = np.flatnonzero(fewer >= 0)
-        word, rest = _disjoint(words, laid)
-        length = np.maximum(letters[words[word]], fewer[laid[rest]])
-        np.maximum.at(more, words[word] | laid[rest], length)
-    count, laid = np.nonzero(longest >= 0)
-    return laid, count, longest[count, laid]
+    @cached_property
+    def _bonus(self) -> Floats:
+        """The best bonuses for laying exactly each subset. Minus infinity if it cannot be laid."""
+        laid, count, longest = self._lay_downs
+        best = np.full(len(self._points), -np.inf, np.float32)
+        np.maximum.at(best, laid, self._bonuses[count, longest])
+        return best
+
+    @cached_property
+    def _bonus_with_drawn(self) -> Floats:
+        """The same for each subset and drawn card: one word has that card, and the rest do not."""
+        laid, count, longest = self._lay_downs
+        completing, subsets = _completing(self._hand, self._vocabulary), len(self._points)
+        # The drawn cards that give each number of words, longest word and subset, as bits.
+        lengths = self._letters[-1] + 3
+        drawn = np.zeros((count.max() + 2) * lengths * subsets, np.uint32)
+        for letters in (1, 2):
+            kinds = completing & _KIND_BITS[letters == _KIND_LETTERS].sum(dtype=np.uint32)
+            words = np.flatnonzero(kinds)
+            word, rest = _disjoint(words, laid)
+            length = np.maximum((self._letters[words] + letters)[word], longest[rest])
+            places = ((count + 1) * lengths * subsets + laid)[rest] + length * subsets + words[word]
+            np.bitwise_or.at(drawn, places, kinds[words][word])
+        places = np.flatnonzero(drawn != 0)
+        count, longest, laid = np.unravel_index(places, (count.max() + 2, lengths, subsets))
+        place, kind = _where(drawn[places, None] & _KIND_BITS != 0)
+        best = np.full(len(KINDS) * subsets, -np.inf, np.float32)
+        np.maximum.at(best, kind * subsets + laid[place], self._bonuses[count, longest][place])
+        return best.reshape(len(KINDS), subsets)
 
 
-def _words_with_each_kind(hand: Sequence[Card], vocabulary: Vocabulary) -> list[Integers]:
-    """For each kind of card, the subsets that spell a word together with it."""
+def _completing(hand: Sequence[Card], vocabulary: Vocabulary) -> NDArray[np.uint32]:
+    """For each subset, the kinds of card with which it spells a word, as bits."""
     keys = _KIND_KEYS[:, None] + sums([letter_key(card) for card in hand])
     asked, words, _ = vocabulary.matching(keys.ravel())
     kinds, subsets = np.divmod(asked, keys.shape[1])
     fits = subsets != 0
-    for kind, double in enumerate(KINDS):
-        if len(double) == 2:
-            places = sum(1 << place for place, card in enumerate(hand) if card == double)
-            held = np.bitwise_count(subsets & places) + (kinds == kind)
-            some = np.flatnonzero(held)
-            fits[some] &= np.strings.count(words[some], double.encode()) >= held[some]
-    spelt = np.zeros(keys.shape, np.bool_)
-    spelt[kinds[fits], subsets[fits]] = True
-    return [np.flatnonzero(row) for row in spelt]
+    for kind in np.flatnonzero(_KIND_LETTERS == 2):
+        double = KINDS[kind]
+        places = sum(1 << place for place, card in enumerate(hand) if card == double)
+        held = np.bitwise_count(subsets & places) + (kinds == kind)
+        some = np.flatnonzero(held)
+        fits[some] &= np.strings.count(words[some], double.encode()) >= held[some]
+    completing = np.zeros(keys.shape[1], np.uint32)
+    np.bitwise_or.at(completing, subsets[fits], _KIND_BITS[kinds[fits]])
+    return completing
 
 
 def _disjoint(these: Integers, those: Integers) -> tuple[Integers, Integers]:
     """The places of each pair of subsets that share no card."""
-    shared = these.astype(np.uint16)[:, None] & those.astype(np.uint16)
-    return np.divmod(np.flatnonzero(shared == 0), max(len(those), 1))
+    return _where(these.astype(np.uint16)[:, None] & those.astype(np.uint16) == 0)
+
+
+def _where(table: NDArray[np.bool_]) -> tuple[Integers, Integers]:
+    """Like `np.nonzero`, which is slower on two dimensions."""
+    places = np.flatnonzero(table)
+    rows = places // table.shape[1]
+    return rows, places - rows * table.shape[1]

@@ -13,6 +13,8 @@ from tercet.games.quiddler.play.options import QuiddlerOptions
 from tercet.games.quiddler.play.scoring import as_shown, bonus_for, floored, longest
 from tercet.games.quiddler.play.view import QuiddlerView
 
+BonusName = Literal["most_words", "longest_word"]
+
 
 class HandPlay(Model):
     words: tuple[Word, ...]
@@ -46,7 +48,7 @@ class Reason(Model):
     ]
     card: Card | None = None
     points: int | None = None
-    bonuses: tuple[Literal["most_words", "longest_word"], ...] = ()
+    bonuses: tuple[BonusName, ...] = ()
 
 
 class ChoiceVerdict(Model):
@@ -70,14 +72,14 @@ def shown(play: Play, options: QuiddlerOptions) -> HandPlay:
     )
 
 
-def of_draw(judge: Judge, source: Source, with_offered: Play) -> ChoiceVerdict:
-    """`with_offered` is what the hand could lay with the card that was face up."""
+def of_draw(judge: Judge, source: Source) -> ChoiceVerdict:
     view, loss = judge.view, judge.draw_loss(source)
-    if source == "discard":
+    if source == "discard" or not loss.points:
         return _verdict(view, loss, Reason(code="deck_promises_more", card=view.discard), None)
-    goes_out = with_offered.laid and view.out is None
+    better = judge.having_taken().best_words()
+    goes_out = better.laid and view.out is None
     reason = Reason(code="offered_goes_out" if goes_out else "offered_fits", card=view.discard)
-    return _verdict(view, loss, reason, with_offered)
+    return _verdict(view, loss, reason, better)
 
 
 def of_play(judge: Judge, play: Play) -> ChoiceVerdict:
@@ -118,20 +120,23 @@ def _why(judge: Judge, play: Play, best: Play) -> Reason:
 
 
 def _for_bonuses(view: QuiddlerView, laid: tuple[Word, ...], better: tuple[Word, ...]) -> Reason:
-    others = [words for words in view.laid if words is not None]
-    likelier, changed, won = [], [], []
-    for name, option, measure in (
-        ("most_words", "most", len),
-        ("longest_word", "longest", longest),
-    ):
-        if view.options.bonuses in ("both", option) and measure(better) > measure(laid):
-            before, after = (
-                bonus_for([measure(words) for words in (own, *others)]).winner
-                for own in (laid, better)
-            )
-            likelier.append(name)
-            changed += [name] * (after != before)
-            won += [name] * (after == 0 != before)
+    own, theirs = _bonuses(view, laid), _bonuses(view, better)
     if not rivals.is_final(view):
+        likelier = tuple(name for name in own if theirs[name][0] > own[name][0])
         return Reason(code="likelier_bonus", bonuses=likelier)
-    return Reason(code="wins_bonus" if won else "blocks_bonus", bonuses=won or changed)
+    winners = {name: (bonus_for(own[name]).winner, bonus_for(theirs[name]).winner) for name in own}
+    if won := tuple(name for name, (before, after) in winners.items() if after == 0 != before):
+        return Reason(code="wins_bonus", bonuses=won)
+    blocked = tuple(name for name, (before, after) in winners.items() if before and after is None)
+    return Reason(code="blocks_bonus", bonuses=blocked)
+
+
+def _bonuses(view: QuiddlerView, words: tuple[Word, ...]) -> dict[BonusName, list[int]]:
+    """For each bonus in play, the measure of these words, and then of each rival's."""
+    everyones = [words, *(laid for laid in view.laid if laid is not None)]
+    measures: dict[BonusName, list[int]] = {}
+    if view.options.bonuses in ("both", "most"):
+        measures["most_words"] = list(map(len, everyones))
+    if view.options.bonuses in ("both", "longest"):
+        measures["longest_word"] = list(map(longest, everyones))
+    return measures

@@ -79,9 +79,8 @@ class MissedWaysOut:
         if turn.ending.timed_out or (went_out and not was_shown_a_word):
             return None
         judge = Judge(seen, familiar_words(self.lexicon, seen.options))
-        if not judge.ways_out:
+        if (out := judge.way_out) is None:
             return None
-        out = judge.ways_out[0]
         # Holding on, or keeping cards back on a last turn, can be the better play.
         if not went_out and not judge.play_loss(made, instead_of=out).points:
             return None

@@ -19,10 +19,13 @@ from tercet.games.quiddler.play.moves import Source
 from tercet.games.quiddler.play.scoring import RoundScore, as_shown
 from tercet.games.quiddler.play.state import State, apply
 from tercet.games.quiddler.play.view import QuiddlerView, view
-from tercet.games.quiddler.solver import LayDown
+from tercet.games.quiddler.solver import LayDown, going_out
 from tercet.games.quiddler.words.offered import every_word, familiar_words
 from tercet.games.quiddler.words.referee import Referee
 
+Choice = Literal["draw", "play"]
+
+_CHOICES: tuple[Choice, ...] = ("draw", "play")
 _MOMENTS = 3
 
 
@@ -65,7 +68,7 @@ class ChallengeReview(Model):
 
 class Moment(Model):
     turn: int = Field(description="A place in `turns`.")
-    choice: Literal["draw", "play"]
+    choice: Choice
     loss: float
 
 
@@ -207,24 +210,21 @@ def _judged(turn: PlayedTurn, made: Play, vocabulary: Vocabulary) -> _Judged:
     before, options = turn.before_draw, turn.state.options
     judge = Judge(turn.after_draw, vocabulary)
     best = judge.best_words()
-    with_offered = best if _source(turn) == "discard" else _with_offered(before, vocabulary)
     short = verdicts.shown(best, options).score - verdicts.shown(made, options).score
     fell_short = made.laid and best.laid and judge.margin(best) > judge.margin(made)
     return _Judged(
-        draw=verdicts.of_draw(Judge(before, vocabulary), _source(turn), with_offered),
+        draw=verdicts.of_draw(Judge(before, vocabulary), _source(turn)),
         play=verdicts.of_play(judge, made),
-        way_out_by_offered=with_offered.laid and before.out is None,
+        way_out_by_offered=_way_out_by_offered(before, vocabulary),
         best=best,
         worth=judge.margin(best) if best.laid else best.cards.score,
         points_left=max(0, short) if fell_short else 0,
     )
 
 
-def _with_offered(before: QuiddlerView, vocabulary: Vocabulary) -> Play:
-    """What the hand would have spelt with the card that was face up."""
-    hand = (*before.hand, *before.pile[-1:])
-    taken = before.model_copy(update={"hand": hand, "phase": "discard"})
-    return Judge(taken, vocabulary).best_words()
+def _way_out_by_offered(before: QuiddlerView, vocabulary: Vocabulary) -> bool:
+    may = before.may_go_out and before.out is None
+    return may and going_out((*before.hand, *before.pile[-1:]), vocabulary) is not None
 
 
 def _source(turn: PlayedTurn) -> Source:
@@ -258,7 +258,7 @@ def _seat(turns: Sequence[TurnReview], seat: Seat, *, familiar: bool) -> SeatRev
     for place, turn in enumerate(turns):
         if turn.seat == seat:
             both = (turn.familiar_draw, turn.familiar_play) if familiar else (turn.draw, turn.play)
-            for choice, verdict in zip(("draw", "play"), both, strict=True):
+            for choice, verdict in zip(_CHOICES, both, strict=True):
                 lost += verdict.loss
                 if verdict.mistake:
                     mistakes.append(Moment(turn=place, choice=choice, loss=verdict.loss))
