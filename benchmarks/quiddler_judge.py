@@ -48,6 +48,9 @@ def losses_by_level(games):
     falls = all(a > b for each in (losses, familiar_losses) for a, b in pairwise(each))
     verdict("both fall with each level", falls)
     report_times("two players", reviews, 2)
+    gentlest = [QUIDDLER.bot(1)] * 2
+    longest = (shuffled_game(seed=f"long {n}").play_out(gentlest, n) for n in range(games))
+    report_times("two players of level 1", list(map(timed_review, longest)), 2)
 
 
 def eight_players(games):

@@ -17,6 +17,7 @@ from tercet.games.quiddler.judge.choices import Judge, Play
 from tercet.games.quiddler.judge.outlook import KINDS, Outlook
 from tercet.games.quiddler.judge.rivals import unseen_cards
 from tercet.games.quiddler.play.scoring import score_round
+from tercet.games.quiddler.records.review import played_turns
 from tercet.games.quiddler.solver import LayDown, alternatives, best_lay_down
 from tests.support.quiddler import CHILD, QUIDDLER, cards, dealt, shuffled_game
 
@@ -147,6 +148,14 @@ def test_no_verdict_changes_when_the_cards_that_a_player_cannot_see_are_shuffled
             other_deal = replace(round, hands=tuple(hands), deck=tuple(hidden))
             assert verdict(replace(game.state, round=other_deal)) == verdict(game.state)
         game.play(seat, CHILD(game.seen_by(seat), rng))
+
+
+def test_a_review_judges_a_draw_as_if_it_had_not_seen_the_card_drawn():
+    game = shuffled_game(rounds=3).play_out([CHILD] * 2)
+    for turn, played in zip(
+        review_of(game).turns, played_turns(game.events, lexicon()), strict=True
+    ):
+        assert turn.draw == verdicts.of_draw(Judge(played.before_draw, WORDS), turn.source)
 
 
 # Stories

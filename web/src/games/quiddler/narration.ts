@@ -56,7 +56,7 @@ export function bonusesInWords(score: RoundScore, nameOf: (seat: number) => stri
 }
 
 export function hintInWords({ step, can_go_out, words, discard }: Schemas['Hint']): string {
-  if (step === 1) return `Hint: you ${can_go_out ? 'can' : 'cannot'} go out with these cards.`;
+  if (step === 1) return `Hint: you ${can_go_out ? 'can' : 'cannot'} go out on this turn.`;
   const spelt = words.map((word) => word.join('·').toUpperCase()).join(', ');
   const advice = spelt ? `try ${spelt}` : 'there is no everyday word here';
   return `Hint: ${advice}${discard ? `, and discard ${written([discard])}` : ''}.`;

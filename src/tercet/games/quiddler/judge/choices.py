@@ -79,9 +79,20 @@ class Judge:
         taken = {"hand": (*self.view.hand, self.view.discard), "phase": "discard"}
         return Judge(self.view.model_copy(update=taken), self._vocabulary)
 
+    def before_drawing(self, view: QuiddlerView) -> "Judge":
+        """Of the draw that led here. It reuses this look ahead, with the drawn card left out."""
+        earlier = Judge(view, self._vocabulary)
+        if view.out is None:
+            earlier._finishes = self._outlook.after_drawing(self.view.hand[-1])
+        return earlier
+
+    @cached_property
+    def _finishes(self) -> Finishes:
+        return self._outlook.after_drawing()
+
     @cached_property
     def _draws(self) -> dict[Source, Floats]:
-        finishes = self._outlook.after_drawing()
+        finishes = self._finishes
         if self.view.out is None:
             margins = self._open_turn(finishes, may_go_out=self.view.may_go_out)
         else:

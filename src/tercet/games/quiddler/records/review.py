@@ -213,7 +213,7 @@ def _judged(turn: PlayedTurn, made: Play, vocabulary: Vocabulary) -> _Judged:
     short = verdicts.shown(best, options).score - verdicts.shown(made, options).score
     fell_short = made.laid and best.laid and judge.margin(best) > judge.margin(made)
     return _Judged(
-        draw=verdicts.of_draw(Judge(before, vocabulary), _source(turn)),
+        draw=verdicts.of_draw(judge.before_drawing(before), _source(turn)),
         play=verdicts.of_play(judge, made),
         way_out_by_offered=_way_out_by_offered(before, vocabulary),
         best=best,
