@@ -73,6 +73,9 @@ def test_a_stored_database_opens_as_its_players_last_saw_it(release, unmigrated_
                 if then["status"] == "waiting":
                     ok(place.post("/start"))
                 ok(place.post("/end"))
+            if (then["game"], then["status"]) == ("quiddler", "finished"):
+                graded = ok(player.post("/api/me/grades/quiddler"))
+                assert any(game["grade"] for game in graded)
             assert ok(place.get("/review"))
 
 

@@ -40,7 +40,7 @@ export const quiddler: GameEntry<Options> = {
   },
   featsTitle: 'Best words',
   grades: {
-    title: 'Your choices at Quiddler',
+    title: 'Quiddler grades',
     about: 'The points that your draws and plays gave up in each game, per round. Lower is better.',
     measures: [
       ['familiar', 'Familiar words'],

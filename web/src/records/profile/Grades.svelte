@@ -66,6 +66,9 @@
   .foot {
     min-height: 44px;
   }
+  a span {
+    flex: none;
+  }
   progress {
     width: 3rem;
     accent-color: var(--accent);

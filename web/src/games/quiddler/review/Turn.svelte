@@ -5,7 +5,7 @@
   import { written } from '../cards/cards';
   import type { Options } from '../types';
   import Judged from './Judged.svelte';
-  import { luckOfDraw, type Turn } from './judgement';
+  import { luckOfDraw, verdictOn, type Turn } from './judgement';
   import Play from './Play.svelte';
   import ToBeat from './ToBeat.svelte';
 
@@ -23,6 +23,11 @@
       .filter((each) => each.round === turn.round && each.laid)
       .map((each) => [...each.laid!.words, ...each.struck]),
   );
+  /** Where waiting was right, the verdict does not show that there was a way out. */
+  const wayOut = $derived.by(() => {
+    const best = (everyWord && turn.best) || turn.familiar;
+    return best.playable && !verdictOn(turn, 'play', everyWord).better?.playable ? best : undefined;
+  });
   const drawn = $derived(written(turn.hand.slice(-1)));
   const kept = $derived(turn.hand.toSpliced(turn.hand.lastIndexOf(turn.discarded), 1));
 </script>
@@ -61,6 +66,7 @@
     {/each}
   {:else}
     <Play title="Kept" words={[]} unused={kept} discard={turn.discarded} kept />
+    {#if wayOut}<Play title="Could also have gone out" {...wayOut} />{/if}
   {/if}
 </Judged>
 

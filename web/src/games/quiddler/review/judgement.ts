@@ -85,7 +85,7 @@ export function why({ reason, better }: Verdict): string {
     case 'offered_goes_out':
       return `With the face-up ${card}, this hand could have gone out at once.`;
     case 'offered_fits':
-      return `The face-up ${card} did more for this hand than a card from the deck usually would.`;
+      return `The face-up ${card} was worth more to this hand than a usual card from the deck.`;
     case 'deck_promises_more':
       return `A card from the deck would usually do more for this hand than the ${card}.`;
     case 'go_out':
