@@ -68,6 +68,14 @@ def test_cards_left_on_a_last_turn_are_a_miss():
     assert missed(game, seat=1) == [["a", "c", "t", "x"]]
 
 
+@pytest.mark.parametrize(("discard", "misses"), [("i", 0), ("in", 1)])
+def test_holding_on_is_no_miss_where_it_is_clearly_better_than_going_out(discard, misses):
+    game = dealt("i d e in", "v v q j", up="j", deck="a")
+    game.draw(0)
+    game.throw(0, discard)
+    assert len(missed(game)) == misses
+
+
 def test_no_miss_where_the_rules_a_clock_or_a_bot_decided():
     too_early, timed_out = cat_in_hand(first_turn_out=False), cat_in_hand(turn_seconds=15)
     too_early.pass_turns(0)

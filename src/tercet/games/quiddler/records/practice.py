@@ -72,7 +72,7 @@ class MissedWaysOut:
         return WayOut(words=miss.words, discard=miss.discard, meanings=meanings)
 
     def _miss(self, turn: PlayedTurn) -> _Miss | None:
-        """A way out in familiar words, if the player needed a hint or did worse without it."""
+        """A way out in familiar words, if the player did not find one unaided."""
         seen, made = turn.after_draw, play_made(turn)
         was_shown_a_word = bool(seen.hint and seen.hint.words)
         went_out = made.laid and not made.cards.unused
@@ -82,7 +82,9 @@ class MissedWaysOut:
         if (out := judge.way_out) is None:
             return None
         # Holding on, or keeping cards back on a last turn, can be the better play.
-        if not went_out and not judge.play_loss(made, instead_of=out).points:
+        held_on_well = not made.laid and judge.play_loss(out, instead_of=made).is_mistake
+        kept_back_well = made.laid and not went_out and judge.margin(made) >= judge.margin(out)
+        if held_on_well or kept_back_well:
             return None
         return _Miss(
             hand=seen.hand,
