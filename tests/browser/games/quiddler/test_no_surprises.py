@@ -129,6 +129,22 @@ def test_a_letter_that_no_card_has_is_not_skipped(devices, server):
     assert ["".join(laid) for laid in ann.view()["words"]] == [word]
 
 
+def test_a_word_typed_while_the_last_is_being_laid_loses_no_letter(devices, server):
+    rehearsal, ann = (
+        server.table(people=1, game="quiddler", solitaire=True, seed="typed")[0] for _ in range(2)
+    )
+    for _ in range(2):
+        tops = [column[-1] for column in rehearsal.view()["columns"]]
+        pairs = permutations(range(len(tops)), 2)
+        pair = next((a, b) for a, b in pairs if is_word(rehearsal, tops[a] + tops[b]))
+        ok(rehearsal.move("spell", columns=pair))
+    words = ["".join(word) for word in rehearsal.view()["words"]]
+    page = devices.seat(ann)
+    page.get_by_label("Type a word").fill(" ".join(words) + " ")
+    expect(page.get_by_role("region", name="Your words").get_by_role("img")).to_have_count(2)
+    assert ["".join(word) for word in ann.view()["words"]] == words
+
+
 def is_word(place, text):
     return ok(place.get(f"/look-up?text={text}"))["verdict"] == "word"
 

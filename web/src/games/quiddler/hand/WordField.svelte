@@ -1,5 +1,6 @@
 <!-- Typing a word. With a real keyboard, any letter starts it. -->
 <script lang="ts">
+  import { tick } from 'svelte';
   import { gameKey } from '../../../app/device/keyboard';
   import { toast } from '../../../app/toasts.svelte';
   import type { Typed } from '../cards/fitting';
@@ -9,14 +10,16 @@
     letters: string;
     /** Lays the text out in cards, as far as it can. */
     spell: (text: string) => Typed;
-    ondone: () => void;
+    /** If it returns a promise, what is typed meanwhile waits for the cards that come next. */
+    ondone: () => unknown;
   }
   let { letters, spell, ondone }: Props = $props();
   let field: HTMLInputElement;
   /** Text that the cards spell only in part. It stays in the field, so that no letter is skipped. */
   let ahead = $state.raw<{ text: string; typed: Typed; laid: string }>();
   const unlaid = $derived(ahead?.laid === letters ? ahead : undefined);
-  const text = $derived(unlaid?.text ?? letters);
+  let waiting = $state<string>();
+  const text = $derived(waiting ?? unlaid?.text ?? letters);
   // Cards that are moved by hand replace it for good.
   $effect(() => {
     if (!unlaid) ahead = undefined;
@@ -27,25 +30,44 @@
   function finish() {
     const unfinished = text === letters ? '' : text;
     ahead = undefined;
-    if (!unfinished) return ondone();
+    if (!unfinished) return void waitFor(ondone());
     spell('');
     refuse(unfinished);
   }
 
+  async function waitFor(laying: unknown) {
+    if (!(laying instanceof Promise)) return;
+    waiting = '';
+    await laying;
+    await tick();
+    const typed = waiting;
+    waiting = undefined;
+    if (typed.trim()) enter(typed.trimStart());
+  }
+
   function oninput() {
-    const words = field.value.toLowerCase().split(/[^a-z]+/);
+    if (waiting === undefined) enter(field.value);
+    else waiting = field.value;
+    field.value = text;
+  }
+
+  function enter(input: string) {
+    const words = input.toLowerCase().split(/[^a-z]+/);
     for (const [index, word] of words.entries()) {
       if (index) finish();
+      if (waiting !== undefined) return void (waiting = words.slice(index).join(' '));
       if (index && !word) break;
       const typed = spell(word);
       if (typed === 'impossible') refuse(word);
       ahead = typed === 'whole' ? undefined : { text: word, typed, laid: letters };
     }
-    field.value = text;
   }
 
   function onkeydown(event: KeyboardEvent) {
-    if (event.key === 'Enter') finish();
+    if (event.key === 'Enter') {
+      if (waiting === undefined) finish();
+      else waiting += ' ';
+    }
     if (event.key === 'Escape') field.blur();
   }
 
