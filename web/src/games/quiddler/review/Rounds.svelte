@@ -53,6 +53,7 @@
 
   function facts(seat: number | null): [string | number, string][] {
     const verdicts = verdictsOf(seat);
+    if (!verdicts.length) return [];
     const count = (kind: string) => verdicts.filter((each) => standing(each) === kind).length;
     const loss = seat === null ? null : seats[seat]!.loss_per_round;
     const figure: [string, string][] =
