@@ -22,6 +22,7 @@ migration = import_module("tercet.db.migrations.versions.0006_category_keys")
 
 EITHER = (False, True)
 NEWER_THAN_THE_MIGRATION = {"host-list", "third-card", "four-sets"}
+NEWER_THAN_THE_MIGRATION |= {f"{kind}-{count}" for kind in ("to", "from") for count in range(21)}
 
 
 def set_words(options, seats):

@@ -9,8 +9,7 @@ import pytest
 from tercet.clubs import founding
 from tercet.games.lexicon.lexicon import lexicon
 from tercet.games.quiddler import cards as quiddler
-from tercet.games.quiddler.play.options import QuiddlerOptions
-from tercet.games.quiddler.play.rules import FIRST_HAND
+from tercet.games.quiddler.play.options import FIRST_HAND, QuiddlerOptions
 from tercet.games.quiddler.play.scoring import BONUS, score_round
 from tercet.games.quiddler.search import spellings
 from tercet.games.quiddler.solver import MOST_CARDS
@@ -111,8 +110,8 @@ def test_sets_limits_are_the_servers():
     assert page.pop("FULL_BOARD") == FULL_BOARD
     assert page.pop("SHOWN_SECONDS") == SHOWN_SECONDS
     assert page.pop("WRONG_CARD_SECONDS") == WRONG_CARD_SECONDS
-    assert extent(page.pop("LOCKOUT_SECONDS")) == allowed_range(SetOptions, "lockout_seconds")
-    assert extent(page.pop("CALL_SECONDS")) == allowed_range(SetOptions, "call_seconds")
+    assert all(SetOptions(lockout_seconds=each) for each in page.pop("LOCKOUT_SECONDS"))
+    assert all(SetOptions(call_seconds=each) for each in page.pop("CALL_SECONDS"))
     assert page == {}
 
 
@@ -121,7 +120,7 @@ def test_quiddlers_limits_are_the_servers(server):
     table = server.table(game="quiddler", start=False)[0].table()
     (copies,) = {quiddler.DECK.count(card) for card in quiddler.POINTS if len(card) == 2}
     assert extent(page.pop("ROUNDS")) == allowed_range(QuiddlerOptions, "rounds")
-    assert extent(page.pop("TURN_SECONDS")) == allowed_range(QuiddlerOptions, "turn_seconds")
+    assert all(QuiddlerOptions(turn_seconds=each) for each in page.pop("TURN_SECONDS"))
     assert page == {
         "FEWEST_CARDS_IN_A_WORD": quiddler.FEWEST_CARDS_IN_A_WORD,
         "COPIES_OF_A_DOUBLE": copies,

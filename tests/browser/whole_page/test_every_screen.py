@@ -1,4 +1,4 @@
-"""Every screen, at its most crowded: axe-core in light and dark, and the layout at several sizes."""
+"""Every screen, at its most crowded: axe-core in light and dark, and the layout at each size."""
 
 import re
 from itertools import cycle

@@ -16,6 +16,8 @@ export interface ClubPuzzle<Options = any> extends Preset<Options> {
   onPaper?: string;
 }
 
+export type Length = 'quick' | 'full';
+
 /** Help for people who play with real cards. */
 export interface Tool {
   id: string;
@@ -35,6 +37,7 @@ export interface GameEntry<Options = any> extends Required<WordingSource> {
   /** Remembered options, less what this server no longer has. */
   renewed?(options: Partial<Options>): Partial<Options>;
   quickOptions: Partial<Options>;
+  lengths: Record<Length, Partial<Options>>;
   /** Set if the game can be played over days. */
   daysOptions?: Partial<Options>;
   oneScreenOptions: Partial<Options>;

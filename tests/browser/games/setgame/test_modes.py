@@ -72,11 +72,13 @@ def test_modes_are_folded_away_and_each_is_explained(devices, server):
     expect(button(page, "Start alone")).to_be_visible()
     expect(page.get_by_label("Mode")).to_be_hidden()
     page.get_by_text("House rules").click()
+    expect(page.get_by_label("Mode").get_by_role("button")).to_have_count(4)
+    page.get_by_text("More modes").click()
     # Records and leaderboards use the server's titles.
-    titles = page.get_by_label("Mode").locator("option").all_inner_texts()
+    titles = page.get_by_label("Mode").get_by_role("button").all_inner_texts()
     assert sorted(titles) == sorted(mode.title for mode in MODES.values())
     for name in list(MODES)[1:]:
         with page.expect_response(re.compile("/options")) as answer:
-            page.get_by_label("Mode").select_option(name)
+            button(page, MODES[name].title, exact=True).click()
         assert answer.value.json()["options"]["mode"] == name
         expect(page.get_by_role("figure")).to_contain_text(MODES[name].title)

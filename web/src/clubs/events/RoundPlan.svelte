@@ -94,7 +94,7 @@
     <div class="stack">
       {#key game}
         {#await game.load() then parts}
-          <RulesPicker
+          <RulesPicker {game}
             {parts}
             saved={saved.options}
             save={saved.table_size > 1 ? (options) => change({ options }) : undefined}

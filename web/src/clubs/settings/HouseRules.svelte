@@ -29,7 +29,7 @@
   />
   {#key game}
     {#await game.load() then parts}
-      <RulesPicker {parts} {saved} hasCompany save={club.leading ? save : undefined} />
+      <RulesPicker {game} {parts} {saved} hasCompany save={club.leading ? save : undefined} />
     {:catch}
       <TryAgain />
     {/await}

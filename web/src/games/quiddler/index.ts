@@ -16,6 +16,7 @@ export const quiddler: GameEntry<Options> = {
   Cards,
   renewed,
   quickOptions: {},
+  lengths: { quick: { first_hand: 5, rounds: 3 }, full: { first_hand: 3, rounds: 8 } },
   daysOptions: { pace: 'days' },
   oneScreenOptions: {},
   clubPuzzles: [SOLITAIRE],

@@ -13,6 +13,7 @@ export const set: GameEntry<Options> = {
   Cover,
   Cards,
   quickOptions: { lockout_seconds: 3 },
+  lengths: { quick: { goal: 8, long_game: false }, full: { goal: null } },
   oneScreenOptions: { call: true, lockout_seconds: 3 },
   clubPuzzles: LEVELS,
   quickSolo: { name: 'Timed solo', options: {} },

@@ -1,9 +1,11 @@
 <!-- Presets first; everything else is folded under "House rules". -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import type { GameParts, Preset } from '../game';
+  import type { GameEntry, GameParts, Preset } from '../game';
+  import { inForce, LENGTHS } from '../lengths';
 
   interface Props {
+    game: GameEntry;
     parts: GameParts;
     saved: object;
     hasCompany?: boolean;
@@ -12,7 +14,7 @@
     /** Further house rules. */
     children?: Snippet;
   }
-  let { parts, saved, save, hasCompany = false, children }: Props = $props();
+  let { game, parts, saved, save, hasCompany = false, children }: Props = $props();
   // Shown at once, and put back if the server says no.
   let options = $derived(saved as Record<string, unknown>);
 
@@ -25,23 +27,28 @@
     if (!(await save?.(options))) options = { ...saved };
   }
 
-  function inForce(preset: Preset): boolean {
-    return Object.entries(preset.options).every(([name, value]) => options[name] === value);
-  }
+  const lengths = $derived(
+    LENGTHS.map(([length, name]) => ({ name, options: game.lengths[length] })),
+  );
 </script>
 
-{#if save}
-  <div class="row wrap" role="group" aria-label="Presets">
-    {#each presets as preset (preset.name)}
+{#snippet choices(label: string, offered: Omit<Preset, 'about'>[])}
+  <div class="row wrap" role="group" aria-label={label}>
+    {#each offered as each (each.name)}
       <button
         class="button grow"
-        aria-pressed={inForce(preset)}
-        onclick={() => change(preset.options)}
+        aria-pressed={inForce(each.options, options)}
+        onclick={() => change(each.options)}
       >
-        {preset.name}
+        {each.name}
       </button>
     {/each}
   </div>
+{/snippet}
+
+{#if save}
+  {@render choices('Presets', presets)}
+  {#if !options.solitaire && presets.length}{@render choices('Quick or full', lengths)}{/if}
 {/if}
 <p class="soft">{parts.describe(options).join(' ')}</p>
 <parts.Picture {options} />

@@ -153,7 +153,7 @@
           <h2>Rules</h2>
           <a class="small row" href={urlOf(`/rules/${game.id}`)} target="_blank">How to play</a>
         </div>
-        <RulesPicker
+        <RulesPicker {game}
           {parts}
           saved={table.options}
           hasCompany={table.seats.length > 1}

@@ -15,7 +15,7 @@
   }
 </script>
 
-{#if match && match.winner === null && !rematch && live.actsAsHost}
+{#if match && match.winner === null && !rematch && live.actsAsHost && lengthsToOffer(match).length}
   <div>
     <Choice
       label="Match"

@@ -11,7 +11,8 @@ test('a tally shows from the second game, or from the start of a match', () => {
 });
 
 test('only lengths that nobody has reached are offered', () => {
-  expect(lengthsToOffer({ ...match, wins: [4, 1] }).slice(0, 2)).toEqual([5, 7]);
+  expect(lengthsToOffer({ ...match, wins: [2, 1] })).toEqual([3]);
+  expect(lengthsToOffer({ ...match, wins: [4, 1], first_to: 7 })).toEqual([7]);
 });
 
 test('the leader is first, and someone who sat down again is listed once', () => {

@@ -1,11 +1,12 @@
 // A table's running tally, in a player's words.
 import { counted } from '../../app/format';
 import type { Schemas, Table } from '../../app/types';
+import { including } from '../../ui/fields/choices';
 
 type Match = Schemas['MatchInfo'];
 type Seats = Pick<Table['seats'][number], 'name' | 'player' | 'guest' | 'left'>[];
 
-const USUAL_LENGTHS = [2, 3, 4, 5, 7, 10, 15, 20, 30, 50];
+const USUAL_LENGTHS = [2, 3];
 
 /** One game alone is not yet a tally, unless it is part of a match. */
 export function hasTally({ first_to, games }: Match, status: Table['status']): boolean {
@@ -29,8 +30,8 @@ export function tallyRows({ wins }: Match, seats: Seats) {
 }
 
 /** Only lengths that nobody has reached yet. */
-export function lengthsToOffer({ wins }: Match): number[] {
-  return USUAL_LENGTHS.filter((length) => length > Math.max(...wins));
+export function lengthsToOffer({ wins, first_to }: Match): number[] {
+  return including(first_to, USUAL_LENGTHS).filter((length) => length > Math.max(...wins));
 }
 
 export function rematchLabel({ rematch, match, seats }: Table): string {

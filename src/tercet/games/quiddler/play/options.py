@@ -11,6 +11,7 @@ from tercet.games.lexicon.lexicon import Dictionary, lexicon
 from tercet.games.quiddler.words.bans import not_banned
 
 MOST_ALLOWED_WORDS = 500
+FIRST_HAND, LAST_HAND = 3, 10
 
 Spelling = Annotated[str, StringConstraints(pattern="^[A-Za-z]{2,22}$", to_lower=True)]
 Digest = Annotated[str, StringConstraints(pattern="^[0-9a-f]{12}$")]
@@ -37,7 +38,9 @@ class QuiddlerOptions(Input):
     allowed_words: tuple[Spelling, ...] = Field(
         default=(), strict=False, max_length=MOST_ALLOWED_WORDS
     )
-    rounds: int = Field(default=8, ge=1, le=8)
+    first_hand: int = Field(default=FIRST_HAND, ge=FIRST_HAND, le=LAST_HAND)
+    # After first_hand, which its validator reads.
+    rounds: int = Field(default=8, ge=1, le=8, validate_default=True)
     first_turn_out: bool = True
     floor_at_zero: bool = False
     bonuses: Literal["both", "longest", "most", "none"] = "both"
@@ -65,6 +68,12 @@ class QuiddlerOptions(Input):
     @classmethod
     def _a_ban_overrules(cls, words: tuple[str, ...], above: ValidationInfo) -> tuple[str, ...]:
         return not_banned(words, above.data.get("banned_digests", ()))
+
+    @field_validator("rounds")
+    @classmethod
+    def _none_after_the_last_hand(cls, rounds: int, above: ValidationInfo) -> int:
+        first_hand: int = above.data.get("first_hand", FIRST_HAND)
+        return min(rounds, LAST_HAND - first_hand + 1)
 
     @model_validator(mode="before")
     @classmethod

@@ -48,8 +48,6 @@ from tercet.games.quiddler.play.state import State, apply
 from tercet.games.quiddler.play.view import view
 from tercet.games.quiddler.words.referee import Referee
 
-FIRST_HAND = 3
-
 
 @dataclass(frozen=True, eq=False)
 class Rules:
@@ -198,7 +196,7 @@ def _between_rounds(state: State) -> list[Event]:
 
 def _deal(state: State) -> RoundDealt:
     played, seats = state.round.number, state.roster.size
-    size = FIRST_HAND + played
+    size = state.options.first_hand + played
     cards = shuffled(DECK, state.seed, f"round {played + 1}")
     turned_up, *deck = cards[seats * size :]
     hands = (cards[seat * size : (seat + 1) * size] for seat in range(seats))

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from tercet.games.engine.model import Seat
 from tercet.games.engine.offers.records import Categories, Performance, category_key
 from tercet.games.quiddler.cards import Word, letters, points
-from tercet.games.quiddler.play.options import QuiddlerOptions
+from tercet.games.quiddler.play.options import FIRST_HAND, LAST_HAND, QuiddlerOptions
 from tercet.games.quiddler.play.state import State
 from tercet.games.quiddler.words.referee import Referee
 
@@ -13,6 +13,7 @@ CATEGORIES = Categories(
     {
         "1-round": "1 round",
         **{f"{rounds}-rounds": f"{rounds} rounds" for rounds in range(2, 9)},
+        **{f"from-{size}": f"from {size} cards" for size in range(FIRST_HAND + 1, LAST_HAND + 1)},
         **{f"{seats}-seats": f"{seats} players" for seats in range(2, 9)},
         **{f"bonuses-{which}": f"bonuses: {which}" for which in ("longest", "most", "none")},
         "everyday": "everyday words",
@@ -36,6 +37,7 @@ def category(options: QuiddlerOptions, seats: int) -> str:
         return category_key("solitaire", not options.winnable and "random-deal", words)
     return category_key(
         "1-round" if options.rounds == 1 else f"{options.rounds}-rounds",
+        options.first_hand != FIRST_HAND and f"from-{options.first_hand}",
         f"{seats}-seats",
         words,
         options.bonuses != "both" and f"bonuses-{options.bonuses}",

@@ -11,6 +11,7 @@ from tercet.games.setgame.cards import FEATURES, Kind
 from tercet.games.setgame.modes import MODES, ModeName
 
 MOST_SEATS = 8
+GOALS = range(3, 21)
 
 
 def _in_order(names: Kind) -> Kind:
@@ -32,6 +33,7 @@ class SetOptions(Input):
     call_seconds: int = Field(default=5, ge=2, le=15)
     auto_deal: bool = True
     long_game: bool = False
+    goal: int | None = Field(default=None, ge=GOALS[0], le=GOALS[-1])
     solitaire: bool = False
     daily: Day | None = None
     drill: tuple[DrillKind, ...] = Field(default=(), strict=False, max_length=15)

@@ -158,6 +158,8 @@ def _settled(state: State | None, events: Sequence[Event]) -> Sequence[Event]:
 def _consequence(state: State) -> list[Event]:
     if state.phase == "over" or state.roster.paused:
         return []
+    if state.goal_reached:
+        return [_finished(state)]
     return _during_a_deal(state) if state.phase == "play" else _between_deals(state)
 
 
@@ -189,9 +191,7 @@ def _between_deals(state: State) -> list[Event]:
     if state.deal == 0:
         return _deal(state, dealer=0)
     if not state.dealers_to_come:
-        aided = state.roster.ever_paused or any(state.hints_used)
-        clean_time = state.roster.size == 1 and not state.sets_left and not aided
-        return [Finished(at=state.at, winners=_winners(state), clean_time=clean_time)]
+        return [_finished(state)]
     if state.roster.all_among(state.ready):
         return _deal(state, dealer=state.dealers_to_come[0])
     return []
@@ -204,6 +204,12 @@ def _deal(state: State, dealer: Seat) -> list[Event]:
         DealBegun(at=state.at, dealer=dealer, deck=deck),
         BoardLaid(at=state.at, board=board or deck[: state.mode.board_size], cause="deal"),
     ]
+
+
+def _finished(state: State) -> Finished:
+    aided = state.roster.ever_paused or any(state.hints_used)
+    clean_time = state.roster.size == 1 and not state.sets_left and not aided
+    return Finished(at=state.at, winners=_winners(state), clean_time=clean_time)
 
 
 def _winners(state: State) -> tuple[Seat, ...]:

@@ -83,6 +83,10 @@ class State(NamedTuple):
         return self.call.seat if self.call else None
 
     @property
+    def goal_reached(self) -> bool:
+        return self.options.goal is not None and max(self.scores) >= self.options.goal
+
+    @property
     def dealers_to_come(self) -> list[Seat]:
         later = self.roster.seats[self.dealer + 1 :] if self.options.long_game else ()
         return [seat for seat in later if seat not in self.roster.left]

@@ -3,7 +3,7 @@
 from tercet.games.engine.model import Seat
 from tercet.games.engine.offers.records import Categories, Performance, category_key
 from tercet.games.setgame.modes import MODES
-from tercet.games.setgame.play.options import MOST_SEATS, SetOptions
+from tercet.games.setgame.play.options import GOALS, MOST_SEATS, SetOptions
 from tercet.games.setgame.play.state import State
 from tercet.games.setgame.records import blind_spots
 
@@ -14,6 +14,7 @@ CATEGORIES = Categories(
         "1-seat": "alone",
         "solitaire": "solitaire",
         "long-game": "longer game",
+        **{f"to-{goal}": f"to {goal} points" for goal in GOALS},
         "call": "calling",
         "mistake-point": "mistakes cost a point",
         "auto-deal": "extra cards by themselves",
@@ -41,8 +42,9 @@ def category(options: SetOptions, seats: int) -> str:
         options.mode,
         "solitaire" if options.solitaire else "1-seat" if seats == 1 else f"{seats}-seats",
         options.long_game and seats > 1 and "long-game",
+        options.goal is not None and f"to-{options.goal}",
         options.call and "call",
-        options.mistake == "point" and seats > 1 and "mistake-point",
+        options.mistake == "point" and (seats > 1 or bool(options.goal)) and "mistake-point",
         options.solitaire and options.auto_deal and "auto-deal",
         not options.solitaire and not options.auto_deal and "no-auto-deal",
     )

@@ -79,7 +79,7 @@ def review(events: Sequence[Event]) -> SetReview:
 def _ends_a_step(before: State, event: Event) -> bool:
     if isinstance(event, DealEnded | Finished):
         solved = before.mode.cards_stay and not before.has_set
-        return before.phase == "play" and any(before.board) and not solved
+        return before.phase == "play" and any(before.board) and not (solved or before.goal_reached)
     return isinstance(event, Taken) or _why_extra_cards(event) is not None
 
 

@@ -2,6 +2,7 @@
   import { me } from '../../../people/me.svelte';
   import type { HouseRulesProps } from '../../../tables/game';
   import Choice from '../../../ui/fields/Choice.svelte';
+  import { including } from '../../../ui/fields/choices';
   import Toggle from '../../../ui/fields/Toggle.svelte';
   import type { Options } from '../types';
   import { renewed } from './hostList';
@@ -13,7 +14,7 @@
   const change = (some: Partial<Options>) =>
     save({ dictionary: renewed(options).dictionary, ...some });
 
-  const CLOCKS = TURN_SECONDS.map((n): [number, string] => [n, `${n} s a turn`]);
+  const clocks = $derived(including(options.turn_seconds, TURN_SECONDS).map((n): [number, string] => [n, `${n} s a turn`]));
   const ALONE = { challenges: false, turn_seconds: null, pace: 'live', winnable: true } as const;
 </script>
 
@@ -29,7 +30,7 @@
   {/if}
   <Choice
     label="Pace"
-    choices={[[null, 'No clock'], ...CLOCKS, ['days', 'Over days']]}
+    choices={[[null, 'No clock'], ...clocks, ['days', 'Over days']]}
     bind:value={
       () => (options.pace === 'days' ? 'days' : options.turn_seconds),
       (pace: number | null | 'days') =>

@@ -5,17 +5,18 @@
   import Choice from '../../../ui/fields/Choice.svelte';
   import Toggle from '../../../ui/fields/Toggle.svelte';
   import type { Options } from '../types';
-  import { ROUNDS } from './limits';
+  import { FIRST_HAND, ROUNDS } from './limits';
 
-  type Rules = Pick<Options, 'rounds' | 'bonuses' | 'floor_at_zero' | 'challenges'>;
+  type Rules = Pick<Options, 'rounds' | 'bonuses' | 'floor_at_zero' | 'challenges'> & Partial<Pick<Options, 'first_hand'>>;
   let { options, change }: { options: Rules; change: (some: Partial<Rules>) => void } = $props();
 
-  const LENGTHS = ROUNDS.map((n): [number, string] => [n, counted(n, 'round')]);
+  const skipped = $derived((options.first_hand ?? FIRST_HAND) - FIRST_HAND);
+  const lengths = $derived(ROUNDS.slice(skipped).map((n): [number, string] => [n, counted(n, 'round')]));
 </script>
 
 <Choice
   label="Length"
-  choices={LENGTHS}
+  choices={lengths}
   bind:value={() => options.rounds, (rounds) => change({ rounds })}
 />
 <Choice

@@ -40,7 +40,7 @@ export function describe(options: Options, view?: Partial<View> | null): string[
   ];
   const solitaire = [options.winnable ? 'Solitaire, with a deal that can be won.' : 'Solitaire.'];
   const rounds = [
-    `${counted(options.rounds, 'round')}.`,
+    `${counted(options.rounds, 'round')}, from ${options.first_hand} cards.`,
     BONUSES[options.bonuses],
     options.challenges && 'Words are laid unchecked, and can be challenged.',
     options.floor_at_zero &&

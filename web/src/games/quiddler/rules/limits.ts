@@ -9,4 +9,4 @@ export const BONUS = 10;
 export const FEWEST_PLAYERS = 2;
 export const MOST_PLAYERS = 8;
 export const ROUNDS = [8, 7, 6, 5, 4, 3, 2, 1];
-export const TURN_SECONDS = [15, 30, 45, 60, 90, 120, 300, 600];
+export const TURN_SECONDS = [30, 60, 120];

@@ -18,6 +18,7 @@
 
   const soloVerdict = $derived.by(() => {
     if (view.ended_early) return 'Game ended';
+    if (view.scores[0] === options.goal && !view.penalties) return `${options.goal} sets found!`;
     if (!options.solitaire) return view.sets_left ? 'Finished' : 'All sets found!';
     return view.penalties
       ? `Lost by ${counted(view.penalties, 'penalty', 'penalties')}`

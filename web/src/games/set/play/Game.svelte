@@ -41,6 +41,7 @@
   const standing = $derived(
     [
       options.mode !== 'classic' && mode.title,
+      options.goal && `${live.table.seats.length > 1 ? 'First to' : 'Find'} ${options.goal}`,
       view.deals > 1 && `Deal ${view.deal} of ${view.deals}`,
       options.solitaire &&
         `${counted(view.penalties, 'penalty', 'penalties')}: end with none to win`,

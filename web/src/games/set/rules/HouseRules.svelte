@@ -2,11 +2,13 @@
   import { counted } from '../../../app/format';
   import type { HouseRulesProps } from '../../../tables/game';
   import Choice from '../../../ui/fields/Choice.svelte';
+  import { including } from '../../../ui/fields/choices';
   import Toggle from '../../../ui/fields/Toggle.svelte';
   import type { Options } from '../types';
   import { workTogether } from './combinations';
   import { CALL_SECONDS, LOCKOUT_SECONDS } from './limits';
-  import { hasExtraCards, MODES, modes, switchTo } from './modes';
+  import ModePicker from './ModePicker.svelte';
+  import { hasExtraCards, MODES, switchTo } from './modes';
 
   const COSTS: [Options['mistake'], string][] = [
     ['lockout', 'Locks you out'],
@@ -23,11 +25,7 @@
     counts.map((n): [number, string] => [n, counted(n, 'second')]);
 </script>
 
-<Choice
-  label="Mode"
-  choices={modes}
-  bind:value={() => options.mode, (mode) => change(switchTo(mode, options))}
-/>
+<ModePicker mode={options.mode} choose={(mode) => change(switchTo(mode, options))} />
 {#if !faceDown && !options.solitaire}
   <Choice
     label="A mistake"
@@ -37,7 +35,7 @@
   {#if options.mistake === 'lockout'}
     <Choice
       label="Lockout lasts"
-      choices={[[null, 'Until the next set'], ...seconds(LOCKOUT_SECONDS)]}
+      choices={[[null, 'Until the next set'], ...seconds(including(options.lockout_seconds, LOCKOUT_SECONDS))]}
       bind:value={() => options.lockout_seconds, (lockout_seconds) => change({ lockout_seconds })}
     />
   {/if}
@@ -52,7 +50,7 @@
   {#if options.call}
     <Choice
       label="Time to pick"
-      choices={seconds(CALL_SECONDS)}
+      choices={seconds(including(options.call_seconds, CALL_SECONDS))}
       bind:value={() => options.call_seconds, (call_seconds) => change({ call_seconds })}
     />
   {/if}
@@ -68,7 +66,7 @@
   <Toggle
     label="Longer game"
     hint="Everyone deals once, and points carry over."
-    bind:checked={() => options.long_game, (long_game) => change({ long_game })}
+    bind:checked={() => options.long_game, (long_game) => change({ long_game, goal: null })}
   />
 {/if}
 {#if !hasCompany && allows({ solitaire: true })}
@@ -77,7 +75,7 @@
     hint="For one. Asking for more cards costs a penalty; end with none to win."
     bind:checked={
       () => options.solitaire,
-      (on) => change({ solitaire: on, auto_deal: !on, ...costing('lockout') })
+      (on) => change({ solitaire: on, auto_deal: !on, goal: null, ...costing('lockout') })
     }
   />
 {/if}

@@ -4,7 +4,7 @@
 export const FULL_BOARD = 21;
 /** How long a miss stays face up in Memory. */
 export const SHOWN_SECONDS = 2.5;
-export const LOCKOUT_SECONDS = [1, 3, 5, 10, 20, 30, 60];
-export const CALL_SECONDS = [2, 3, 4, 5, 7, 10, 15];
+export const LOCKOUT_SECONDS = [3, 10];
+export const CALL_SECONDS = [3, 5, 10];
 /** What a wrong card adds to the time, when two cards are given. */
 export const WRONG_CARD_SECONDS = 10;

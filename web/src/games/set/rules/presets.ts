@@ -48,6 +48,8 @@ export function describe(options: Options, _view?: unknown, seats?: number): str
   // A lockout ends once everyone is locked out, so one player never feels it.
   const mistake = seats === 1 && options.mistake === 'lockout' ? 'none' : options.mistake;
   return [
+    options.goal !== null &&
+      (seats === 1 ? `It ends at ${options.goal} points.` : `The first to ${options.goal} points wins.`),
     options.mode !== 'classic' && `The mode is ${title}.`,
     options.solitaire &&
       'Solitaire: asking for more cards costs a penalty, and each set taken from the last twelve cards removes one. End with none to win.',
