@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import Literal, NamedTuple, TypedDict
 
 from pydantic_core import from_json, to_json
-from sqlalchemy import Connection
+from sqlalchemy import Connection, exists, select
 
 from tercet.db.plain_sql import insert_rows
 from tercet.games.engine.model import Model, Time
@@ -83,6 +83,10 @@ def finish_attempt(connection: Connection, player_id: str, code: str, *, on_its_
     own = (attempts.c.player_id == player_id) & (attempts.c.code == code)
     finishing = attempts.update().where(own).values(on_its_day=on_its_day)
     return connection.execute(finishing).rowcount > 0
+
+
+def has_any(connection: Connection, player_id: str) -> bool:
+    return bool(connection.scalar(select(exists().where(results.c.player_id == player_id))))
 
 
 def add_outcomes(connection: Connection, outcomes: Mapping[str, Outcome]) -> None:

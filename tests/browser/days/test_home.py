@@ -1,12 +1,15 @@
 """The home page, for a newcomer and for someone who comes back."""
 
 import re
+from datetime import UTC, datetime
 
 from playwright.sync_api import expect
 
-from tests.support.browser.devices import PHONE, button, press, unfold
-from tests.support.finished import play_quiddler
+from tests.support.browser.devices import PHONE, button, folded_way, press, unfold
+from tests.support.finished import play_quiddler, timed_game
+from tests.support.practice import with_slow_boards
 from tests.support.server import ok
+from tests.support.sets import solve_puzzle
 
 SMALL_PHONE = PHONE | {"viewport": {"width": 320, "height": 568}}
 
@@ -33,7 +36,8 @@ def test_a_newcomers_first_screen_has_the_ways_in(devices):
     page = devices.open(device=SMALL_PHONE)
     for way in (page.get_by_label("Join by code"), button(page, "Play with friends").first):
         expect(way).to_be_in_viewport(ratio=1)
-    press(page, "Play over days")
+    expect(group(page, "Today")).to_have_count(0)
+    press(page, folded_way(page, "Quiddler", "Play over days"))
     expect(page.get_by_text("Invite friends")).to_be_visible()
     assert devices.place_of(page).table()["options"]["pace"] == "days"
 
@@ -93,6 +97,8 @@ def test_a_result_is_seen_once_and_leads_to_a_challenge(devices, server):
 def test_abandoned_games_are_cleared_after_a_question(devices, server):
     (ann,) = server.table(people=1, bots=[1])
     page = devices.open(device=PHONE, player=ann)
+    expect(group(page, "Carry on").get_by_role("link")).to_have_attribute("href", f"/t/{ann.code}")
+    unfold(page, "Left unfinished")
     press(page, "Clear")
     press(page, "Keep")
     assert len(ok(ann.player.get("/api/me/tables"))) == 1
@@ -112,7 +118,8 @@ def test_a_table_that_nobody_joined_is_closed_after_a_question(devices, server):
 
 
 def test_a_timed_game_is_one_tap_and_one_fetch_away(devices, server):
-    page = devices.open("/licences.txt", PHONE, player=server.player("Amber Heron"))
+    timed_game(player := server.player("Amber Heron"))
+    page = devices.open("/licences.txt", PHONE, player=player)
     fetched = []
     page.on("request", lambda request: fetched.append(request.url))
     page.clock.pause_at(0)  # However slow the socket is, the page waits for it.
@@ -126,6 +133,33 @@ def test_a_timed_game_is_one_tap_and_one_fetch_away(devices, server):
     page.wait_for_url("**/t/*")
     table = devices.place_of(page).table()
     assert (table["status"], len(table["seats"])) == ("playing", 1)
+
+
+def test_a_regular_sees_today_s_puzzles_with_their_streak_and_the_practice_that_is_due(
+    devices, server
+):
+    player = with_slow_boards(server)
+    today = datetime.now(UTC).date()
+    solve_puzzle(player.at(ok(player.post(f"/api/daily/set/{today}/attempt"))["code"]))
+    page = devices.open(device=PHONE, player=player, timezone_id="UTC")
+    expect(group(page, "Today").get_by_role("link")).to_contain_text(
+        ["SET practice: 2 due", "Daily SET Solved 1 day streak", "Daily Quiddler Not played yet"]
+    )
+
+
+def test_a_quick_game_is_one_tap_and_its_length_is_remembered(devices):
+    page = devices.open(device=PHONE)
+
+    def opened_by(name):
+        press(page, button(group(page, "Quiddler"), name).first)
+        page.wait_for_url("**/t/*")
+        table = devices.place_of(page).table()
+        page.goto("/")
+        return table["status"], table["options"]["first_hand"], table["options"]["rounds"]
+
+    assert opened_by("Quick game") == opened_by("Play now") == ("playing", 5, 3)
+    assert opened_by("Play with friends") == ("waiting", 5, 3)
+    assert opened_by("Full game") == opened_by("Play now") == ("playing", 3, 8)
 
 
 def test_two_rivals_of_one_name_are_told_apart_at_home_and_at_the_table(devices, server):

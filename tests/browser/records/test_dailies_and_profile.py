@@ -10,6 +10,7 @@ from tercet.games.setgame.puzzle.boards import daily_board
 from tests.support.browser.devices import (
     PHONE,
     button,
+    more_ways,
     press,
     scrolls_sideways,
     serious_faults,
@@ -22,7 +23,7 @@ from tests.support.sets import is_set, play_out, triples
 
 def open_daily(devices, game):
     page = devices.open(device=PHONE)
-    press(page, page.get_by_role("region", name=game).get_by_role("link", name="Daily puzzle"))
+    press(page, more_ways(page, game).get_by_role("link", name="Daily puzzle"))
     press(page, "Play today’s puzzle")
     return page
 

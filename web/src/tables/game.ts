@@ -36,15 +36,15 @@ export interface GameEntry<Options = any> extends Required<WordingSource> {
   Cover: Component;
   /** Remembered options, less what this server no longer has. */
   renewed?(options: Partial<Options>): Partial<Options>;
-  quickOptions: Partial<Options>;
+  friendlyOptions: Partial<Options>;
   lengths: Record<Length, Partial<Options>>;
   /** Set if the game can be played over days. */
   daysOptions?: Partial<Options>;
   oneScreenOptions: Partial<Options>;
   /** Games for one, which a whole class can be given. The easiest is first, and the usual last. */
   clubPuzzles: ClubPuzzle<Options>[];
-  /** A game for one that is a single tap from the home page. The `solos` are two taps away. */
-  quickSolo?: Omit<Preset<Options>, 'about'>;
+  /** A game for one that is a single tap from a regular's home page. The `solos` are two taps away. */
+  usualSolo?: Preset<Options>;
   solos: Preset<Options>[];
   tools: Tool[];
   /** Called once it is known who the player is. */

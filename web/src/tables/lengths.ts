@@ -1,9 +1,6 @@
 import type { GameEntry, Length } from './game';
 
-export const LENGTHS: [Length, string][] = [
-  ['full', 'Full game'],
-  ['quick', 'Quick game'],
-];
+export const LENGTHS: Record<Length, string> = { full: 'Full game', quick: 'Quick game' };
 
 export function inForce(some: object, options: object): boolean {
   const all = options as Record<string, unknown>;

@@ -4,6 +4,8 @@ import { newId, once } from '../app/once';
 import { go } from '../app/router.svelte';
 import type { Table } from '../app/types';
 import type { GameEntry } from './game';
+import { inForce, lengthOf } from './lengths';
+import { playsAlone } from './seats';
 
 /** What this player chose last time. */
 type LastChoices = { options: object };
@@ -14,9 +16,9 @@ export function lastChoicesOf(game: GameEntry): LastChoices {
   return (lastChoices[game.id] ??= remembered(`habits.${game.id}`, { options: {} }));
 }
 
-/** The body of a request to deal. Only someone with no rival is dealt to at once. */
+/** The body of a request to deal. A countdown lets other people step out, or readies a race. */
 export function countdownFor(table: Table): { countdown: boolean } {
-  return { countdown: table.seats.length > 1 };
+  return { countdown: table.seats.length > 1 && (table.race || !playsAlone(table)) };
 }
 
 export async function newTable(game: GameEntry): Promise<void> {
@@ -42,10 +44,7 @@ export async function overDays(game: GameEntry): Promise<void> {
 }
 
 export function isOverDays({ daysOptions }: GameEntry, { options }: Table): boolean {
-  const chosen = options as Record<string, unknown>;
-  return (
-    !!daysOptions && Object.entries(daysOptions).every(([name, value]) => chosen[name] === value)
-  );
+  return !!daysOptions && inForce(daysOptions, options);
 }
 
 export const ONE_SCREEN = '?one-screen';
@@ -61,7 +60,8 @@ export async function oneScreen(game: GameEntry): Promise<void> {
 
 /** Against a named bot, or else the rival at which this player wins about half their games. */
 export function playBot(game: GameEntry, level?: number): Promise<void> {
-  return playNow(game, game.quickOptions, level ?? 'ladder');
+  const length = game.lengths[lengthOf(game, lastChoicesOf(game).options)];
+  return playNow(game, { ...game.friendlyOptions, ...length }, level ?? 'ladder');
 }
 
 export async function playNow(

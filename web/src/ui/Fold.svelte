@@ -3,13 +3,14 @@
   import type { Snippet } from 'svelte';
   import Icon from './Icon.svelte';
 
-  type Props = { title: string; count?: number; open?: boolean; children: Snippet };
-  let { title, count, open = $bindable(false), children }: Props = $props();
+  type Props = { title: string; about?: string; count?: number; open?: boolean; children: Snippet };
+  let { title, about, count, open = $bindable(false), children }: Props = $props();
 </script>
 
 <details bind:open>
   <summary class="row">
-    <span class="grow">{title}</span>
+    <span class={about ? 'title' : 'grow'}>{title}</span>
+    {#if about}<bdi class="grow clipped soft small">{about}</bdi>{/if}
     {#if count}<span class="soft small figures">{count}</span>{/if}
     <span class="arrow"><Icon name="next" /></span>
   </summary>
@@ -17,6 +18,12 @@
 </details>
 
 <style>
+  .title {
+    flex: none;
+  }
+  bdi {
+    font-weight: 400;
+  }
   details:not(:first-child) {
     border-top: 1px solid var(--line);
   }

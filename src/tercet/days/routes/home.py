@@ -13,6 +13,7 @@ from tercet.days.home import LISTED_IN_A_GROUP, HomeGames, TableSummary, clear, 
 from tercet.days.rivals import GameChallenge, Pace
 from tercet.games.engine.model import Input, Model, Time
 from tercet.people.routes.callers import Caller, refuse_at_school
+from tercet.records import results
 from tercet.refusals import PRINTABLE
 from tercet.services import TheHall, TheQuotas, services_of
 from tercet.tables import saved
@@ -38,6 +39,7 @@ class Home(Model):
     games: HomeGames
     challenges: Challenges
     classes: tuple[ClubSummary, ...]
+    has_played: bool = Field(description="You have finished a game.")
 
 
 class Clearing(Input):
@@ -56,6 +58,7 @@ async def home(request: Request, player: Caller, hall: TheHall) -> Home:
             else await hall.store.read(challenges.of_player, player.id, now)
         ),
         classes=tuple(await clubs_of(hall, player)),
+        has_played=await hall.store.read(results.has_any, player.id),
     )
 
 

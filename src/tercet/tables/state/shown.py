@@ -57,6 +57,7 @@ class Table(Model):
     seq: int
     now: Time
     seats: tuple[SeatInfo, ...]
+    race: bool = Field(description="The players race each other, and do not take turns.")
     min_seats: int
     max_seats: int
     you: Seat | None
@@ -104,6 +105,7 @@ def shown_to_all(table: Snapshot, names: Names) -> Table:
         seq=0,
         now=0,
         seats=tuple(_seat_info(each, table, names) for each in record.seats),
+        race=table.setup.offers.races is not None,
         min_seats=seat_counts[0],
         max_seats=seat_counts[-1],
         you=None,

@@ -41,9 +41,9 @@
   }
 
   function changeTables(id: string, table_size: number) {
-    const { clubPuzzles, quickOptions } = gameCalled(id)!;
+    const { clubPuzzles, friendlyOptions } = gameCalled(id)!;
     const keepsItsRules = id === plan.game && plan.table_size > 1;
-    const rules = keepsItsRules ? plan.options : (club.house_rules[id] ?? quickOptions);
+    const rules = keepsItsRules ? plan.options : (club.house_rules[id] ?? friendlyOptions);
     const puzzle = clubPuzzles.at(-1)!.options;
     void change({ game: id, table_size, options: table_size === 1 ? puzzle : rules });
   }

@@ -1,16 +1,29 @@
 <!-- One game on the home screen, with its usual ways to begin. -->
 <script lang="ts">
+  import { untrack } from 'svelte';
   import { urlOf } from '../../app/base';
   import { once } from '../../app/once';
   import { lessonIsOffered } from '../../lessons/lessons';
   import type { GameEntry } from '../../tables/game';
-  import { newTable, overDays, playBot, playNow } from '../../tables/starting';
+  import { lengthOf, LENGTHS } from '../../tables/lengths';
+  import { lastChoicesOf, newTable, overDays, playBot, playNow } from '../../tables/starting';
   import MoreWays from './MoreWays.svelte';
 
   /** `brief` is for someone who has played, and needs no introduction. */
   let { game, brief }: { game: GameEntry; brief: boolean } = $props();
   const begin = once((start: () => Promise<unknown>) => start());
   let moreOpen = $state(false);
+
+  const ABOUT = { full: 'vs a bot', quick: 'Quick game vs a bot' };
+  // Read once, so that the buttons keep their meaning under a second tap.
+  const length = untrack(() => lengthOf(game, lastChoicesOf(game).options));
+  const other = length === 'quick' ? 'full' : 'quick';
+
+  function playOther() {
+    const last = lastChoicesOf(game);
+    last.options = { ...last.options, ...game.lengths[other] };
+    return playBot(game);
+  }
 </script>
 
 {#snippet way(name: string, start: () => Promise<unknown>, kind: string, about?: string)}
@@ -38,16 +51,18 @@
       </div>
     </header>
     <div class="ways">
-      {@render way('Play now', () => playBot(game), 'primary', 'vs a bot')}
-      {@render way('Play with friends', () => newTable(game), 'friends')}
+      {@render way('Play now', () => playBot(game), 'primary', ABOUT[length])}
+      {@render way(LENGTHS[other], playOther, 'other', other === 'quick' ? '3 minutes' : undefined)}
     </div>
     <div class="ways">
-      {#if game.quickSolo}
-        {const { name, options } = $derived(game.quickSolo)}
+      {@render way('Play with friends', () => newTable(game), 'compact')}
+      {#if brief && game.usualSolo}
+        {const { name, options } = $derived(game.usualSolo)}
         {@render way(name, () => playNow(game, options), 'compact')}
       {/if}
-      {#if game.daysOptions}{@render way('Play over days', () => overDays(game), 'compact')}{/if}
-      <a class="button compact" href={urlOf(`/daily/${game.id}`)}>Daily puzzle</a>
+      {#if brief && game.daysOptions}
+        {@render way('Play over days', () => overDays(game), 'compact')}
+      {/if}
       <button
         class="button compact"
         aria-label="More ways to play"
@@ -59,7 +74,7 @@
     </div>
   </div>
 </section>
-{#if moreOpen}<MoreWays {game} {begin} onclose={() => (moreOpen = false)} />{/if}
+{#if moreOpen}<MoreWays {game} {brief} {begin} onclose={() => (moreOpen = false)} />{/if}
 
 <style>
   section {
@@ -95,7 +110,7 @@
     font-size: clamp(min(1.8rem, 17cqw), 10cqw, 3.2rem);
   }
   p {
-    font-size: clamp(0.85rem, 4cqw, 1rem);
+    font-size: clamp(0.875rem, 4cqw, 1rem);
     line-height: 1.3;
     text-wrap: balance;
   }
@@ -119,15 +134,19 @@
   }
   .ways .compact {
     flex-basis: auto;
-    font-size: clamp(0.8rem, 3.4cqw, 0.95rem);
+    font-size: clamp(0.875rem, 3.4cqw, 0.95rem);
   }
-  .ways .friends {
-    flex-basis: 9.5rem;
-    font-size: 0.95rem;
+  .ways .primary {
+    flex-grow: 3;
+    min-height: 56px;
+    font-size: 1.15rem;
+  }
+  .ways .other {
+    flex-basis: 5.5rem;
     box-shadow: inset 0 0 0 1.5px var(--accent);
   }
   small {
-    font-size: 0.75rem;
+    font-size: 0.875rem;
     font-weight: 400;
   }
   @container (min-width: 26rem) {

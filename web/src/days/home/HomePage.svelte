@@ -1,10 +1,11 @@
 <script lang="ts">
+  import { Followed } from '../../app/live/followed.svelte';
+  import type { Schemas } from '../../app/types';
   import { HomeFeed, waitingForYou } from '../../app/live/homeFeed.svelte';
   import { me, ownName } from '../../people/me.svelte';
   import { GAMES } from '../../games';
   import { showBadge } from '../../app/device/badge';
   import ForgetMeButton from '../../people/ForgetMeButton.svelte';
-  import Fold from '../../ui/Fold.svelte';
   import Page from '../../ui/page/Page.svelte';
   import TryAgain from '../../ui/page/TryAgain.svelte';
   import GameOffer from './GameOffer.svelte';
@@ -14,23 +15,29 @@
 
   const feed = new HomeFeed();
   const hasPlayed = $derived.by(() => {
-    const { games, challenges, classes } = feed.value ?? {};
+    const { games, challenges, classes, has_played } = feed.value ?? {};
     const parts = [...Object.values({ ...games, ...challenges }), classes];
-    return parts.some((part) => Array.isArray(part) && part.length);
+    return Boolean(has_played) || parts.some((part) => Array.isArray(part) && part.length);
   });
+  const lobby = me.school ? undefined : new Followed<Schemas['PublicTable'][]>(() => '/tables');
   let yours = $state.raw<typeof import('./yours')>();
   let codeMissing = $state(false);
-  /** The ways to begin wait for the games above them, or they would move under a finger. */
-  let settled = $state(false);
+  /** Everything waits for what may come above it, or it would move under a finger. */
+  let layout = $state.raw<{ lobbyLeads: boolean }>();
 
   $effect(() => {
-    if (!hasPlayed) return void (settled ||= Boolean(feed.value ?? feed.refusal));
-    import('./yours')
-      .then(
-        (loaded) => (yours = loaded),
-        () => (codeMissing = true),
-      )
-      .finally(() => (settled = true));
+    if (!hasPlayed) return;
+    import('./yours').then(
+      (loaded) => (yours = loaded),
+      () => (codeMissing = true),
+    );
+  });
+
+  $effect(() => {
+    const answered = [feed, lobby].every((each) => !each || each.value || each.refusal);
+    if (answered && (!hasPlayed || yours || codeMissing)) {
+      layout ??= { lobbyLeads: Boolean(lobby?.value?.length) };
+    }
   });
 
   $effect(() => {
@@ -47,17 +54,19 @@
     </div>
   {/if}
   {#if feed.refusal}<TryAgain message={feed.refusal.message} retry={() => feed.refresh()} />{/if}
-  {#if yours}<yours.YourGames {feed} />{:else if codeMissing}<TryAgain />{/if}
-  {#if settled}
-    <JoinByCode />
+  {#if layout}
+    {#if yours}
+      <yours.YourGames {feed}><yours.Today /></yours.YourGames>
+    {:else if codeMissing}
+      <TryAgain />
+    {/if}
+    {#if lobby && layout.lobbyLeads}<PublicTables tables={lobby} leading />{/if}
+    {#if !hasPlayed}<JoinByCode />{/if}
     <div class="side-by-side">
       {#each GAMES as game (game.id)}<GameOffer {game} brief={hasPlayed} />{/each}
     </div>
-    {#if !me.school}
-      <div class="panel folds">
-        <Fold title="Public tables and leaders"><PublicTables /></Fold>
-      </div>
-    {/if}
+    {#if hasPlayed}<JoinByCode />{/if}
+    {#if lobby && !layout.lobbyLeads}<PublicTables tables={lobby} />{/if}
     {#if yours}<yours.Reminders {feed} />{/if}
     {#if me.proxy_advice.length}<ProxyAdvice />{/if}
   {/if}

@@ -39,7 +39,7 @@
     bind:value={typed}
     oninput={() => (problem = '')}
   />
-  <button class="button compact primary">Join</button>
+  <button class="button compact">Join</button>
   {#if problem}<p class="bad small" role="alert">{problem}</p>{/if}
 </form>
 

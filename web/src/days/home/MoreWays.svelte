@@ -4,12 +4,12 @@
   import { newClub } from '../../clubs/newClub';
   import { BOT_LEVELS } from '../../tables/seats';
   import type { GameEntry } from '../../tables/game';
-  import { oneScreen, playBot, playNow } from '../../tables/starting';
+  import { oneScreen, overDays, playBot, playNow } from '../../tables/starting';
   import Sheet from '../../ui/Sheet.svelte';
 
   type Start = () => Promise<unknown>;
-  type Props = { game: GameEntry; begin: (start: Start) => unknown; onclose: () => void };
-  let { game, begin, onclose }: Props = $props();
+  type Props = { game: GameEntry; brief: boolean; begin: (start: Start) => unknown; onclose: () => void };
+  let { game, brief, begin, onclose }: Props = $props();
 </script>
 
 {#snippet way(name: string, about: string, start: Start)}
@@ -29,12 +29,24 @@
   </div>
   <div class="ways">
     <h3>Alone</h3>
+    {#if !brief}
+      <a class="button" href={urlOf(`/daily/${game.id}`)}>
+        Daily puzzle <small class="soft">The same for everyone</small>
+      </a>
+      {#if game.usualSolo}
+        {const { name, about, options } = $derived(game.usualSolo)}
+        {@render way(name, about, () => playNow(game, options))}
+      {/if}
+    {/if}
     {#each game.solos as solo (solo.name)}
       {@render way(solo.name, solo.about, () => playNow(game, solo.options))}
     {/each}
   </div>
   <div class="ways">
-    <h3>In one room</h3>
+    <h3>With others</h3>
+    {#if !brief && game.daysOptions}
+      {@render way('Play over days', 'Each moves when they like', () => overDays(game))}
+    {/if}
     {@render way('One screen', 'Share this device', () => oneScreen(game))}
     {@render way('A class or club', 'One link, a running score', () => newClub(game))}
   </div>
@@ -77,7 +89,7 @@
     text-transform: uppercase;
   }
   small {
-    font-size: 0.8rem;
+    font-size: 0.875rem;
     font-weight: 400;
   }
   .rules {

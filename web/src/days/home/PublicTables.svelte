@@ -2,14 +2,17 @@
   import { urlOf } from '../../app/base';
   import { listed } from '../../app/format';
   import { toldApart } from '../../app/namesakes';
-  import { Followed } from '../../app/live/followed.svelte';
+  import type { Followed } from '../../app/live/followed.svelte';
   import type { Schemas } from '../../app/types';
   import { gameCalled, GAMES } from '../../games';
+  import Fold from '../../ui/Fold.svelte';
   import LinkRow from '../../ui/LinkRow.svelte';
   import { namesOf, titleOf } from '../../moderation/report/reportable';
   import ReportButton from '../../moderation/report/ReportButton.svelte';
 
-  const tables = new Followed<Schemas['PublicTable'][]>(() => '/tables');
+  /** Above other things it stays folded, since a list that grows would move them. */
+  type Props = { tables: Followed<Schemas['PublicTable'][]>; leading?: boolean };
+  let { tables, leading = false }: Props = $props();
   const shown = $derived(
     toldApart(
       (tables.value ?? []).map((table) => ({
@@ -22,8 +25,14 @@
     ...shown.flatMap(titleOf),
     ...namesOf(shown.flatMap(({ people }) => people)),
   ]);
+  const names = $derived(
+    shown.flatMap(({ people }) => people.filter(({ player }) => player).map(({ name }) => name)),
+  );
+  const isBusy = $derived(names.length > 0);
+  let open = $derived(isBusy && !leading);
 </script>
 
+<div class="panel folds"><Fold title={isBusy ? 'Playing now' : 'Public tables and leaders'} about={listed(names)} bind:open>
 <section class="stack" aria-label="Public tables">
   <ul class="tables">
     {#each shown as { code, game: id, options, title, status, people, has_room } (code)}
@@ -49,7 +58,7 @@
   </ul>
   <a class="row" href={urlOf(`/leaders/${GAMES[0]!.id}`)}>Leaderboards</a>
   <ReportButton label="Report a name or title…" items={reportables} />
-</section>
+</section></Fold></div>
 
 <style>
   section {

@@ -15,7 +15,7 @@ export const quiddler: GameEntry<Options> = {
   Cover,
   Cards,
   renewed,
-  quickOptions: {},
+  friendlyOptions: {},
   lengths: { quick: { first_hand: 5, rounds: 3 }, full: { first_hand: 3, rounds: 8 } },
   daysOptions: { pace: 'days' },
   oneScreenOptions: {},

@@ -12,11 +12,11 @@ export const set: GameEntry<Options> = {
   daily: 'Twelve cards hold exactly six sets. Find them all.',
   Cover,
   Cards,
-  quickOptions: { lockout_seconds: 3 },
+  friendlyOptions: { lockout_seconds: 3 },
   lengths: { quick: { goal: 8, long_game: false }, full: { goal: null } },
   oneScreenOptions: { call: true, lockout_seconds: 3 },
   clubPuzzles: LEVELS,
-  quickSolo: { name: 'Timed solo', options: {} },
+  usualSolo: { name: 'Timed solo', about: 'The whole deck, against the clock', options: {} },
   solos: [
     { name: 'Easy start', about: 'Only the 27 solid cards', options: { mode: 'easy' } },
     { name: 'Solitaire', about: 'Extra cards cost a penalty', options: { solitaire: true } },

@@ -28,7 +28,7 @@
   }
 
   const lengths = $derived(
-    LENGTHS.map(([length, name]) => ({ name, options: game.lengths[length] })),
+    (['full', 'quick'] as const).map((each) => ({ name: LENGTHS[each], options: game.lengths[each] })),
   );
 </script>
 

@@ -1,5 +1,6 @@
 <!-- The top of the home page, for someone who has played before. -->
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import { counted } from '../../../app/format';
   import type { HomeFeed } from '../../../app/live/homeFeed.svelte';
   import Fold from '../../../ui/Fold.svelte';
@@ -12,9 +13,10 @@
   import YourClubs from './YourClubs.svelte';
 
   const TICK_MS = 30_000;
-  const JUST_LEFT_SECONDS = 600;
+  const FRESH_SECONDS = 24 * 3600;
 
-  let { feed }: { feed: HomeFeed } = $props();
+  /** `children` come after what waits for the player, and before the rest. */
+  let { feed, children }: { feed: HomeFeed; children: Snippet } = $props();
   const home = $derived(feed.value!);
   const { games, challenges, classes } = $derived(home);
 
@@ -36,18 +38,19 @@
   const waitingMatters = $derived(!games.your_turn.length || declined.length > 0);
   let waitingOpen = $derived(waitingMatters);
 
-  // Someone who has just left a game may have done so by accident.
-  const justLeft = $derived(
-    !games.your_turn.length &&
-      games.abandoned.some((game) => home.now - game.moved_at < JUST_LEFT_SECONDS),
+  const toCarryOn = $derived(
+    games.your_turn.length
+      ? undefined
+      : games.abandoned.find((game) => home.now - game.moved_at < FRESH_SECONDS),
   );
-  let unfinishedOpen = $derived(justLeft);
 </script>
 
 {#if games.your_turn.length}
   <GameGroup title="Your turn" count={games.your_turn.length} urgent>
     <GameList games={games.your_turn} {now} {colours} />
   </GameGroup>
+{:else if toCarryOn}
+  <GameGroup title="Carry on" urgent><GameList games={[toCarryOn]} {now} {colours} /></GameGroup>
 {/if}
 {#if games.results.length}
   <GameGroup title="New results"><GameList games={games.results} {now} {colours} /></GameGroup>
@@ -59,6 +62,7 @@
     </GameList>
   </GameGroup>
 {/if}
+{@render children()}
 {#if classes.length || waitingCount || games.abandoned.length || hasRivals}
   <div class="panel folds">
     {#if classes.length}<YourClubs clubs={classes} />{/if}
@@ -74,7 +78,7 @@
       </Fold>
     {/if}
     {#if games.abandoned.length}
-      <Fold title="Left unfinished" count={games.abandoned.length} bind:open={unfinishedOpen}>
+      <Fold title="Left unfinished" count={games.abandoned.length}>
         <GameList games={games.abandoned} {now} {colours} />
         <button class="button compact" onclick={() => clearGames(games.abandoned)}>Clear</button>
       </Fold>

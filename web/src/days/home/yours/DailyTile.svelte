@@ -1,0 +1,63 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { urlOf } from '../../../app/base';
+  import { Fetched } from '../../../app/fetched.svelte';
+  import type { Schemas } from '../../../app/types';
+  import type { GameEntry } from '../../../tables/game';
+  import Icon from '../../../ui/Icon.svelte';
+
+  // Also two days that may have begun in another time zone.
+  const ATTEMPTS_NEEDED = 3;
+
+  let { game, day }: { game: GameEntry; day: string } = $props();
+  const standing = Fetched.whileShown<Schemas['DailyStanding']>(
+    untrack(() => `/daily/${game.id}/${day}/standing?latest=${ATTEMPTS_NEEDED}`),
+  );
+  const attempt = $derived(standing.value?.attempts.find((each) => each.day === day));
+  const streak = $derived(standing.value?.streak ?? 0);
+  const state = $derived.by(() => {
+    if (!standing.value) return '';
+    if (!attempt) return 'Not played yet';
+    if (!attempt.finished) return 'Carry on';
+    return attempt.solved ? 'Solved' : 'Over for today';
+  });
+</script>
+
+<a class={{ done: attempt?.finished }} href={urlOf(`/daily/${game.id}`)}>
+  <strong>Daily {game.title}</strong>
+  <span class="state small">{#if attempt?.solved}<Icon name="check" />{/if} {state}</span>
+  <span class={['streak small', { soft: !streak }]}>
+    {#if streak}<b class="figures">{streak}</b> day streak{:else if state}No streak yet{/if}
+  </span>
+</a>
+
+<style>
+  a {
+    display: grid;
+    grid-template-rows: auto repeat(2, minmax(1.5rem, auto));
+    align-items: center;
+    padding: 0.6rem clamp(0.7rem, 2vw, 1.2rem);
+    border: 1px solid var(--line);
+    border-left: 5px solid var(--gold);
+    border-radius: var(--radius);
+    background: var(--surface);
+    color: inherit;
+    text-decoration: none;
+  }
+  .done {
+    border-left-color: var(--good);
+  }
+  strong {
+    font: 600 1.05rem/1.3 var(--display);
+  }
+  .state {
+    color: var(--accent);
+    font-weight: 600;
+  }
+  b {
+    padding: 0.05em 0.5em;
+    border-radius: 1em;
+    background: var(--gold);
+    color: var(--on-gold);
+  }
+</style>
