@@ -1,8 +1,8 @@
 """How long a Quick game lasts, on a simulated clock.
 
 A person plays a bot of their own strength, at level 3 and at level 2. In SET they find sets as
-that level does, and take 1.5 s more to pick one. In Quiddler they play as it does, with 5 s to draw,
-15 s to arrange and discard, and 8 s to read a round's scores. These paces are assumptions.
+that level does, and take 1.5 s more to pick one. In Quiddler they play as it does, with 5 s to
+draw, 15 s to arrange and discard, and 8 s to read a round's scores. These paces are assumptions.
 """
 
 from dataclasses import dataclass

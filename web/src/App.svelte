@@ -7,7 +7,7 @@
   import SharedDevice from './people/SharedDevice.svelte';
   import SignedOut from './people/SignedOut.svelte';
   import { route } from './app/router.svelte';
-  import { themeInUse } from './app/settings';
+  import { settings, themeInUse } from './app/settings';
   import { signedOut } from './app/signedOut.svelte';
   import { gameCalled, GAMES } from './games';
   import GameSettings from './games/GameSettings.svelte';
@@ -46,6 +46,7 @@
 
   $effect.pre(() => {
     document.documentElement.dataset.theme = themeInUse();
+    document.documentElement.classList.toggle('large', settings.large);
   });
 </script>
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import Literal, NamedTuple, TypedDict
 
 from pydantic_core import from_json, to_json
-from sqlalchemy import Connection, exists, select
+from sqlalchemy import Connection, select
 
 from tercet.db.plain_sql import insert_rows
 from tercet.games.engine.model import Model, Time
@@ -85,8 +85,9 @@ def finish_attempt(connection: Connection, player_id: str, code: str, *, on_its_
     return connection.execute(finishing).rowcount > 0
 
 
-def has_any(connection: Connection, player_id: str) -> bool:
-    return bool(connection.scalar(select(exists().where(results.c.player_id == player_id))))
+def games_played(connection: Connection, player_id: str) -> tuple[str, ...]:
+    own = select(results.c.game).filter_by(player_id=player_id)
+    return tuple(connection.scalars(own.distinct().order_by(results.c.game)))
 
 
 def add_outcomes(connection: Connection, outcomes: Mapping[str, Outcome]) -> None:

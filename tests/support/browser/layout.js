@@ -1,6 +1,7 @@
 // Evaluated in the page by layout.py. Returns a sentence for each fault of the layout.
 (playersText) => {
   const SLACK = 1.5;
+  const SMALLEST_TEXT = 14;
   const CONTROLS = 'button, a[href], input, select, textarea, summary';
   const root = document.documentElement;
   const layer = [...document.querySelectorAll('dialog:modal')].at(-1) ?? document.body;
@@ -176,6 +177,10 @@
 
   const all = things();
   for (const thing of all) {
+    const size = parseFloat(style(thing.element).fontSize);
+    if (thing.isText && size < SMALLEST_TEXT && !thing.element.closest('.screen')) {
+      faults.add(`${name(thing.element)} is only ${size}px`);
+    }
     for (const box of thing.boxes().filter(({ width }) => width)) {
       const by = AXES.map((axis) => clipper(thing, box, axis)).find(Boolean);
       if (by) faults.add(`${name(thing.element)} is clipped by ${by}`);

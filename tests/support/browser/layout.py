@@ -1,4 +1,4 @@
-"""Whether anything on a screen is clipped, covered or scrolling sideways."""
+"""Whether anything on a screen is tiny, clipped, covered or scrolling sideways."""
 
 import os
 import re

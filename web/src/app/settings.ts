@@ -3,6 +3,7 @@ import { remembered } from './device/remembered.svelte';
 
 export const settings = remembered('settings', {
   theme: 'auto' as 'auto' | 'light' | 'dark',
+  large: false,
   sound: true,
   volume: 0.5,
   boardOnly: false,

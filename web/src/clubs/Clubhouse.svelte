@@ -100,7 +100,7 @@
     font-weight: 600;
   }
   button span {
-    font-size: 0.75rem;
+    font-size: 0.875rem;
   }
   button[aria-current='page'] {
     background: var(--accent);

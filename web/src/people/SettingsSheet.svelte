@@ -26,6 +26,7 @@
     ]}
     bind:value={settings.theme}
   />
+  <Toggle label="Larger text and cards" bind:checked={settings.large} />
   <Toggle label="Sounds" bind:checked={settings.sound} />
   {#if settings.sound}
     <label class="row wrap">

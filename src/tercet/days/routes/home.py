@@ -39,7 +39,7 @@ class Home(Model):
     games: HomeGames
     challenges: Challenges
     classes: tuple[ClubSummary, ...]
-    has_played: bool = Field(description="You have finished a game.")
+    played: tuple[str, ...] = Field(description="The games of which you have a result.")
 
 
 class Clearing(Input):
@@ -58,7 +58,7 @@ async def home(request: Request, player: Caller, hall: TheHall) -> Home:
             else await hall.store.read(challenges.of_player, player.id, now)
         ),
         classes=tuple(await clubs_of(hall, player)),
-        has_played=await hall.store.read(results.has_any, player.id),
+        played=await hall.store.read(results.games_played, player.id),
     )
 
 

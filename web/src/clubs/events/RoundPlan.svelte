@@ -94,7 +94,8 @@
     <div class="stack">
       {#key game}
         {#await game.load() then parts}
-          <RulesPicker {game}
+          <RulesPicker
+            {game}
             {parts}
             saved={saved.options}
             save={saved.table_size > 1 ? (options) => change({ options }) : undefined}

@@ -36,7 +36,7 @@
     border-radius: var(--radius);
     background: #fff;
     color: #1f2a2b;
-    font-size: 0.75rem;
+    font-size: 0.875rem;
     line-height: 1.3;
     break-inside: avoid;
   }

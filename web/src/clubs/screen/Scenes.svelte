@@ -155,7 +155,7 @@
   }
   .corner {
     max-width: 24rem;
-    font-size: 0.8rem;
+    font-size: 0.875rem;
   }
   .corner :global(img) {
     flex: none;
@@ -191,7 +191,7 @@
   }
   .number {
     order: -1;
-    font-size: 0.7em;
+    font-size: max(0.875rem, 0.7em);
   }
   .middle {
     display: grid;

@@ -57,7 +57,7 @@
   /* It is one rem high, which is how the script learns a rem in pixels. */
   p {
     height: 1rem;
-    font-size: 0.8rem;
+    font-size: 0.875rem;
     text-align: center;
   }
 </style>

@@ -10,7 +10,7 @@
   import MoreWays from './MoreWays.svelte';
 
   /** `brief` is for someone who has played, and needs no introduction. */
-  let { game, brief }: { game: GameEntry; brief: boolean } = $props();
+  let { game, brief, played }: { game: GameEntry; brief: boolean; played: boolean } = $props();
   const begin = once((start: () => Promise<unknown>) => start());
   let moreOpen = $state(false);
 
@@ -42,7 +42,7 @@
         <h2>{game.title}</h2>
         <p class="soft">
           {#if !brief}{game.tagline}{/if}
-          {#if lessonIsOffered(game)}
+          {#if !played && lessonIsOffered(game)}
             <a href={urlOf(`/learn/${game.id}`)}>Learn in a minute</a>
           {:else}
             <a href={urlOf(`/rules/${game.id}`)}>How to play</a>
@@ -142,7 +142,8 @@
     font-size: 1.15rem;
   }
   .ways .other {
-    flex-basis: 5.5rem;
+    flex-basis: auto;
+    padding-inline: 0.6rem;
     box-shadow: inset 0 0 0 1.5px var(--accent);
   }
   small {

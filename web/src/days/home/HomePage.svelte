@@ -15,9 +15,9 @@
 
   const feed = new HomeFeed();
   const hasPlayed = $derived.by(() => {
-    const { games, challenges, classes, has_played } = feed.value ?? {};
-    const parts = [...Object.values({ ...games, ...challenges }), classes];
-    return Boolean(has_played) || parts.some((part) => Array.isArray(part) && part.length);
+    const { games, challenges, classes, played } = feed.value ?? {};
+    const parts = [...Object.values({ ...games, ...challenges }), classes, played];
+    return parts.some((part) => Array.isArray(part) && part.length);
   });
   const lobby = me.school ? undefined : new Followed<Schemas['PublicTable'][]>(() => '/tables');
   let yours = $state.raw<typeof import('./yours')>();
@@ -63,7 +63,11 @@
     {#if lobby && layout.lobbyLeads}<PublicTables tables={lobby} leading />{/if}
     {#if !hasPlayed}<JoinByCode />{/if}
     <div class="side-by-side">
-      {#each GAMES as game (game.id)}<GameOffer {game} brief={hasPlayed} />{/each}
+      {#each GAMES as game (game.id)}<GameOffer
+          {game}
+          brief={hasPlayed}
+          played={Boolean(feed.value?.played.includes(game.id))}
+        />{/each}
     </div>
     {#if hasPlayed}<JoinByCode />{/if}
     {#if lobby && !layout.lobbyLeads}<PublicTables tables={lobby} />{/if}

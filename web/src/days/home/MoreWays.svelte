@@ -8,7 +8,12 @@
   import Sheet from '../../ui/Sheet.svelte';
 
   type Start = () => Promise<unknown>;
-  type Props = { game: GameEntry; brief: boolean; begin: (start: Start) => unknown; onclose: () => void };
+  type Props = {
+    game: GameEntry;
+    brief: boolean;
+    begin: (start: Start) => unknown;
+    onclose: () => void;
+  };
   let { game, brief, begin, onclose }: Props = $props();
 </script>
 

@@ -32,33 +32,40 @@
   let open = $derived(isBusy && !leading);
 </script>
 
-<div class="panel folds"><Fold title={isBusy ? 'Playing now' : 'Public tables and leaders'} about={listed(names)} bind:open>
-<section class="stack" aria-label="Public tables">
-  <ul class="tables">
-    {#each shown as { code, game: id, options, title, status, people, has_room } (code)}
-      {const game = $derived(gameCalled(id)!)}
-      {const mode = $derived(game.variant?.(options))}
-      {const kind = $derived([title && game.title, mode].filter(Boolean).join(' · '))}
+<div class="panel folds">
+  <Fold
+    title={isBusy ? 'Playing now' : 'Public tables and leaders'}
+    about={listed(names)}
+    bind:open
+  >
+    <section class="stack" aria-label="Public tables">
+      <ul class="tables">
+        {#each shown as { code, game: id, options, title, status, people, has_room } (code)}
+          {const game = $derived(gameCalled(id)!)}
+          {const mode = $derived(game.variant?.(options))}
+          {const kind = $derived([title && game.title, mode].filter(Boolean).join(' · '))}
 
-      <LinkRow
-        href={urlOf(`/t/${code}`)}
-        action={has_room && status === 'waiting' ? 'Join' : 'Watch'}
-      >
-        <strong class="clipped"><bdi>{title || game.title}</bdi></strong>
-        {#if kind}<small class="soft">{kind}</small>{/if}
-        <small class="soft clipped"><bdi>{listed(people.map(({ name }) => name))}</bdi></small>
-      </LinkRow>
-    {:else}
-      <li class="soft">
-        {tables.refusal
-          ? 'The list did not load. Trying again…'
-          : 'None just now. A host can make theirs public under “People, access and big screen”.'}
-      </li>
-    {/each}
-  </ul>
-  <a class="row" href={urlOf(`/leaders/${GAMES[0]!.id}`)}>Leaderboards</a>
-  <ReportButton label="Report a name or title…" items={reportables} />
-</section></Fold></div>
+          <LinkRow
+            href={urlOf(`/t/${code}`)}
+            action={has_room && status === 'waiting' ? 'Join' : 'Watch'}
+          >
+            <strong class="clipped"><bdi>{title || game.title}</bdi></strong>
+            {#if kind}<small class="soft">{kind}</small>{/if}
+            <small class="soft clipped"><bdi>{listed(people.map(({ name }) => name))}</bdi></small>
+          </LinkRow>
+        {:else}
+          <li class="soft">
+            {tables.refusal
+              ? 'The list did not load. Trying again…'
+              : 'None just now. A host can make theirs public under “People, access and big screen”.'}
+          </li>
+        {/each}
+      </ul>
+      <a class="row" href={urlOf(`/leaders/${GAMES[0]!.id}`)}>Leaderboards</a>
+      <ReportButton label="Report a name or title…" items={reportables} />
+    </section>
+  </Fold>
+</div>
 
 <style>
   section {

@@ -138,7 +138,7 @@
     border-radius: 10px;
   }
   .days small {
-    font-size: 0.7rem;
+    font-size: 0.875rem;
     font-weight: 400;
   }
 </style>

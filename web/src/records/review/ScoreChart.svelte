@@ -80,7 +80,7 @@
   }
   text {
     fill: var(--soft);
-    font-size: 11px;
+    font-size: 0.875rem;
   }
   .grid {
     stroke: var(--line);

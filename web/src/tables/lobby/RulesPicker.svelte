@@ -28,7 +28,10 @@
   }
 
   const lengths = $derived(
-    (['full', 'quick'] as const).map((each) => ({ name: LENGTHS[each], options: game.lengths[each] })),
+    (['full', 'quick'] as const).map((each) => ({
+      name: LENGTHS[each],
+      options: game.lengths[each],
+    })),
   );
 </script>
 

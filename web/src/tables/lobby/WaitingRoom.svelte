@@ -153,7 +153,8 @@
           <h2>Rules</h2>
           <a class="small row" href={urlOf(`/rules/${game.id}`)} target="_blank">How to play</a>
         </div>
-        <RulesPicker {game}
+        <RulesPicker
+          {game}
           {parts}
           saved={table.options}
           hasCompany={table.seats.length > 1}

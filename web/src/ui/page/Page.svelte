@@ -93,7 +93,7 @@
     gap: 1rem;
   }
   footer {
-    font-size: 0.8rem;
+    font-size: 0.875rem;
     text-align: center;
   }
 </style>

@@ -2,9 +2,9 @@
   import { untrack } from 'svelte';
   import { urlOf } from '../../../app/base';
   import { Fetched } from '../../../app/fetched.svelte';
+  import { counted } from '../../../app/format';
   import type { Schemas } from '../../../app/types';
   import type { GameEntry } from '../../../tables/game';
-  import Icon from '../../../ui/Icon.svelte';
 
   // Also two days that may have begun in another time zone.
   const ATTEMPTS_NEEDED = 3;
@@ -17,26 +17,28 @@
   const streak = $derived(standing.value?.streak ?? 0);
   const state = $derived.by(() => {
     if (!standing.value) return '';
-    if (!attempt) return 'Not played yet';
+    if (!attempt) return 'Play';
     if (!attempt.finished) return 'Carry on';
-    return attempt.solved ? 'Solved' : 'Over for today';
+    return attempt.solved ? 'Solved' : 'Over';
   });
 </script>
 
 <a class={{ done: attempt?.finished }} href={urlOf(`/daily/${game.id}`)}>
   <strong>Daily {game.title}</strong>
-  <span class="state small">{#if attempt?.solved}<Icon name="check" />{/if} {state}</span>
-  <span class={['streak small', { soft: !streak }]}>
-    {#if streak}<b class="figures">{streak}</b> day streak{:else if state}No streak yet{/if}
+  <span class="row wrap small">
+    <span class="grow state">{state}</span>
+    {#if streak}<b class="figures">
+        {counted(streak, 'day')}<span class="unseen"> in a row</span>
+      </b>{/if}
   </span>
 </a>
 
 <style>
   a {
     display: grid;
-    grid-template-rows: auto repeat(2, minmax(1.5rem, auto));
+    grid-template-rows: auto minmax(1.5rem, auto);
     align-items: center;
-    padding: 0.6rem clamp(0.7rem, 2vw, 1.2rem);
+    padding: 0.6rem clamp(0.45rem, 2.4vw, 1.2rem);
     border: 1px solid var(--line);
     border-left: 5px solid var(--gold);
     border-radius: var(--radius);
@@ -48,14 +50,18 @@
     border-left-color: var(--good);
   }
   strong {
-    font: 600 1.05rem/1.3 var(--display);
+    font: 600 clamp(1rem, 4.6vw, 1.2rem)/1.3 var(--display);
+  }
+  .row {
+    gap: 0;
   }
   .state {
+    flex-basis: auto;
     color: var(--accent);
     font-weight: 600;
   }
   b {
-    padding: 0.05em 0.5em;
+    padding: 0.05em 0.4em;
     border-radius: 1em;
     background: var(--gold);
     color: var(--on-gold);

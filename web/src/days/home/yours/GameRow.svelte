@@ -73,12 +73,12 @@
     display: grid;
     place-content: center;
     align-self: center;
-    width: 38px;
+    width: 42px;
     height: 54px;
     border-radius: 6px;
     box-shadow: 0 2px 5px #0004;
     color: #1f2a2b;
-    font: 700 10px/1.2 var(--text);
+    font: 700 14px/1.2 var(--text);
     text-align: center;
     transform: rotate(-4deg);
   }

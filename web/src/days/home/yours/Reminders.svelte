@@ -1,14 +1,27 @@
-<!-- Offers notices and a personal link, to those who would miss them. -->
+<!-- The foot of the home page: games left unfinished, and offers of notices and a personal link. -->
 <script lang="ts">
   import { waitingForYou, type HomeFeed } from '../../../app/live/homeFeed.svelte';
   import TellMe from '../../notices/TellMe.svelte';
   import KeepProfile from '../../../people/KeepProfile.svelte';
+  import Fold from '../../../ui/Fold.svelte';
+  import { clearGames } from './clearing';
+  import { coloursOf } from './gameInWords';
+  import GameList from './GameList.svelte';
 
   let { feed }: { feed: HomeFeed } = $props();
   const home = $derived(feed.value!);
+  const { abandoned } = $derived(home.games);
   const unfinished = $derived([...waitingForYou(home), ...home.games.their_turn]);
   const playsOverDays = $derived(unfinished.some((game) => !game.live));
 </script>
 
+{#if abandoned.length}
+  <div class="panel folds">
+    <Fold title="Left unfinished" count={abandoned.length}>
+      <GameList games={abandoned} now={home.now} colours={coloursOf(abandoned)} />
+      <button class="button compact" onclick={() => clearGames(abandoned)}>Clear</button>
+    </Fold>
+  </div>
+{/if}
 {#if playsOverDays}<TellMe />{/if}
 {#if playsOverDays || home.challenges.rivals.length}<KeepProfile />{/if}

@@ -5,7 +5,6 @@
   import type { HomeFeed } from '../../../app/live/homeFeed.svelte';
   import Fold from '../../../ui/Fold.svelte';
   import ChallengeRow from '../../challenges/ChallengeRow.svelte';
-  import { clearGames } from './clearing';
   import GameGroup from './GameGroup.svelte';
   import { coloursOf } from './gameInWords';
   import GameList from './GameList.svelte';
@@ -63,7 +62,7 @@
   </GameGroup>
 {/if}
 {@render children()}
-{#if classes.length || waitingCount || games.abandoned.length || hasRivals}
+{#if classes.length || waitingCount || hasRivals}
   <div class="panel folds">
     {#if classes.length}<YourClubs clubs={classes} />{/if}
     {#if waitingCount}
@@ -75,12 +74,6 @@
             {/each}
           </GameList>
         </section>
-      </Fold>
-    {/if}
-    {#if games.abandoned.length}
-      <Fold title="Left unfinished" count={games.abandoned.length}>
-        <GameList games={games.abandoned} {now} {colours} />
-        <button class="button compact" onclick={() => clearGames(games.abandoned)}>Clear</button>
       </Fold>
     {/if}
     {#if hasRivals}<Fold title="Challenge someone"><Rivals {challenges} /></Fold>{/if}

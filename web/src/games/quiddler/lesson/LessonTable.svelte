@@ -114,7 +114,7 @@
   small {
     margin-top: 4px;
     color: var(--soft);
-    font-size: 0.75rem;
+    font-size: 0.875rem;
   }
   .slot {
     width: 100%;

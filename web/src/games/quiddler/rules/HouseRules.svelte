@@ -14,7 +14,12 @@
   const change = (some: Partial<Options>) =>
     save({ dictionary: renewed(options).dictionary, ...some });
 
-  const clocks = $derived(including(options.turn_seconds, TURN_SECONDS).map((n): [number, string] => [n, `${n} s a turn`]));
+  const clocks = $derived(
+    including(options.turn_seconds, TURN_SECONDS).map((n): [number, string] => [
+      n,
+      `${n} s a turn`,
+    ]),
+  );
   const ALONE = { challenges: false, turn_seconds: null, pace: 'live', winnable: true } as const;
 </script>
 

@@ -7,11 +7,14 @@
   import type { Options } from '../types';
   import { FIRST_HAND, ROUNDS } from './limits';
 
-  type Rules = Pick<Options, 'rounds' | 'bonuses' | 'floor_at_zero' | 'challenges'> & Partial<Pick<Options, 'first_hand'>>;
+  type Rules = Pick<Options, 'rounds' | 'bonuses' | 'floor_at_zero' | 'challenges'> &
+    Partial<Pick<Options, 'first_hand'>>;
   let { options, change }: { options: Rules; change: (some: Partial<Rules>) => void } = $props();
 
   const skipped = $derived((options.first_hand ?? FIRST_HAND) - FIRST_HAND);
-  const lengths = $derived(ROUNDS.slice(skipped).map((n): [number, string] => [n, counted(n, 'round')]));
+  const lengths = $derived(
+    ROUNDS.slice(skipped).map((n): [number, string] => [n, counted(n, 'round')]),
+  );
 </script>
 
 <Choice

@@ -120,7 +120,7 @@
   }
   .numbers {
     margin-bottom: 0.2rem;
-    font-size: 11px;
+    font-size: 0.875rem;
     justify-items: center;
   }
 </style>

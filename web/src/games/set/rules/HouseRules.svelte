@@ -35,7 +35,10 @@
   {#if options.mistake === 'lockout'}
     <Choice
       label="Lockout lasts"
-      choices={[[null, 'Until the next set'], ...seconds(including(options.lockout_seconds, LOCKOUT_SECONDS))]}
+      choices={[
+        [null, 'Until the next set'],
+        ...seconds(including(options.lockout_seconds, LOCKOUT_SECONDS)),
+      ]}
       bind:value={() => options.lockout_seconds, (lockout_seconds) => change({ lockout_seconds })}
     />
   {/if}

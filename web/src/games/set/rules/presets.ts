@@ -49,7 +49,9 @@ export function describe(options: Options, _view?: unknown, seats?: number): str
   const mistake = seats === 1 && options.mistake === 'lockout' ? 'none' : options.mistake;
   return [
     options.goal !== null &&
-      (seats === 1 ? `It ends at ${options.goal} points.` : `The first to ${options.goal} points wins.`),
+      (seats === 1
+        ? `It ends at ${options.goal} points.`
+        : `The first to ${options.goal} points wins.`),
     options.mode !== 'classic' && `The mode is ${title}.`,
     options.solitaire &&
       'Solitaire: asking for more cards costs a penalty, and each set taken from the last twelve cards removes one. End with none to win.',
