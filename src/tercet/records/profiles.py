@@ -14,7 +14,7 @@ from tercet.people.players import Player
 from tercet.people.schema import players
 from tercet.records import ratings
 from tercet.records.ratings import OwnRating
-from tercet.records.results import Outcome
+from tercet.records.results import Outcome, games_played
 from tercet.records.schema import bests, results, rivalries, tallies
 from tercet.tables.schema import seats
 from tercet.tables.state.record import Reason
@@ -187,6 +187,7 @@ class Profile(Model):
     rivalries: tuple[Rivalry, ...]
     ratings: tuple[OwnRating, ...]
     insights: dict[str, ANY_INSIGHT]
+    games_played: tuple[str, ...] = Field(description="The games of which you have a result.")
 
 
 def of_player(connection: Connection, player: Player, limit: int | None) -> Profile:
@@ -200,6 +201,7 @@ def of_player(connection: Connection, player: Player, limit: int | None) -> Prof
         rivalries=tuple(rivalries_of(connection, player.id)),
         ratings=tuple(ratings.ratings_of(connection, player.id)),
         insights={game: offered.insight(sums[game]) for game, offered in INSIGHTS.items()},
+        games_played=games_played(connection, player.id),
     )
 
 

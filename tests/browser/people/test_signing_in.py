@@ -19,7 +19,7 @@ def test_a_link_asks_first_and_says_what_this_browser_would_lose(devices, server
     press(page, page.locator(".button.primary"))
     expect(button(page, "Player 1: settings")).to_be_visible()
     page.goto("/profile")
-    press(page, "Get a personal link")
+    press(page, "Get my link")
     expect(page.get_by_alt_text("QR code")).to_be_visible()
     bens_link = page.get_by_label("Link to your profile").input_value()
     page.goto(f"/move#{key}")

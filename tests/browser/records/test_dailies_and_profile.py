@@ -109,7 +109,7 @@ def test_the_profile_shows_records_offers_a_drill_and_moves_to_another_device(de
     expect(page.get_by_text("Too few games to tell")).to_be_visible()
     assert (scrolls_sideways(page), serious_faults(page)) == (False, [])
 
-    press(page, "Move it to another device")
+    press(page, "Get my link")
     other = devices.open(page.get_by_label("Link to your profile").input_value())
     press(other, "Use my profile here")
     expect(button(other, f"{ann.name}: settings")).to_be_visible()

@@ -113,7 +113,7 @@ def test_the_pages(tour):
     finished, _ = tour.table(friends=1)
     play_out(finished)
     tour.page.goto("/")
-    unfold(tour.page, "Public tables")
+    unfold(tour.page, "Playing now")
     tour.check(None, "SET · Ghost")
     tour.check_sheet(["More ways to play"], "With real cards")
     tour.check_sheet(["settings"], "SET settings")

@@ -5,13 +5,17 @@
   import CopyField from '../ui/fields/CopyField.svelte';
   import Sheet from '../ui/Sheet.svelte';
 
-  type Props = { made: Schemas['PersonalLink' | 'Transfer']; onclose: () => void };
-  let { made, onclose }: Props = $props();
+  type Props = {
+    made: Schemas['PersonalLink' | 'Transfer'];
+    replace?: () => void;
+    onclose: () => void;
+  };
+  let { made, replace, onclose }: Props = $props();
   const link = $derived(made.links[0]);
   const lasting = $derived(!('expires_at' in made));
 </script>
 
-<Sheet title={lasting ? 'Your personal link' : 'Move your profile'} {onclose}>
+<Sheet title="Your link" {onclose}>
   {#if lasting}
     <p>
       <strong>Save it now: it is shown only once.</strong> It signs you in on any device, as often as
@@ -30,6 +34,9 @@
   <CopyField label="Link to your profile" text={link?.url ?? fullUrlOf(`/move#${made.key}`)} />
   {#if lasting}
     <p class="soft small">If this Tercet’s address changes, paste the link into “Sign in” there.</p>
+  {:else}
+    <p class="soft small">The lasting link that you saved before still works.</p>
+    <button class="button" onclick={replace}>Replace my lasting link…</button>
   {/if}
 </Sheet>
 

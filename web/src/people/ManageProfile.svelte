@@ -8,7 +8,7 @@
   import { clubsLed } from './leaving';
   import Devices from './Devices.svelte';
   import LinkSheet from './LinkSheet.svelte';
-  import { makeLink, type PersonalLink } from './personalLink';
+  import { linkStatus, makeLink, type PersonalLink } from './personalLink';
 
   let made = $state.raw<Schemas['PersonalLink' | 'Transfer']>();
   /** Replacing a link may sign devices out. */
@@ -19,11 +19,15 @@
     changes++;
   }
 
-  const offerLink = async () => changed(await makeLink());
+  const replaceLink = async () => changed(await makeLink());
 
-  const offerTransfer = once(async () => {
-    made = await attempt(() => request('POST', '/me/transfer'));
-  });
+  /** A link that they have saved must go on working, so after the first they get a one-time one. */
+  const showLink = once(() =>
+    attempt(async () => {
+      if ((await linkStatus()).made_at) made = await request('POST', '/me/transfer');
+      else await replaceLink();
+    }),
+  );
 
   const forget = once(async () => {
     const led = await attempt(clubsLed);
@@ -48,11 +52,8 @@
 
 <section class="panel stack">
   <h2>Keep your profile</h2>
-  <p class="soft small">
-    It lives on this server. A personal link signs you in on any device, until you replace it.
-  </p>
-  <button class="button primary" onclick={offerLink}>Get a personal link</button>
-  <button class="button" onclick={offerTransfer}>Move it to another device</button>
+  <p class="soft small">It lives on this server. Your link brings it to any other device.</p>
+  <button class="button primary" onclick={showLink}>Get my link</button>
   <a class="button" href={urlOf('/move')}>Sign in to another profile</a>
   <div class="row wrap">
     <a class="button grow roomy" href={urlOf('/api/me/download')} download="tercet-profile.json">
@@ -63,4 +64,4 @@
 </section>
 
 {#key changes}<Devices onchange={changed} />{/key}
-{#if made}<LinkSheet {made} onclose={() => (made = undefined)} />{/if}
+{#if made}<LinkSheet {made} replace={replaceLink} onclose={() => (made = undefined)} />{/if}

@@ -1,11 +1,13 @@
 <script lang="ts">
+  import { untrack } from 'svelte';
   import { urlOf } from '../../app/base';
-  import { GAMES } from '../../games';
+  import type { GameEntry } from '../../tables/game';
   import { roughly, standingIn, type Standing } from '../practice/standing';
   import LinkRow from '../../ui/LinkRow.svelte';
 
+  let { games }: { games: GameEntry[] } = $props();
   const standings = $state<Record<string, Standing>>({});
-  for (const game of GAMES) {
+  for (const game of untrack(() => games)) {
     // Without its count the link still works, and its own page says what went wrong.
     standingIn(game).then(
       (standing) => (standings[game.id] = standing),
@@ -22,7 +24,7 @@
 <section class="panel stack">
   <h2>Practice</h2>
   <ul class="games">
-    {#each GAMES as { id, title, practice } (id)}
+    {#each games as { id, title, practice } (id)}
       {const standing = $derived(standings[id])}
       <LinkRow
         href={urlOf(`/practice/${id}`)}

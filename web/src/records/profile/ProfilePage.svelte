@@ -30,18 +30,19 @@
 
 <Page title="Your profile">
   {#await loading then profile}
+    {const played = GAMES.filter(({ id }) => profile.games_played.includes(id))}
     <div>
       <h1><bdi>{ownName()}</bdi></h1>
       <p class="soft">{counted(profile.played, 'game')} played, {profile.won} won against others</p>
     </div>
     <div class="panels">
       <Records records={profile.bests.filter((best) => best.kind !== 'feat')} />
-      {#each GAMES as game (game.id)}
+      {#each played as game (game.id)}
         {#if game.grades}<Grades {game} wording={game.grades} />{/if}
       {/each}
-      <Practice />
-      {#each Object.entries(profile.insights) as [id, insight] (id)}
-        <BlindSpots game={gameCalled(id)!} {insight} />
+      {#if played.length}<Practice games={played} />{/if}
+      {#each played.filter(({ id }) => id in profile.insights) as game (game.id)}
+        <BlindSpots {game} insight={profile.insights[game.id]!} />
       {/each}
       {#if profile.ratings.length && !me.school}
         <section class="panel stack">

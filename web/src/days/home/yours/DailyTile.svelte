@@ -28,7 +28,7 @@
   <span class="row wrap small">
     <span class="grow state">{state}</span>
     {#if streak}<b class="figures">
-        {counted(streak, 'day')}<span class="unseen"> in a row</span>
+        {counted(streak, 'day')}<span class="unseen">&nbsp;in a row</span>
       </b>{/if}
   </span>
 </a>
