@@ -114,7 +114,7 @@
   small {
     margin-top: 4px;
     color: var(--soft);
-    font-size: 0.875rem;
+    font-size: max(14px, 0.75rem);
   }
   .slot {
     width: 100%;

@@ -70,7 +70,7 @@
     min-height: 44px;
     background: var(--card);
     color: var(--card-ink);
-    font-size: min(0.9rem, 4vw);
+    font-size: max(14px, min(0.9rem, 4vw));
     font-weight: 600;
   }
   /* Only the middle of a card, where its one shape is. */
