@@ -46,6 +46,7 @@ ROUTES = {
     # Tables
     "GET /api/tables": None,
     "POST /api/tables": SET,
+    "POST /api/tables/quick": SET,
     "GET /api/tables/{code}": None,
     "PATCH /api/tables/{code}": {"public": True},
     "PUT /api/tables/{code}/options": {},

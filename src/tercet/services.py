@@ -19,6 +19,7 @@ from tercet.clubs.topics import ClubTopics, tell_leaders
 from tercet.days import belongings as days
 from tercet.days.challenges import challenge_to_rematch, settle_rematch_challenges
 from tercet.days.home import Positions
+from tercet.days.matchmaker import Matchmaker
 from tercet.days.notices.courier import Channels
 from tercet.days.notices.occasions import tell_players
 from tercet.days.unseen import keep_result_for_the_absent
@@ -80,6 +81,7 @@ class Services:
     reviews: Reviews
     schedules: Schedules
     positions: Positions
+    matchmaker: Matchmaker
     channels: Channels
     attendance: Attendance
     tallies: Tallies
@@ -158,6 +160,7 @@ def put_together(
         schedules=Schedules(store, workers),
         # days
         positions=Positions(store, workers),
+        matchmaker=Matchmaker(hall),
         channels=channels,
         # clubs
         attendance=attendance,

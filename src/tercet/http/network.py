@@ -40,6 +40,8 @@ class Network:
     open_lan: Callable[[], Awaitable[None]] | None = None
     """Starts listening on the local network, if the host may ask for that from the page."""
     public_url: str | None = None
+    tunnelled: bool = False
+    """Its public address is only for this evening."""
 
     @property
     def public_path(self) -> str:

@@ -60,6 +60,7 @@ class PublicTable(Model):
     names: tuple[str, ...]
     players: tuple[str | None, ...] = Field(description="Ids for `names`; null for bots, guests.")
     has_room: bool
+    matched: bool = Field(description="While it waits, `/api/tables/quick` is the way to sit.")
 
 
 def public_table(record: TableRecord) -> PublicTable:
@@ -73,6 +74,7 @@ def public_table(record: TableRecord) -> PublicTable:
         names=tuple(seat.name for seat in record.seats if not seat.left),
         players=tuple(None if s.guest else s.player_id for s in record.seats if not s.left),
         has_room=not record.locked and len(record.seats) < setup.seat_counts[-1],
+        matched=record.matched,
     )
 
 

@@ -51,6 +51,7 @@ tables = Table(
     Column("reclaims", JSON, nullable=False, server_default="[]"),
     Column("last_game", JSON),
     Column("opening_key", Text),
+    Column("matched", Boolean, nullable=False, server_default=false()),
     Index("ix_tables_by_opening_key", "opening_key", unique=True),
     Index(
         "ix_tables_by_organiser",

@@ -113,11 +113,13 @@ def test_the_pages(tour):
     finished, _ = tour.table(friends=1)
     play_out(finished)
     tour.page.goto("/")
-    unfold(tour.page, "Playing now")
+    unfold(tour.page, "here now")
     tour.check(None, "SET · Ghost")
     tour.check_sheet(["More ways to play"], "With real cards")
+    seeking = ok(tour.player.post("/api/tables/quick", {"game": "quiddler"}))["code"]
     tour.check_sheet(["settings"], "SET settings")
     for path, landmark in {
+        f"/t/{seeking}": "Looking for someone",
         f"/t/{ann.code}": "Scan",
         f"/tv/{ann.code}": "Join at",
         f"/review/{finished.code}": "Could a friend",

@@ -13,6 +13,7 @@ export const me = $state({
   email_available: false,
   proxy_advice: [] as string[],
   invite_only: false,
+  open_to_all: false,
   shared: false,
 });
 

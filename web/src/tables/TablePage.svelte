@@ -10,6 +10,9 @@
   import { provideGame } from './game';
   import BigWaitingRoom from './lobby/BigWaitingRoom.svelte';
   import WaitingRoom from './lobby/WaitingRoom.svelte';
+  import MatchRoom from './matching/MatchRoom.svelte';
+  import StillWaiting from './matching/StillWaiting.svelte';
+  import { waiting } from './matching/waiting';
   import { followRematch } from './rematch.svelte';
   import { isOverDays } from './starting';
   import { provideAfterwards } from './result/afterwards';
@@ -37,8 +40,16 @@
     () => live.ask('', undefined, 'GET'),
   );
 
+  // Back at that table, in this tab or another, nothing must step out for them.
+  untrack(() => {
+    if (waiting.code === code) waiting.code = '';
+  });
   followRematch(live, () => isOverDays(game!, live.table));
 </script>
+
+{#key waiting.code}
+  {#if waiting.code && waiting.code !== code}<StillWaiting code={waiting.code} />{/if}
+{/key}
 
 {#if live.refusal}
   <Notice title="No way in">
@@ -55,6 +66,8 @@
   {:then parts}
     {#if live.table.status === 'waiting' && bigScreen}
       <BigWaitingRoom {live} {game} />
+    {:else if live.table.status === 'waiting' && live.table.matched}
+      <Page title="Play someone" narrow><MatchRoom {live} {game} {parts} /></Page>
     {:else if live.table.status === 'waiting'}
       <Page title="Table {live.table.code}"><WaitingRoom {live} {game} {parts} /></Page>
     {:else}

@@ -1,19 +1,19 @@
 import { attempt, request } from '../app/api';
 import { remembered } from '../app/device/remembered.svelte';
 import { newId, once } from '../app/once';
-import { go } from '../app/router.svelte';
+import { go, route } from '../app/router.svelte';
 import type { Table } from '../app/types';
 import type { GameEntry } from './game';
 import { inForce, lengthOf } from './lengths';
 import { playsAlone } from './seats';
 
 /** What this player chose last time. */
-type LastChoices = { options: object };
+type LastChoices = { options: object; playedSomeone: boolean };
 
 const lastChoices: Record<string, LastChoices> = {};
 
 export function lastChoicesOf(game: GameEntry): LastChoices {
-  return (lastChoices[game.id] ??= remembered(`habits.${game.id}`, { options: {} }));
+  return (lastChoices[game.id] ??= remembered(`habits.${game.id}`, { options: {}, playedSomeone: false }));
 }
 
 /** The body of a request to deal. A countdown lets other people step out, or readies a race. */
@@ -78,6 +78,14 @@ export async function playNow(
     await request('POST', `${path}/start`, countdownFor(table));
   });
 }
+
+export const playSomeone = once(async (game: GameEntry): Promise<void> => {
+  void game.load();
+  const table = await attempt(() => request<Table>('POST', '/tables/quick', { game: game.id }));
+  if (!table) return;
+  lastChoicesOf(game).playedSomeone = true;
+  go(`/t/${table.code}`, { replace: route.path.startsWith('/t/') });
+});
 
 /** Posts to a route that answers with a table, and goes to that table. */
 export async function openTable(path: string, body: object = {}): Promise<void> {

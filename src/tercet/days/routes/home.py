@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from fastapi import APIRouter, Path, Request
+from fastapi import APIRouter, Path, Request, Response
 from pydantic import Field
 
 from tercet.clubs.lists import clubs_of
@@ -15,10 +15,11 @@ from tercet.games.engine.model import Input, Model, Time
 from tercet.people.routes.callers import Caller, refuse_at_school
 from tercet.records import results
 from tercet.refusals import PRINTABLE
-from tercet.services import TheHall, TheQuotas, services_of
+from tercet.services import TheHall, TheQuotas, TheServices, services_of
 from tercet.tables import saved
 from tercet.tables.actions.opening import clean_code
-from tercet.tables.routes.context import TableMaker
+from tercet.tables.routes.context import TableMaker, shown
+from tercet.tables.state.shown import Table
 
 TABLES_LISTED = 100
 
@@ -73,6 +74,17 @@ async def mark_result_seen(code: str, player: Caller, hall: TheHall) -> None:
     code = clean_code(code)
     if code in await hall.store.read(unseen.codes, player.id, None):
         await hall.store.write(unseen.mark_seen, player.id, code)
+
+
+class GameWanted(Input):
+    game: str
+
+
+@router.post("/api/tables/quick", response_model=Table)
+async def play_someone(body: GameWanted, player: TableMaker, app: TheServices) -> Response:
+    """The public table at which you now sit. It starts by itself once someone else has asked."""
+    refuse_at_school(app.hall, "matching with strangers")
+    return shown(await app.matchmaker.seat(player, body.game), player)
 
 
 class NewChallenge(Input):

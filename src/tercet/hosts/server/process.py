@@ -122,7 +122,7 @@ class Server(uvicorn.Server):
         public_url = self._tunnel.url if self._tunnel else settings.public_url
         # Behind a proxy that hides its callers, anyone could seem to be this machine.
         open_lan = self._open_lan if settings.page_may_open_lan and not public_url else None
-        self._network = Network(port, settings.lan, open_lan, public_url)
+        self._network = Network(port, settings.lan, open_lan, public_url, tunnelled=settings.share)
         mail_server = None if self.protections.school else settings.mail_server
         channels = Channels(settings.push_services, mail_server, public_url)
         self._sender = Sender(store, clock, channels)
@@ -171,6 +171,7 @@ class Server(uvicorn.Server):
         days, invite_only = self._prune_days, self._services.invite_only
         self._background = asyncio.gather(
             sweep_forever(self._hall, self._limits.unstarted_hours * 3600),
+            self._services.matchmaker.sweep_forever(),
             self._services.heartbeat.beat_forever(),
             self._hall.store.relay_news(),
             self._services.devices.sweep_forever(),

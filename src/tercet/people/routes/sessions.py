@@ -83,6 +83,7 @@ class Session(Me):
     email_available: bool
     proxy_advice: tuple[str, ...] = Field(description="What the host should change in their proxy.")
     invite_only: bool
+    open_to_all: bool = Field(description="Anyone can sign up, at a lasting public address.")
     shared: bool = Field(description="This device is signed out after an hour with no touch.")
 
 
@@ -123,6 +124,8 @@ async def open_session(
         email_available=app.channels.sends_email,
         proxy_advice=proxy_advice,
         invite_only=app.invite_only,
+        open_to_all=bool(app.network.public_url)
+        and not (app.network.tunnelled or app.invite_only or app.school),
         shared=device.shared,
     )
 

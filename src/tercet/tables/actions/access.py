@@ -4,7 +4,7 @@ from tercet.games.engine.errors import IllegalMove
 from tercet.games.engine.model import Json
 from tercet.people.players import Player
 from tercet.refusals import NotYours
-from tercet.tables.actions.hosting import require_host
+from tercet.tables.actions.hosting import check_not_matching, require_host
 from tercet.tables.actions.opening import check_may_be_public
 from tercet.tables.state.draft import Draft
 from tercet.tables.state.record import Said
@@ -13,6 +13,7 @@ from tercet.tables.state.record import Said
 def change_access(draft: Draft, player: Player, access: Json) -> None:
     """Any of the title, and whether the table is public or locked."""
     require_host(draft, player, "change who can find or join the table")
+    check_not_matching(draft)
     draft.update_record(**access)
     check_may_be_public(draft.record)
 

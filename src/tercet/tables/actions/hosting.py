@@ -30,6 +30,14 @@ def require_seated_or_host(draft: Draft, player: Player, to: str) -> None:
         raise NotYours(f"You need a seat at this table to {to}.", code="not_seated")
 
 
+def check_not_matching(draft: Draft) -> None:
+    """Neither of two strangers may change the game that the other asked for."""
+    if draft.record.is_matching:
+        raise IllegalMove(
+            "This table finds its own two players, and starts by itself.", code="table_is_matched"
+        )
+
+
 def check_is_over(record: TableRecord) -> None:
     if record.status != "finished":
         raise IllegalMove("This game is not over yet.", code="not_over")
@@ -37,6 +45,7 @@ def check_is_over(record: TableRecord) -> None:
 
 def set_options(draft: Draft, player: Player, options: Json) -> None:
     require_host(draft, player, "change the rules")
+    check_not_matching(draft)
     fields = option_fields(draft.record.game, options)
     draft.require("waiting")
     if fields["day"] != draft.record.day:
@@ -58,6 +67,7 @@ def set_options(draft: Draft, player: Player, options: Json) -> None:
 
 async def start(draft: Draft, player: Player, countdown: float = 0) -> None:
     require_host(draft, player, "start the game")
+    check_not_matching(draft)
     draft.require("waiting")
     if not draft.record.people:
         raise IllegalMove("The game needs at least one person.", code="needs_a_person")
@@ -77,9 +87,10 @@ async def start(draft: Draft, player: Player, countdown: float = 0) -> None:
 
 
 async def deal_to_those_who_came(draft: Draft) -> None:
-    """Whoever was carried over to a rematch, and is not here, loses their seat and nothing else."""
+    """Whoever was matched or carried over, and is not here, loses their seat and nothing else."""
     record = draft.record
-    expected = set(record.last_game.expected if record.last_game else ()) & set(record.people)
+    carried_over = record.last_game.expected if record.last_game else ()
+    expected = {each for each in record.people if record.matched or each in carried_over}
     if away := {each for each in expected if not draft.presence.is_looking(each, draft.now)}:
         seats = tuple(seat for seat in record.seats if seat.player_id not in away)
         draft.update_record(seats=seats, reclaims=(), starts_at=None)
@@ -106,6 +117,7 @@ async def deal(draft: Draft) -> None:
 
 def hold_start(draft: Draft, player: Player) -> None:
     require_seated_or_host(draft, player, "hold the start")
+    check_not_matching(draft)
     if draft.record.directed:
         require_host(draft, player, "hold the start of a round's game")
     draft.require("waiting")
@@ -143,6 +155,7 @@ def _may_overrule_pause(draft: Draft, player: Player) -> bool:
 
 def give_hints(draft: Draft, player: Player, seat: Seat, allowed: bool) -> None:
     require_host(draft, player, "give hints")
+    check_not_matching(draft)
     draft.require("waiting", "playing")
     check_may_be_given_hints(draft, seat)
     if allowed:
@@ -167,6 +180,7 @@ def end(draft: Draft, player: Player) -> None:
 def set_first_to(draft: Draft, player: Player, first_to: int | None) -> None:
     """The wins so far count towards it. With None, the tally just runs on."""
     require_host(draft, player, "set the length of a match")
+    check_not_matching(draft)
     if (standing := match_info(draft.table)) is None:
         raise IllegalMove(
             "A game for one, a daily puzzle or a round's game cannot be part of a match.",

@@ -8,7 +8,7 @@ from tercet.games.engine.model import Seat
 from tercet.games.engine.roster import Joined
 from tercet.people.players import Player
 from tercet.refusals import NotFound, NotYours
-from tercet.tables.actions.hosting import require_host, require_seated_or_host
+from tercet.tables.actions.hosting import check_not_matching, require_host, require_seated_or_host
 from tercet.tables.actions.stakes import check_stand_in, settle_seat_given_away
 from tercet.tables.state.draft import Draft
 from tercet.tables.state.matches import with_seats_reclaimed
@@ -120,6 +120,7 @@ def _require_unlocked(draft: Draft, player: Player) -> None:
 
 
 def _add_seat(draft: Draft, seat: SeatRecord) -> None:
+    check_not_matching(draft)
     most = draft.table.setup.seat_counts[-1]
     if len(draft.record.seats) >= most:
         raise IllegalMove(
@@ -133,6 +134,7 @@ def ask_for_seat(draft: Draft, player: Player, index: Seat) -> None:
     seat = draft.seat(index)
     draft.require("waiting", "playing")
     require_unseated(draft, player)
+    check_not_matching(draft)
     if draft.record.day:
         raise IllegalMove("A daily puzzle is one person's.", code="daily_is_personal")
     if not seat.owner:

@@ -2,6 +2,7 @@
 
 from tercet.games.engine.model import Seat
 from tercet.games.engine.roster import Absent, Back, BotSeated, Helped, Paused, Resumed, TimeUp
+from tercet.tables.actions import matching
 from tercet.tables.actions.hosting import deal_to_those_who_came
 from tercet.tables.runtime.wake_ups import follow_long_waits, present_over_days, stored_wake_up
 from tercet.tables.state.draft import Draft
@@ -23,6 +24,7 @@ async def _catch_up_live(draft: Draft) -> None:
         end_countdowns(draft)
     _take_attendance(draft, _present_live(draft))
     await _deal_if_due(draft)
+    matching.run_itself(draft)
     if draft.record.status == "playing":
         _dismiss_stand_ins(draft)
         _follow_attendance(draft)

@@ -60,6 +60,7 @@ class Hall:
         self._live: dict[str, LiveTable] = {}
         self._loading: dict[str, asyncio.Task[LiveTable]] = {}
         self._times_locks_lost = 0
+        self.on_locks_lost: list[Callable[[], None]] = []
         store.on_locks_lost = self._let_all_go
 
     @property
@@ -127,7 +128,8 @@ class Hall:
 
     def hand_back(self, table: LiveTable) -> None:
         """Unloads an idle table, since the proxy may send its requests to another process."""
-        if self.store.shared and not (table.watching or table.has_requests):
+        in_use = table.watching or table.has_requests or table.snapshot.record.is_matching
+        if self.store.shared and not in_use:
             table.close()
 
     async def rename(self, player: Player) -> None:
@@ -146,6 +148,8 @@ class Hall:
 
     def _let_all_go(self) -> None:
         self._times_locks_lost += 1
+        for tell in self.on_locks_lost:
+            tell()
         gone, self._live = self._live, {}
         for table in gone.values():
             table.close()

@@ -260,6 +260,9 @@ class LiveTable:
     def watching(self) -> set[str | None]:
         return {watcher.player_id for watcher in self._watchers}
 
+    def is_looking(self, person: str) -> bool:
+        return self._presence.is_looking(person, self._clock())
+
     @property
     def has_requests(self) -> bool:
         return self._serving or not self._inbox.empty()

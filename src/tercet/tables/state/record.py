@@ -183,6 +183,12 @@ class TableRecord:
     last_game: LastGame | None = None
     opening_key: str | None = None
     """Its maker's id and their id for the request. No two tables share one."""
+    matched: bool = False
+    """Its two people each asked to play someone. Until the deal, it runs itself."""
+
+    @property
+    def is_matching(self) -> bool:
+        return self.matched and self.status == "waiting"
 
     @cached_property
     def has_bots(self) -> bool:

@@ -116,6 +116,8 @@ const seats: Wordings = {
   no_such_table: ({ table }) => `There is no table with the code ${table}.`,
   unknown_game: 'This server does not have that game.',
   removed: 'You have been removed from this table.',
+  table_is_matched: 'This table finds its own two players, and starts by itself.',
+  nobody_waits: 'Too late: nobody waits at that table now.',
   table_locked: 'The host has locked this table. You can still watch.',
   table_full: ({ most }) => `The table is full: this game seats ${most}.`,
   already_seated: 'You already have a seat at this table.',

@@ -6,7 +6,8 @@
   import { lessonIsOffered } from '../../lessons/lessons';
   import type { GameEntry } from '../../tables/game';
   import { lengthOf, LENGTHS } from '../../tables/lengths';
-  import { lastChoicesOf, newTable, overDays, playBot, playNow } from '../../tables/starting';
+  import { lastChoicesOf, newTable, overDays, playBot, playNow, playSomeone } from '../../tables/starting';
+  import { me } from '../../people/me.svelte';
   import MoreWays from './MoreWays.svelte';
 
   /** `brief` is for someone who has played, and needs no introduction. */
@@ -18,6 +19,9 @@
   // Read once, so that the buttons keep their meaning under a second tap.
   const length = untrack(() => lengthOf(game, lastChoicesOf(game).options));
   const other = length === 'quick' ? 'full' : 'quick';
+
+  // On a family's server it stays under More.
+  const meetsStrangers = untrack(() => !me.school && (me.open_to_all || lastChoicesOf(game).playedSomeone));
 
   function playOther() {
     const last = lastChoicesOf(game);
@@ -55,6 +59,7 @@
       {@render way(LENGTHS[other], playOther, 'other', other === 'quick' ? '3 minutes' : undefined)}
     </div>
     <div class="ways">
+      {#if meetsStrangers}{@render way('Play someone', () => playSomeone(game), 'compact')}{/if}
       {@render way('Play with friends', () => newTable(game), 'compact')}
       {#if brief && game.usualSolo}
         {const { name, options } = $derived(game.usualSolo)}
@@ -74,7 +79,7 @@
     </div>
   </div>
 </section>
-{#if moreOpen}<MoreWays {game} {brief} {begin} onclose={() => (moreOpen = false)} />{/if}
+{#if moreOpen}<MoreWays {game} {brief} offersSomeone={!me.school && !meetsStrangers} {begin} onclose={() => (moreOpen = false)} />{/if}
 
 <style>
   section {

@@ -11,7 +11,7 @@
   import GameOffer from './GameOffer.svelte';
   import JoinByCode from './JoinByCode.svelte';
   import ProxyAdvice from './ProxyAdvice.svelte';
-  import PublicTables from './PublicTables.svelte';
+  import Lobby from './Lobby.svelte';
 
   const feed = new HomeFeed();
   const hasPlayed = $derived.by(() => {
@@ -60,7 +60,7 @@
     {:else if codeMissing}
       <TryAgain />
     {/if}
-    {#if lobby && layout.lobbyLeads}<PublicTables tables={lobby} leading />{/if}
+    {#if lobby && layout.lobbyLeads}<Lobby tables={lobby} leading />{/if}
     {#if !hasPlayed}<JoinByCode />{/if}
     <div class="side-by-side">
       {#each GAMES as game (game.id)}<GameOffer
@@ -70,7 +70,7 @@
         />{/each}
     </div>
     {#if hasPlayed}<JoinByCode />{/if}
-    {#if lobby && !layout.lobbyLeads}<PublicTables tables={lobby} />{/if}
+    {#if lobby && !layout.lobbyLeads}<Lobby tables={lobby} />{/if}
     {#if yours}<yours.Reminders {feed} />{/if}
     {#if me.proxy_advice.length}<ProxyAdvice />{/if}
   {/if}

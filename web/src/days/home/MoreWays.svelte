@@ -4,17 +4,17 @@
   import { newClub } from '../../clubs/newClub';
   import { BOT_LEVELS } from '../../tables/seats';
   import type { GameEntry } from '../../tables/game';
-  import { oneScreen, overDays, playBot, playNow } from '../../tables/starting';
+  import { oneScreen, overDays, playBot, playNow, playSomeone } from '../../tables/starting';
   import Sheet from '../../ui/Sheet.svelte';
 
   type Start = () => Promise<unknown>;
   type Props = {
     game: GameEntry;
-    brief: boolean;
+    brief: boolean; offersSomeone: boolean;
     begin: (start: Start) => unknown;
     onclose: () => void;
   };
-  let { game, brief, begin, onclose }: Props = $props();
+  let { game, brief, offersSomeone, begin, onclose }: Props = $props();
 </script>
 
 {#snippet way(name: string, about: string, start: Start)}
@@ -49,6 +49,9 @@
   </div>
   <div class="ways">
     <h3>With others</h3>
+    {#if offersSomeone}
+      {@render way('Play someone', 'Whoever else is looking', () => playSomeone(game))}
+    {/if}
     {#if !brief && game.daysOptions}
       {@render way('Play over days', 'Each moves when they like', () => overDays(game))}
     {/if}

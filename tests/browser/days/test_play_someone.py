@@ -1,0 +1,46 @@
+"""Two strangers find each other."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.browser.devices import PHONE, button, folded_way, press, unfold
+from tests.support.server import Server, ok
+
+COUNTDOWN = "tercet.tables.actions.matching.COUNTDOWN_SECONDS"
+
+
+@pytest.fixture
+def server(empty_db):
+    with Server(empty_db, constants={COUNTDOWN: 5}) as running:
+        yield running
+
+
+def test_two_phones_go_from_home_to_one_game_in_two_taps_each(devices):
+    ann = devices.open(device=PHONE)
+    press(ann, folded_way(ann, "SET", "Play someone"))
+    expect(ann.get_by_text("Looking for someone")).to_be_visible()
+    ben = devices.open(device=PHONE)
+    unfold(ben, "1 here now")
+    press(ben, button(ben, "Play", exact=True))
+    for page in (ann, ben):
+        expect(page.locator("[data-card]").first).to_be_visible()
+    assert ann.url == ben.url
+
+
+def test_someone_who_plays_a_bot_meanwhile_is_called_and_is_dealt_in_only_if_they_come(
+    devices, server
+):
+    ann, ben = devices.open(device=PHONE), server.player("Ben")
+
+    press(ann, folded_way(ann, "SET", "Play someone"))
+    press(ann, "Play a bot meanwhile")
+    expect(ann.locator("[data-card]").first).to_be_visible()
+    ann.reload()
+    expect(ann.locator("[data-card]").first).to_be_visible()
+    place = ben.at(ok(ben.post("/api/tables/quick", {"game": "set"}))["code"])
+    expect(ann.get_by_text("Your SET game is about to begin.")).to_be_visible()
+    expect(ann.get_by_text("You did not join that game")).to_be_visible()
+    assert ([seat["name"] for seat in place.table()["seats"]], place.table()["starts_at"]) == (
+        ["Ben"],
+        None,
+    )
