@@ -60,7 +60,8 @@ class Matchmaker:
         """Pairs those who wait at separate tables, as they do when a rival has stepped out."""
         async with self._one_at_a_time:
             if not any(_is_open(table) for table in self._hall.in_memory):
-                return self._give_lock_back()
+                self._give_lock_back()
+                return
             has_lock = await self._take_lock()
             for table in reversed(self._with_one_waiting()):
                 await table.visit(None)  # Their wait may be over.

@@ -13,7 +13,10 @@ type LastChoices = { options: object; playedSomeone: boolean };
 const lastChoices: Record<string, LastChoices> = {};
 
 export function lastChoicesOf(game: GameEntry): LastChoices {
-  return (lastChoices[game.id] ??= remembered(`habits.${game.id}`, { options: {}, playedSomeone: false }));
+  return (lastChoices[game.id] ??= remembered(`habits.${game.id}`, {
+    options: {},
+    playedSomeone: false,
+  }));
 }
 
 /** The body of a request to deal. A countdown lets other people step out, or readies a race. */

@@ -6,7 +6,14 @@
   import { lessonIsOffered } from '../../lessons/lessons';
   import type { GameEntry } from '../../tables/game';
   import { lengthOf, LENGTHS } from '../../tables/lengths';
-  import { lastChoicesOf, newTable, overDays, playBot, playNow, playSomeone } from '../../tables/starting';
+  import {
+    lastChoicesOf,
+    newTable,
+    overDays,
+    playBot,
+    playNow,
+    playSomeone,
+  } from '../../tables/starting';
   import { me } from '../../people/me.svelte';
   import MoreWays from './MoreWays.svelte';
 
@@ -21,7 +28,9 @@
   const other = length === 'quick' ? 'full' : 'quick';
 
   // On a family's server it stays under More.
-  const meetsStrangers = untrack(() => !me.school && (me.open_to_all || lastChoicesOf(game).playedSomeone));
+  const meetsStrangers = untrack(
+    () => !me.school && (me.open_to_all || lastChoicesOf(game).playedSomeone),
+  );
 
   function playOther() {
     const last = lastChoicesOf(game);
@@ -79,7 +88,13 @@
     </div>
   </div>
 </section>
-{#if moreOpen}<MoreWays {game} {brief} offersSomeone={!me.school && !meetsStrangers} {begin} onclose={() => (moreOpen = false)} />{/if}
+{#if moreOpen}<MoreWays
+    {game}
+    {brief}
+    offersSomeone={!me.school && !meetsStrangers}
+    {begin}
+    onclose={() => (moreOpen = false)}
+  />{/if}
 
 <style>
   section {

@@ -11,13 +11,15 @@
 
   const all = $derived(tables.value ?? []);
   const names = $derived(
-    new Map(all.flatMap(({ players, names }) => players.flatMap((id, at) => (id ? [[id, names[at]!]] : [])))),
+    new Map(
+      all.flatMap(({ players, names }) =>
+        players.flatMap((id, at) => (id ? [[id, names[at]!]] : [])),
+      ),
+    ),
   );
   const isBusy = $derived(names.size > 0);
-  const waiting = $derived(all.filter(({ status }) => status === 'waiting').length);
-  const about = $derived(
-    names.size > 2 && waiting ? `${waiting} waiting for players` : listed([...names.values()]),
-  );
+  const wantsPlayers = $derived(all.some(({ status }) => status === 'waiting'));
+  const about = $derived(wantsPlayers ? 'Players wanted' : listed([...names.values()]));
   let open = $derived(isBusy && !leading);
 </script>
 

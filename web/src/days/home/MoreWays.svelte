@@ -10,7 +10,8 @@
   type Start = () => Promise<unknown>;
   type Props = {
     game: GameEntry;
-    brief: boolean; offersSomeone: boolean;
+    brief: boolean;
+    offersSomeone: boolean;
     begin: (start: Start) => unknown;
     onclose: () => void;
   };
@@ -24,6 +25,17 @@
 {/snippet}
 
 <Sheet title="More ways to play" {onclose}>
+  <div class="ways">
+    <h3>With others</h3>
+    {#if offersSomeone}
+      {@render way('Play someone', 'Whoever else is looking', () => playSomeone(game))}
+    {/if}
+    {#if !brief && game.daysOptions}
+      {@render way('Play over days', 'Each moves when they like', () => overDays(game))}
+    {/if}
+    {@render way('One screen', 'Share this device', () => oneScreen(game))}
+    {@render way('A class or club', 'One link, a running score', () => newClub(game))}
+  </div>
   <div class="ways">
     <h3>Pick a bot</h3>
     {#each BOT_LEVELS as [level, kind] (level)}
@@ -46,17 +58,6 @@
     {#each game.solos as solo (solo.name)}
       {@render way(solo.name, solo.about, () => playNow(game, solo.options))}
     {/each}
-  </div>
-  <div class="ways">
-    <h3>With others</h3>
-    {#if offersSomeone}
-      {@render way('Play someone', 'Whoever else is looking', () => playSomeone(game))}
-    {/if}
-    {#if !brief && game.daysOptions}
-      {@render way('Play over days', 'Each moves when they like', () => overDays(game))}
-    {/if}
-    {@render way('One screen', 'Share this device', () => oneScreen(game))}
-    {@render way('A class or club', 'One link, a running score', () => newClub(game))}
   </div>
   <div class="ways">
     <h3>With real cards</h3>

@@ -43,13 +43,19 @@
         <li class="row wrap">
           <span class="grow about">
             <strong class="clipped"><bdi>{table.title || game.title}</bdi></strong>
-            {#if kind.some(Boolean)}<small class="soft">{kind.filter(Boolean).join(' · ')}</small>{/if}
-            <small class="soft clipped"><bdi>{listed(table.people.map(({ name }) => name))}</bdi></small>
+            {#if kind.some(Boolean)}<small class="soft">
+                {kind.filter(Boolean).join(' · ')}
+              </small>{/if}
+            <small class="soft clipped">
+              <bdi>{listed(table.people.map(({ name }) => name))}</bdi>
+            </small>
           </span>
           {#if seeks(table) && !yours}
             <button class="button compact primary" onclick={() => playSomeone(game)}>Play</button>
           {:else}
-            <a class="button compact" href={urlOf(`/t/${table.code}`)}>{yours ? 'Go back' : action}</a>
+            <a class="button compact" href={urlOf(`/t/${table.code}`)}>
+              {yours ? 'Go back' : action}
+            </a>
           {/if}
         </li>
       {/each}
@@ -63,7 +69,11 @@
   {@attach untappableAfter(() => shown.map((each) => each.code + takesPlayers(each)).join())}
 >
   {@render group('Tables to join', 'Join', shown.filter(takesPlayers))}
-  {@render group('Games to watch', 'Watch', shown.filter((table) => !takesPlayers(table)))}
+  {@render group(
+    'Games to watch',
+    'Watch',
+    shown.filter((table) => !takesPlayers(table)),
+  )}
   {#if !shown.length}
     <p class="soft">
       {tables.refusal
