@@ -39,6 +39,7 @@ from tercet.people.players import Player
 from tercet.records import belongings as records
 from tercet.records.outcomes import keep_records
 from tercet.records.practice import Schedules
+from tercet.records.public_profiles import show_public_players
 from tercet.records.reviews import Reviews
 from tercet.records.rivals import climb_ladder
 from tercet.tables import belongings as tables
@@ -103,6 +104,7 @@ def follow_ups(*, school: bool = False) -> list[FollowUp]:
     return [
         keep_records,
         climb_ladder,
+        show_public_players,
         keep_result_for_the_absent,
         keep_club_result,
         note_agreed_words,

@@ -94,6 +94,11 @@
         <LazyScreen load={tool.load} props={{}} />
       {:else if screen === 'profile'}
         <LazyScreen load={() => import('./records/profile/ProfilePage.svelte')} props={{}} />
+      {:else if screen === 'p' && subject}
+        <LazyScreen
+          load={() => import('./records/profile/PublicProfilePage.svelte')}
+          props={{ player: subject }}
+        />
       {:else if screen === 'move'}
         <LazyScreen load={() => import('./people/MovePage.svelte')} props={{}} />
       {:else if screen === 'email' && (subject === 'confirm' || subject === 'unsubscribe')}

@@ -35,6 +35,7 @@ SCREENS = (
     "tv",
     "c",
     "leaders",
+    "p",
     "rules",
     "learn",
     "daily",

@@ -7,8 +7,18 @@ from tercet.people.belongings import Belongings
 from tercet.people.devices import SignedIn
 from tercet.records import profiles
 from tercet.records.practice import schedules_of
+from tercet.records.public_profiles import is_shown
 from tercet.records.rivals import footholds_of
-from tercet.records.schema import bests, footholds, practice, ratings, results, rivalries, tallies
+from tercet.records.schema import (
+    bests,
+    footholds,
+    practice,
+    public_profiles,
+    ratings,
+    results,
+    rivalries,
+    tallies,
+)
 from tercet.tables.schema import attempts
 
 
@@ -40,13 +50,18 @@ def _export(connection: Connection, device: SignedIn, now: Time) -> Json:
         "tallies": profiles.tallies_of(connection, player_id),
         "practice": schedules_of(connection, player_id),
         "dailies": dailies_of(connection, player_id),
+        "public_profile": is_shown(connection, player_id),
         "ladders": footholds_of(connection, player_id),
     }
 
 
 BELONGINGS = Belongings(
     export=_export,
-    deleted_with_player=(*(table.c.player_id for table in _TABLES), rivalries.c.rival_id),
+    deleted_with_player=(
+        *(table.c.player_id for table in _TABLES),
+        public_profiles.c.player_id,
+        rivalries.c.rival_id,
+    ),
     deleted_with_game=(results.c.code,),
     keeping_games=(bests.c.code, attempts.c.code),
     count_games=_count_finished,

@@ -4,7 +4,7 @@ from collections import defaultdict
 from typing import Any, Literal
 
 from pydantic import Field
-from sqlalchemy import Connection, Select, func, select
+from sqlalchemy import Connection, Select, exists, func, select
 
 from tercet.games.engine.model import Model, Time
 from tercet.games.engine.offers.records import Measure
@@ -16,7 +16,7 @@ from tercet.records import ratings
 from tercet.records.ratings import OwnRating
 from tercet.records.results import Outcome, games_played
 from tercet.records.schema import bests, results, rivalries, tallies
-from tercet.tables.schema import seats
+from tercet.tables.schema import seats, tables
 from tercet.tables.state.record import Reason
 
 FEATS_SHOWN = 10
@@ -76,11 +76,15 @@ def past_games(
     player_id: str,
     limit: int | None,
     before: Time | None = None,
+    *,
+    only_public: bool = False,
 ) -> list[PastGame]:
     """Newest first."""
     query = select(results).where(results.c.player_id == player_id)
     if before is not None:
         query = query.where(results.c.finished_at < before)
+    if only_public:
+        query = query.where(exists().where(tables.c.code == results.c.code, tables.c.public))
     newest = query.order_by(results.c.finished_at.desc()).limit(limit)
     others = defaultdict(list)
     names = select(seats.c.code, seats.c.name).order_by(seats.c.position)

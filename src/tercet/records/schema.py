@@ -65,6 +65,14 @@ footholds = Table(
     Column("step", Double, nullable=False),
 )
 
+# `shown` is null for someone who has sat down at a public table, and not yet played at one.
+public_profiles = Table(
+    "public_profiles",
+    metadata,
+    Column("player_id", Text, primary_key=True),
+    Column("shown", Boolean),
+)
+
 # `merit` is higher for better, so a time is stored negated.
 bests = Table(
     "bests",

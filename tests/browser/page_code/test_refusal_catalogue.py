@@ -20,6 +20,8 @@ IMPLIED_FACTS = {"TooFast": {"seconds"}, "Rate": {"seconds"}}
 SHARED = "app/refusals/wordings.ts"
 OF_GAMES = {"setgame": "games/set/refusals.ts", "quiddler": "games/quiddler/refusals.ts"}
 
+NOT_REFUSALS = {"Reason"}  # A review words its own.
+
 # Words each code from made-up facts, and notes which facts it reads.
 WORD_EACH = """(module) => Object.entries(module.default).map(([code, entry]) => {
     const reads = [];
@@ -51,6 +53,8 @@ def uses_in(package, tree, refusal_classes):
                 given = {keyword.arg: keyword.value for keyword in keywords}
                 kind = ast.unparse(callee)
                 facts = given.keys() | IMPLIED_FACTS.get(kind, set())
+                if kind in NOT_REFUSALS:
+                    continue
                 if isinstance(code := given.get("code"), ast.Constant):
                     yield Use(package, code.value, facts)
                 elif code is None and kind in refusal_classes:

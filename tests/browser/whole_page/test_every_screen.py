@@ -118,6 +118,7 @@ def test_the_pages(tour):
     tour.check_sheet(["More ways to play"], "With real cards")
     seeking = ok(tour.player.post("/api/tables/quick", {"game": "quiddler"}))["code"]
     tour.check_sheet(["settings"], "SET settings")
+    ok(tour.player.request("PUT", "/api/me/public-profile", {"shown": True}))
     for path, landmark in {
         f"/t/{seeking}": "Looking for someone",
         f"/t/{ann.code}": "Scan",
@@ -132,6 +133,7 @@ def test_the_pages(tour):
         "/leaders/set": "Best alone",
         "/leaders/set?mode=easy&period=week": "rated game this week",
         "/profile": "Past games",
+        f"/p/{tour.player.id}": LONG_NAME,
         "/move": "Paste your personal link",
         "/email/confirm#key": "Confirm my address",
         "/tools/set/board": "checker",

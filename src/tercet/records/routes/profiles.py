@@ -2,16 +2,17 @@
 
 from typing import Annotated
 
-from fastapi import APIRouter, Depends, Query, Response
+from fastapi import APIRouter, Depends, Path, Query, Response
 
-from tercet.games.engine.model import Json, Time
+from tercet.games.engine.model import Input, Json, Time
 from tercet.games.registry.offers import GRADED, PRACTICE
 from tercet.people import belongings
-from tercet.people.routes.callers import Caller, OwnDevice
-from tercet.records import grades, profiles
+from tercet.people.routes.callers import Caller, OwnDevice, refuse_at_school
+from tercet.records import grades, profiles, public_profiles
 from tercet.records.grades import GradedGame
 from tercet.records.practice import PracticeOutcome, PracticeRound, PracticeStanding, PracticeTry
 from tercet.records.profiles import Comparison, PastGame, Profile
+from tercet.records.public_profiles import PublicProfile
 from tercet.refusals import PRINTABLE, NotFound
 from tercet.services import BELONGINGS, TheHall, TheServices
 from tercet.tables.actions.opening import clean_code
@@ -21,11 +22,34 @@ GAMES_A_PAGE = 20
 router = APIRouter()
 
 Text = Annotated[str, Query(max_length=200, pattern=PRINTABLE)]
+Id = Annotated[str, Path(max_length=64, pattern=PRINTABLE)]
 
 
 @router.get("/api/me/profile")
 async def profile(player: Caller, hall: TheHall) -> Profile:
     return await hall.store.read(profiles.of_player, player, GAMES_A_PAGE)
+
+
+class Shown(Input):
+    shown: bool
+
+
+@router.get("/api/me/public-profile")
+async def own_public_profile(player: Caller, hall: TheHall) -> Shown:
+    return Shown(shown=await hall.store.read(public_profiles.is_shown, player.id))
+
+
+@router.put("/api/me/public-profile")
+async def show_or_hide(body: Shown, player: Caller, hall: TheHall) -> Shown:
+    refuse_at_school(hall, "public profiles")
+    await hall.store.write(public_profiles.set_shown, player.id, body.shown)
+    return body
+
+
+@router.get("/api/players/{player}")
+async def public_profile(player: Id, viewer: Caller, hall: TheHall) -> PublicProfile:
+    refuse_at_school(hall, "public profiles")
+    return await hall.store.read(public_profiles.seen_by, viewer.id, player)
 
 
 @router.get("/api/me/download")

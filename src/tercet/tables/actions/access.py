@@ -14,6 +14,8 @@ def change_access(draft: Draft, player: Player, access: Json) -> None:
     """Any of the title, and whether the table is public or locked."""
     require_host(draft, player, "change who can find or join the table")
     check_not_matching(draft)
+    if access.get("public") and not draft.record.public:
+        draft.require("waiting", "playing")  # Or a private game would appear on public profiles.
     draft.update_record(**access)
     check_may_be_public(draft.record)
 

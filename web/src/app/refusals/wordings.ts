@@ -117,6 +117,7 @@ const seats: Wordings = {
   unknown_game: 'This server does not have that game.',
   removed: 'You have been removed from this table.',
   table_is_matched: 'This table finds its own two players, and starts by itself.',
+  no_public_profile: 'That player has no public profile.',
   nobody_waits: 'Too late: nobody waits at that table now.',
   table_locked: 'The host has locked this table. You can still watch.',
   table_full: ({ most }) => `The table is full: this game seats ${most}.`,

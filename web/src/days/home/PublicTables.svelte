@@ -2,7 +2,6 @@
 <script lang="ts">
   import { urlOf } from '../../app/base';
   import { untappableAfter } from '../../app/changes.svelte';
-  import { listed } from '../../app/format';
   import type { Followed } from '../../app/live/followed.svelte';
   import { toldApart } from '../../app/namesakes';
   import type { Schemas } from '../../app/types';
@@ -10,6 +9,7 @@
   import { namesOf, titleOf } from '../../moderation/report/reportable';
   import ReportButton from '../../moderation/report/ReportButton.svelte';
   import { me } from '../../people/me.svelte';
+  import PlayerName from '../../people/PlayerName.svelte';
   import { playSomeone } from '../../tables/starting';
 
   let { tables }: { tables: Followed<Schemas['PublicTable'][]> } = $props();
@@ -46,9 +46,7 @@
             {#if kind.some(Boolean)}<small class="soft">
                 {kind.filter(Boolean).join(' · ')}
               </small>{/if}
-            <small class="soft clipped">
-              <bdi>{listed(table.people.map(({ name }) => name))}</bdi>
-            </small>
+            <small class="row wrap soft people">{#each table.people as person, at (at)}<PlayerName {...person} />{/each}</small>
           </span>
           {#if seeks(table) && !yours}
             <button class="button compact primary" onclick={() => playSomeone(game)}>Play</button>
@@ -97,6 +95,9 @@
   }
   li:not(:first-child) {
     border-top: 1px solid var(--line);
+  }
+  .people {
+    gap: 0 0.7rem;
   }
   .about {
     display: grid;

@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { figure } from '../../app/format';
+  import PlayerName from '../../people/PlayerName.svelte';
   import { belowTheTop, gapInWords, type Line, type OwnPlace } from './places';
 
   /** `children` says why the player has no place. */
@@ -16,7 +17,7 @@
   {const isOwn = $derived(line.player === own?.line.player)}
   <li class={['row', { own: isOwn }]}>
     <span class="rank soft figures">{line.rank.toLocaleString()}</span>
-    <bdi class="grow clipped">{line.name}</bdi>
+    <span class="grow name"><PlayerName player={line.player} name={line.name} /></span>
     {#if isOwn}<span class="unseen">(you)</span>{/if}
     {#if line.note}<span class="soft small">{line.note}</span>{/if}
     {#if line.replay}<a class="small" href={line.replay}>Replay</a>{/if}
@@ -75,7 +76,7 @@
   li > :not(bdi) {
     flex: none;
   }
-  bdi {
+  .name {
     flex-basis: 4rem;
   }
   .rank {

@@ -5,9 +5,8 @@
   import { me, ownName } from '../../people/me.svelte';
   import { toldApart } from '../../app/namesakes';
   import type { Schemas } from '../../app/types';
-  import { gameCalled, GAMES } from '../../games';
+  import { GAMES } from '../../games';
   import NoticeSettings from '../../days/notices/NoticeSettings.svelte';
-  import LinkRow from '../../ui/LinkRow.svelte';
   import DidNotLoad from '../../ui/page/DidNotLoad.svelte';
   import Page from '../../ui/page/Page.svelte';
   import BlindSpots from './BlindSpots.svelte';
@@ -17,15 +16,12 @@
   import OnSharedDevice from '../../people/OnSharedDevice.svelte';
   import PastGames from './PastGames.svelte';
   import Practice from './Practice.svelte';
+  import Ratings from './Ratings.svelte';
+  import ShowProfile from './ShowProfile.svelte';
   import Records from './Records.svelte';
 
   const load = () => request<Schemas['Profile']>('GET', '/me/profile');
   let loading = $state(load());
-
-  async function modeTitle(game: string, mode: string): Promise<string | undefined> {
-    const parts = await gameCalled(game)?.load();
-    return parts?.modes?.find(([id]) => id === mode)?.[1];
-  }
 </script>
 
 <Page title="Your profile">
@@ -44,25 +40,7 @@
       {#each played.filter(({ id }) => id in profile.insights) as game (game.id)}
         <BlindSpots {game} insight={profile.insights[game.id]!} />
       {/each}
-      {#if profile.ratings.length && !me.school}
-        <section class="panel stack">
-          <h2>Ratings</h2>
-          <ul class="ratings">
-            {#each profile.ratings as { game, mode, rating, games } (game + mode)}
-              <LinkRow
-                href={urlOf(`/leaders/${game}?mode=${mode}`)}
-                action={counted(games, 'game')}
-              >
-                <span>
-                  <strong class="figures">{rating}</strong> in {gameCalled(game)
-                    ?.title}{#if mode !== 'classic'}{#await modeTitle(game, mode) then title}{title &&
-                        `, ${title}`}{/await}{/if}
-                </span>
-              </LinkRow>
-            {/each}
-          </ul>
-        </section>
-      {/if}
+      {#if !me.school}<Ratings ratings={profile.ratings} />{/if}
       {#each GAMES as { id, featsTitle } (id)}
         {const feats = profile.bests.filter((best) => best.kind === 'feat' && best.game === id)}
         {#if feats.length}
@@ -100,6 +78,7 @@
         <OnSharedDevice />
       {:else}
         <NoticeSettings />
+        {#if !me.school}<ShowProfile />{/if}
         {#if me.invite_only}<Invitations />{/if}
         <ManageProfile />
       {/if}

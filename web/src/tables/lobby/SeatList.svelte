@@ -3,6 +3,7 @@
   import { askFirst } from '../../app/askFirst.svelte';
   import { go } from '../../app/router.svelte';
   import { me } from '../../people/me.svelte';
+  import PlayerName from '../../people/PlayerName.svelte';
   import type { SeatInfo } from '../../app/types';
   import Avatar from '../../ui/Avatar.svelte';
   import Icon from '../../ui/Icon.svelte';
@@ -55,7 +56,11 @@
     <li class="row wrap">
       <Avatar name={seat.name} seat={index} bot={!seat.player} />
       <span class="who">
-        <bdi><strong>{seat.name}</strong></bdi>
+        {#if table.public && !seat.guest && !live.bigScreen}
+          <strong><PlayerName player={seat.player} name={seat.name} apart /></strong>
+        {:else}
+          <bdi><strong>{seat.name}</strong></bdi>
+        {/if}
         <span class="soft small">{about(seat)}</span>
       </span>
       {#if open && live.actsAsHost && seat.player && !seat.left && (people > 1 || watching)}

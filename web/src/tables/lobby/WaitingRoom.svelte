@@ -127,6 +127,11 @@
           <p class="soft">You’re in. <bdi>{hostName ?? 'The host'}</bdi> will start the game.</p>
         {/if}
         {#if table.seats.length > 1}<p class="soft small">{ratedSentence(table)}</p>{/if}
+        {#if table.public}
+          <p class="soft small">
+            Anyone can watch. Playing here makes your profile public, unless you have hidden it.
+          </p>
+        {/if}
         {#if table.last_game}
           <a class="small row" href={urlOf(`/t/${table.last_game}`)}>The last game’s result</a>
         {/if}

@@ -71,7 +71,9 @@
     <a class="button" href={urlOf('/')}>Go home</a>
   {/if}
   <NameField />
-  <p class="soft small">A rated game, which anyone here can watch.</p>
+  <p class="soft small">
+    A rated game that anyone can watch. It makes your profile public, unless you have hidden it.
+  </p>
   <p class="soft small">{parts.describe(table.options).join(' ')}</p>
 </section>
 
