@@ -116,8 +116,8 @@ def test_the_pages(tour):
     unfold(tour.page, "here now")
     tour.check(None, "SET · Ghost")
     tour.check_sheet(["More ways to play"], "With real cards")
-    seeking = ok(tour.player.post("/api/tables/quick", {"game": "quiddler"}))["code"]
     tour.check_sheet(["settings"], "SET settings")
+    seeking = ok(tour.player.post("/api/tables/quick", {"game": "quiddler"}))["code"]
     ok(tour.player.request("PUT", "/api/me/public-profile", {"shown": True}))
     for path, landmark in {
         f"/t/{seeking}": "Looking for someone",

@@ -46,7 +46,9 @@
             {#if kind.some(Boolean)}<small class="soft">
                 {kind.filter(Boolean).join(' · ')}
               </small>{/if}
-            <small class="row wrap soft people">{#each table.people as person, at (at)}<PlayerName {...person} />{/each}</small>
+            <small class="row wrap soft people">
+              {#each table.people as person, at (at)}<PlayerName {...person} />{/each}
+            </small>
           </span>
           {#if seeks(table) && !yours}
             <button class="button compact primary" onclick={() => playSomeone(game)}>Play</button>
