@@ -1,5 +1,5 @@
 <script lang="ts">
-  import Avatar from '../../ui/Avatar.svelte';
+  import Face from '../faces/Face.svelte';
   import type { Connection } from '../connection/connection.svelte';
   import type { GameEntry } from '../game';
   import Banners from '../banners/Banners.svelte';
@@ -20,10 +20,10 @@
     <div class="code"><JoinCode {code} /></div>
     {#if match && hasTally(match, 'waiting')}<h2>{tallyHeading(match)}</h2>{/if}
     <ul class="row wrap centred" aria-label="Seats">
-      {#each seats as { name, player }, seat (seat)}
+      {#each seats as seat, index (index)}
         <li class="row">
-          <Avatar {name} {seat} bot={!player} /><bdi class="clipped">{name}</bdi>
-          {#if match?.games}<strong class="figures">{match.wins[seat]}</strong>{/if}
+          <Face {seat} {index} /><bdi class="clipped">{seat.name}</bdi>
+          {#if match?.games}<strong class="figures">{match.wins[index]}</strong>{/if}
         </li>
       {/each}
     </ul>

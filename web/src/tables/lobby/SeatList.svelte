@@ -5,7 +5,7 @@
   import { me } from '../../people/me.svelte';
   import PlayerName from '../../people/PlayerName.svelte';
   import type { SeatInfo } from '../../app/types';
-  import Avatar from '../../ui/Avatar.svelte';
+  import Face from '../faces/Face.svelte';
   import Icon from '../../ui/Icon.svelte';
   import { BOT_LEVELS, botKind } from '../seats';
   import type { Connection } from '../connection/connection.svelte';
@@ -54,7 +54,7 @@
   {#each table.seats as seat, index (index)}
     {const path = $derived(`/seats/${index}`)}
     <li class="row wrap">
-      <Avatar name={seat.name} seat={index} bot={!seat.player} />
+      <Face {seat} {index} />
       <span class="who">
         {#if table.public && !seat.guest && !live.bigScreen}
           <strong><PlayerName player={seat.player} name={seat.name} apart /></strong>
