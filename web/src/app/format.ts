@@ -14,6 +14,11 @@ export function duration(seconds: number): string {
   return `${Math.floor(whole / 60)}:${pad(whole % 60)}.${pad(hundredths % 100)}`;
 }
 
+/** 83.456 is "1:23", for a clock that is running or that nobody races. */
+export function wholeDuration(seconds: number): string {
+  return duration(seconds).slice(0, -3);
+}
+
 /** A short time, such as "4.20". */
 export function plainSeconds(seconds: number): string {
   return (hundredthsIn(seconds) / 100).toFixed(2);

@@ -15,6 +15,7 @@ from tests.support.browser.devices import (
     button,
     press,
 )
+from tests.support.browser.layout import layout_faults
 from tests.support.browser.set_page import card, cards_on_screen, pick, selected, take_a_set
 from tests.support.server import ok
 from tests.support.sets import a_set, no_set, triples
@@ -39,6 +40,51 @@ def test_boards_of_12_to_21_cards_fit_without_scrolling(devices, server, device)
         assert min(size["width"], size["height"]) >= 44
         for place in places:
             place.move("no_set")
+
+
+def phone(width, height):
+    return PHONE | {"viewport": {"width": width, "height": height}}
+
+
+def test_twelve_cards_cover_half_a_phone_and_three_more_do_not_turn_them(devices, server):
+    places = server.table(people=2, auto_deal=False)
+    page = devices.seat(places[0], phone(390, 844))
+    assert len(cards_on_screen(page)) == 12
+    size = page.locator("[data-card]").first.bounding_box()
+    assert 12 * size["width"] * size["height"] >= 390 * 844 / 2
+    for place in places:
+        ok(place.move("no_set"))
+    expect(page.locator("[data-card]")).to_have_count(15)
+    later = page.locator("[data-card]").first.bounding_box()
+    assert all(each["height"] > each["width"] for each in (size, later))
+
+
+def test_eight_seats_with_long_names_fit_on_the_narrowest_phone(devices, server):
+    host, *guests = (server.player(f"{number} Wolfgang Amadeus") for number in range(8))
+    place = host.at(ok(host.post("/api/tables", {"game": "set", "options": {}}))["code"])
+    for guest in guests:
+        ok(guest.at(place.code).post("/seats", {}))
+    ok(place.post("/start"))
+    page = devices.seat(place, phone(320, 568))
+    cards_on_screen(page)
+    assert layout_faults(page) == []
+    widths = page.locator("[data-seat] bdi").evaluate_all("all => all.map((n) => n.clientWidth)")
+    assert len(widths) == 8
+    assert min(widths) >= 44
+
+
+def test_larger_text_also_makes_the_shapes_larger_and_still_fits(devices, server):
+    page = devices.seat(server.table(auto_deal=False)[0], phone(390, 844))
+    cards_on_screen(page)
+    shapes = page.locator(".face g").first
+    before = shapes.bounding_box()
+    press(page, "Menu")
+    press(page, "Settings")
+    page.get_by_label("Larger text and cards").check()
+    press(page, "Close")
+    assert layout_faults(page) == []
+    after = shapes.bounding_box()
+    assert after["width"] * after["height"] > 1.15 * before["width"] * before["height"]
 
 
 def test_a_card_is_selected_in_the_frame_that_it_is_touched(devices, server):
@@ -180,4 +226,4 @@ def test_nothing_flies_when_motion_is_reduced(devices, server):
 
 def test_the_clock_is_right_in_a_time_zone_with_half_hours(devices, server):
     page = devices.seat(server.table()[0], timezone_id="Asia/Kolkata")
-    expect(page.get_by_role("timer")).to_have_text(re.compile(r"^0:\d\d\.\d\d$"))
+    expect(page.get_by_role("timer")).to_have_text(re.compile(r"^0:\d\d$"))

@@ -1,11 +1,17 @@
 import { untrack } from 'svelte';
 import { onChange } from '../changes.svelte';
 
-/** Puts work off until the next frame is drawn, so that it does not delay that frame. */
+const waiting: (() => void)[] = [];
+
+/** Puts work off until the next frame is drawn. It all runs together, and so costs one more frame. */
 export function afterPaint(work: () => void): void {
   // A hidden tab draws no frames.
-  if (document.hidden) work();
-  else requestAnimationFrame(() => setTimeout(work));
+  if (document.hidden) return work();
+  if (waiting.push(work) > 1) return;
+  requestAnimationFrame(() => {
+    const due = waiting.splice(0);
+    setTimeout(() => due.forEach((each) => each()));
+  });
 }
 
 /** A value that follows another by a frame, for what matters less than the cards. */

@@ -36,7 +36,7 @@
     border-bottom: 2px solid var(--gold);
     background: var(--surface);
     /* Limited by the width too, or with large text it would leave no room for the game. */
-    font-size: min(clamp(0.8rem, 2.6vmin, 1.05rem), 4vw);
+    font-size: max(14px, min(clamp(0.8rem, 2.6vmin, 1.05rem), 4vw));
     font-weight: 600;
     line-height: 1.2;
   }

@@ -1,7 +1,7 @@
 import { createSubscriber } from 'svelte/reactivity';
 
-// Often enough for hundredths to look alive, and seldom enough to spare a phone's battery.
-const TICK_MS = 110;
+// Often enough for seconds to pass evenly. A tick that changes no text draws no frame.
+const TICK_MS = 100;
 
 const everyTick = createSubscriber((update) => {
   const timer = setInterval(update, TICK_MS);

@@ -210,7 +210,7 @@
   }
   .gauges {
     flex-wrap: wrap;
-    gap: 0 min(1rem, 4vw);
+    gap: 0 min(1rem, 3vw);
     justify-content: center;
     font-weight: 600;
     line-height: 1.2;
@@ -253,7 +253,7 @@
   }
   .join {
     margin-bottom: 0.6rem;
-    font-size: min(0.9rem, 4.5vw);
+    font-size: clamp(14px, 4.5vw, 0.9rem);
   }
 
   /* A row of its own, after those of the template. */
@@ -268,6 +268,20 @@
     .screen .stage :global(.overlay) {
       top: calc(var(--above-overlay) + env(safe-area-inset-top));
       bottom: calc(var(--below-overlay) + max(0.5rem, env(safe-area-inset-bottom)));
+    }
+  }
+
+  /* A tablet, upright */
+  @media (orientation: portrait) and (min-width: 701px) {
+    .frame {
+      gap: 0.5rem;
+      padding: 0.4rem 1.2rem max(1rem, env(safe-area-inset-bottom));
+      font-size: 1.2rem;
+    }
+    .controls {
+      justify-self: center;
+      width: min(100%, 34rem);
+      min-height: 56px;
     }
   }
 
@@ -322,7 +336,7 @@
       padding: 0.8rem 1.2rem 1rem 1.6rem;
     }
     .gauges {
-      font-size: 1.05rem;
+      font-size: 1.15rem;
     }
     .status {
       justify-content: start;

@@ -32,7 +32,7 @@
     min-width: 0;
     height: 44px;
     padding: 0;
-    font-size: 13px;
+    font-size: 14px;
     line-height: 1.1;
     text-align: center;
     white-space: normal;

@@ -11,10 +11,17 @@
   import { me } from '../../people/me.svelte';
   import Avatar from '../../ui/Avatar.svelte';
   import Icon from '../../ui/Icon.svelte';
+  import { tint } from '../../ui/tints';
   import type { Connection } from '../connection/connection.svelte';
 
-  type Props = { live: Connection; scores: number[]; markOf: (seat: number) => Mark | null };
-  let { live, scores, markOf }: Props = $props();
+  interface Props {
+    live: Connection;
+    scores: number[];
+    /** The score that wins, if there is one. Each chip fills towards it. */
+    goal?: number | null;
+    markOf: (seat: number) => Mark | null;
+  }
+  let { live, scores, goal, markOf }: Props = $props();
   const table = $derived(live.table);
 
   function mark(index: number): Mark | null {
@@ -35,12 +42,20 @@
 
 <ul
   class={['scores', { crowded: table.seats.length > 2, full: table.seats.length > 4 }]}
+  style:--columns={Math.ceil(table.seats.length / 2)}
   aria-label="Scores"
 >
   {#each table.seats as seat, index (index)}
     {const state = $derived(mark(index))}
-    <li data-seat={index} class={[state?.tone, { you: live.isYou(index) }]}>
-      <Avatar name={nameOn(seat)} seat={index} bot={!seat.player} />
+    <li
+      data-seat={index}
+      class={[state?.tone, { you: live.isYou(index), bot: !seat.player }]}
+      style:--tint={tint(index)}
+    >
+      {#if goal}<i style:--share={Math.max(0, scores[index] ?? 0) / goal}></i>{/if}
+      <span class="portrait">
+        <Avatar name={nameOn(seat)} seat={index} bot={!seat.player} />
+      </span>
       <span class="who">
         <bdi class="clipped">{nameOn(seat)}</bdi>
         {#if state || live.isYou(index)}<small>{state?.text ?? 'you'}</small>{/if}
@@ -56,7 +71,7 @@
 
 <style>
   ul {
-    --avatar: 1.7rem;
+    --avatar: 2.2rem;
     display: flex;
     gap: 4px;
   }
@@ -64,13 +79,14 @@
     position: relative;
     display: flex;
     flex: 1;
-    gap: 0.35rem;
+    gap: 0.45rem;
     align-items: center;
-    min-height: 2.6rem;
-    padding: 0 0.55rem 0 0.35rem;
+    min-height: calc(var(--avatar) + 8px);
+    padding: 0 0.6rem 0 0.25rem;
     border: 2px solid transparent;
-    border-radius: 12px;
+    border-radius: 14px;
     background: var(--surface);
+    font-size: 1rem;
   }
   .you {
     border-color: var(--line);
@@ -83,31 +99,41 @@
     background: #8c2a14;
     color: #fff;
   }
+  i {
+    position: absolute;
+    inset: auto 10px -2px;
+    height: 3px;
+    border-radius: 2px;
+    background: linear-gradient(90deg, var(--tint) calc(var(--share) * 100%), var(--line) 0);
+  }
+  .portrait {
+    display: grid;
+    flex: none;
+  }
   .who {
     display: grid;
     flex: 1;
-    font-size: 0.9rem;
     font-weight: 600;
     line-height: 1.15;
   }
   small {
-    font-size: min(0.72rem, 3.6vw);
+    font-size: max(14px, 0.8em);
     font-weight: 400;
   }
   .badge {
     position: absolute;
-    bottom: -1px;
-    left: 1.2rem;
+    bottom: -2px;
+    left: calc(var(--avatar) - 10px);
     display: grid;
     padding: 2px;
     border-radius: 50%;
     background: #fffaf0;
     color: #1f2a2b;
-    font-size: 0.55rem;
+    font-size: 11px;
   }
   strong {
     flex: none;
-    font: 600 1.35rem var(--display);
+    font: 600 1.5em / 1 var(--display);
     animation: pop 0.45s;
   }
   @keyframes pop {
@@ -116,46 +142,45 @@
     }
   }
 
+  /* A phone, upright. Its sizes are in pixels, so that larger text leaves the cards their room. */
   @media (orientation: portrait) and (max-width: 700px) {
+    ul {
+      --avatar: clamp(28px, 10vw, 40px);
+    }
     li {
-      --avatar: 27px;
       gap: 5px;
-      min-height: 42px;
-      padding: 0 8px 0 5px;
+      min-height: 44px;
+      padding: 0 6px 0 2px;
+      font-size: clamp(14px, 4.4vw, 0.95rem);
     }
-    .badge {
-      left: 19px;
-      font-size: 9px;
-    }
-    .crowded li {
-      --avatar: min(1.15rem, 19px);
-      gap: 0 2px;
+    .crowded:not(.full) li {
+      --avatar: 28px;
       flex-wrap: wrap;
-      align-content: center;
-      justify-content: center;
-      min-height: 50px;
-      padding: 0 1px;
-    }
-    .crowded .who {
-      flex: 0 0 100%;
-      order: 1;
-      font-size: 0.7rem;
-      text-align: center;
-    }
-    .crowded small {
-      display: none;
-    }
-    .crowded strong {
-      font-size: 1rem;
-    }
-    .crowded.full strong {
-      font-size: min(1rem, 5vw);
+      gap: 0 5px;
+      place-content: center;
+      padding: 1px;
+      font-size: clamp(14px, 4vw, 0.875rem);
     }
     .crowded:not(.full) .who {
-      font-size: 0.8rem;
+      flex: 0 0 100%;
+      order: 1;
+      text-align: center;
     }
-    .crowded .badge {
-      inset: -6px -3px auto auto;
+  }
+  @media (orientation: portrait) and (min-width: 701px) {
+    ul {
+      --avatar: 3rem;
+      gap: 8px;
+    }
+    ul:not(.crowded) li {
+      font-size: 1.2rem;
+    }
+  }
+  @media (orientation: portrait) {
+    ul.full {
+      --avatar: 2rem;
+      display: grid;
+      grid-template-columns: repeat(var(--columns), 1fr);
     }
   }
   @media (orientation: landscape) {
@@ -163,20 +188,52 @@
       display: grid;
     }
   }
+  @media (orientation: landscape) and (min-width: 900px) and (min-height: 560px) {
+    ul:not(.full) {
+      --avatar: 3.4rem;
+      gap: 8px;
+    }
+    ul:not(.full) li {
+      font-size: 1.15rem;
+    }
+  }
   @media (orientation: landscape) and (max-height: 559px) {
     .full {
-      --avatar: 1.3rem;
       grid-template-columns: 1fr 1fr;
     }
+  }
+
+  /* Many seats on a phone: a person is a name on a colour, and a bot is its face. */
+  @media (orientation: portrait) and (max-width: 700px),
+    (orientation: landscape) and (max-height: 559px) {
     .full li {
-      gap: 0.2rem;
-      padding: 0 0.3rem 0 0.15rem;
-    }
-    .full .who {
-      font-size: 0.72rem;
+      --avatar: 24px;
+      gap: 2px;
+      justify-content: space-between;
+      min-height: 30px;
+      padding: 0 3px;
+      border-width: 1px 1px 1px 4px;
+      border-left-color: var(--tint);
+      border-radius: 8px;
+      font-size: 14px;
     }
     .full strong {
-      font-size: 1rem;
+      font-size: 17px;
+    }
+    .full li:not(.bot) .portrait {
+      display: none;
+    }
+    .crowded .badge {
+      inset: -6px -3px auto auto;
+    }
+    /* Out of sight, and still read aloud. */
+    .crowded small,
+    .full .bot .who {
+      position: absolute;
+      width: 1px;
+      height: 1px;
+      overflow: hidden;
+      clip-path: inset(50%);
     }
   }
 </style>

@@ -4,7 +4,7 @@
   import { onChange } from '../../../app/changes.svelte';
   import { afterPaint } from '../../../app/device/afterPaint.svelte';
   import Card from '../cards/Card.svelte';
-  import type { Layout } from './layout';
+  import type { Layout, Point } from './layout';
 
   interface Props {
     board: (string | null)[];
@@ -13,7 +13,6 @@
   }
   let { board, layout, takerOf }: Props = $props();
 
-  type Point = { x: number; y: number };
   type Flight = { card: string; from: Point; to: Point };
   const leaving: { card: string; from: Point; seat: number }[] = [];
   let flights: Flight[] = $state.raw([]);
@@ -63,7 +62,7 @@
       style:--to="{flight.to.x}px, {flight.to.y}px"
       onanimationend={() => land(flight)}
     >
-      <Card card={flight.card} upright={layout.upright} />
+      <Card card={flight.card} upright={layout.upright} ratio={layout.ratio} />
     </div>
   {/each}
 </div>

@@ -25,9 +25,9 @@
 <style>
   ol {
     --unit: min(1rem, 4.4vmin);
-    --card-width: calc(1.75 * var(--unit));
+    --card-width: calc(1.65 * var(--unit));
     display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(calc(5.9 * var(--unit)), 1fr));
+    grid-template-columns: repeat(auto-fill, minmax(calc(5.5 * var(--unit)), 1fr));
     gap: 4px;
     align-content: start;
     max-height: 13rem;
@@ -37,13 +37,13 @@
   /* A fixed height, so that the board below does not move. */
   @media (orientation: portrait) {
     ol {
-      height: calc(6 * var(--unit) + 4px);
+      height: calc(5.5 * var(--unit) + 4px);
     }
   }
   li {
     display: grid;
     place-content: center;
-    height: calc(3 * var(--unit));
+    height: calc(2.75 * var(--unit));
     padding: 0 2px;
     border-radius: 10px;
     background: var(--surface);

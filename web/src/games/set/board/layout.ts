@@ -1,7 +1,12 @@
 // Extra cards add a line at the end of the longer side, so that no card changes its neighbours.
 
-const SHAPE = 1.5;
-const LONGEST_SIDE = 400;
+// A card takes the shape of its cell, between these ratios of its long side to its short one.
+const SQUAREST = 1.15;
+const SLIMMEST = 1.5;
+const LONGEST_SIDE = 440;
+const USUAL_LINES = 4;
+/** Turning every card at once is disorienting, so it must buy a clearly longer card. */
+const WORTH_TURNING = 1.15;
 
 export interface Wishes {
   /** Cards in a line. */
@@ -12,13 +17,17 @@ export interface Wishes {
   cards: 'auto' | 'upright' | 'lying';
 }
 
+export type Point = { x: number; y: number };
+
 export interface Layout {
   /** Whether the board's lines are columns and it grows to the right, or rows and it grows down. */
   wide: boolean;
   upright: boolean;
   width: number;
   height: number;
-  place(position: number): { x: number; y: number };
+  /** A card's long side, divided by its short one. */
+  ratio: number;
+  place(position: number): Point;
 }
 
 export interface Room {
@@ -30,31 +39,44 @@ export function isWide(wish: Wishes['board'], landscape: boolean): boolean {
   return wish === 'auto' ? landscape : wish === 'wide';
 }
 
+/** The long and the short side of the largest card that fits. */
+function sides(along: number, across: number): [number, number] {
+  const long = Math.max(0, Math.min(along, across * SLIMMEST, LONGEST_SIDE));
+  return [Math.floor(long), Math.floor(Math.max(0, Math.min(across, long / SQUAREST)))];
+}
+
 export function layOut(count: number, room: Room, wishes: Wishes): Layout {
   const wide = isWide(wishes.board, room.width > room.height);
-  const lines = Math.ceil(count / wishes.across);
-  const [columns, rows] = wide ? [lines, wishes.across] : [wishes.across, lines];
-  const gap = Math.max(6, Math.min(room.width, room.height) / 45);
+  const gap = Math.max(6, Math.min(room.width, room.height) / 50);
   const aisle = wishes.apart ? 1.5 * gap : 0;
   const [aisleX, aisleY] = wide ? [aisle, 0] : [0, aisle];
-  const cellWidth = Math.max(0, (room.width - aisleX - gap * (columns - 1)) / columns);
-  const cellHeight = Math.max(0, (room.height - aisleY - gap * (rows - 1)) / rows);
 
-  const lying = Math.min(cellWidth, cellHeight * SHAPE, LONGEST_SIDE);
-  const standing = Math.min(cellHeight, cellWidth * SHAPE, LONGEST_SIDE);
-  // Turning every card at once is disorienting, so it must buy a clearly larger card.
-  const upright = wishes.cards === 'auto' ? standing > lying * 1.15 : wishes.cards === 'upright';
-  const [width, height] = upright ? [standing / SHAPE, standing] : [lying, lying / SHAPE];
+  function grid(lines: number) {
+    const [columns, rows] = wide ? [lines, wishes.across] : [wishes.across, lines];
+    const cellWidth = (room.width - aisleX - gap * (columns - 1)) / columns;
+    const cellHeight = (room.height - aisleY - gap * (rows - 1)) / rows;
+    const [lying, standing] = [sides(cellWidth, cellHeight), sides(cellHeight, cellWidth)];
+    return { columns, rows, lying, standing, gainByStanding: standing[0] / lying[0] };
+  }
+
+  const lines = Math.ceil(count / wishes.across);
+  const { columns, rows, lying, standing, gainByStanding } = grid(lines);
+  const usuallyUpright = grid(Math.min(lines, USUAL_LINES)).gainByStanding > 1;
+  const bestUpright = gainByStanding > (usuallyUpright ? 1 / WORTH_TURNING : WORTH_TURNING);
+  const upright = wishes.cards === 'auto' ? bestUpright : wishes.cards === 'upright';
+  const [width, height] = upright ? [standing[1], standing[0]] : lying;
   const left = (room.width - aisleX - columns * (width + gap) + gap) / 2;
   const top = (room.height - aisleY - rows * (height + gap) + gap) / 2;
 
   function place(position: number) {
     const [along, across] = [Math.floor(position / wishes.across), position % wishes.across];
     const [column, row] = wide ? [along, across] : [across, along];
+    // A layer that lies between pixels is blurred.
     return {
-      x: left + column * (width + gap) + (along ? aisleX : 0),
-      y: top + row * (height + gap) + (along ? aisleY : 0),
+      x: Math.round(left + column * (width + gap) + (along ? aisleX : 0)),
+      y: Math.round(top + row * (height + gap) + (along ? aisleY : 0)),
     };
   }
-  return { wide, upright, width, height, place };
+  const ratio = width && height ? Math.max(width / height, height / width) : SLIMMEST;
+  return { wide, upright, width, height, ratio, place };
 }

@@ -1,24 +1,35 @@
 <script lang="ts">
+  import { settings } from '../../../app/settings';
   import { ownColour, setSettings } from '../settings/settings';
   import { FACE_DOWN, featuresOf, spokenName } from './cards';
   import { dots, outlines, stripes } from './shapes';
 
-  let { card, upright = false }: { card: string; upright?: boolean } = $props();
+  /** `ratio` is the long side, divided by the short one. */
+  type Props = { card: string; upright?: boolean; ratio?: number };
+  let { card, upright = false, ratio = 1.5 }: Props = $props();
   const id = $props.id();
   const [count, colourLetter, shading, shape, border] = $derived([...card] as string[]);
   const colour = $derived(featuresOf(card)[1] ?? '');
   const outline = $derived(outlines(shape!, +count!));
-  const [width, height] = $derived(upright ? [100, 150] : [150, 100]);
+  const short = $derived(150 / ratio);
+  const [width, height] = $derived(upright ? [short, 150] : [150, short]);
+  const roomiest = $derived(settings.large ? 1.1 : 1);
   // The shapes make room for a letter, for a border, and for a fourth of their own.
   const scale = $derived(
-    (setSettings.colourLetters && border ? 0.76 : setSettings.colourLetters || border ? 0.84 : 1) *
-      (count === '4' ? 0.8 : 1),
+    (setSettings.colourLetters && border
+      ? 0.76
+      : setSettings.colourLetters || border
+        ? 0.84
+        : roomiest) * (count === '4' ? 0.8 : 1),
   );
+  /** On a squarer card the shapes grow longer. */
+  const stretch = $derived(Math.min(short / 100, 1.12 * roomiest));
   const inset = $derived(border ? 7 : 0);
 </script>
 
 <svg
   viewBox="0 0 {width} {height}"
+  class={{ bold: settings.large }}
   role="img"
   aria-label={spokenName(card)}
   style:color={ownColour(colour) ?? `var(--${colour || 'gold'})`}
@@ -46,7 +57,11 @@
         pathLength="120"
       />
     {/if}
-    <g transform="translate({width / 2} {height / 2}) rotate({upright ? 90 : 0}) scale({scale})">
+    <g
+      transform="translate({width / 2} {height / 2}) rotate({upright
+        ? 90
+        : 0}) scale({scale} {scale * stretch})"
+    >
       {#if shading === 'h' || shading === 't'}
         <clipPath {id}><path d={outline} /></clipPath>
         <path
@@ -67,6 +82,8 @@
   svg {
     display: block;
     width: 100%;
+    /* Nothing overflows, and a clip would add to every frame's work. */
+    overflow: visible;
   }
   rect {
     fill: var(--card);
@@ -101,6 +118,12 @@
     stroke: currentColor;
     stroke-width: 3.2;
     stroke-linejoin: round;
+  }
+  .bold g {
+    stroke-width: 4.4;
+  }
+  .bold .stripes {
+    stroke-width: 2.5;
   }
   text {
     fill: var(--card-ink);

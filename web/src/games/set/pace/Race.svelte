@@ -113,7 +113,7 @@
   .lines {
     display: grid;
     flex: 1;
-    font-size: min(0.9rem, 3.7vmin);
+    font-size: clamp(14px, 3.7vmin, 0.9rem);
     font-weight: 600;
     line-height: 1.15;
   }
@@ -121,7 +121,7 @@
     text-align: center;
   }
   small {
-    font-size: 0.85em;
+    font-size: max(14px, 0.85em);
     font-weight: 400;
   }
   strong {

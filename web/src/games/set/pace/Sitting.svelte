@@ -46,12 +46,12 @@
   }
   dl {
     display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(4.5rem, 1fr));
+    grid-template-columns: repeat(auto-fit, minmax(5.2rem, 1fr));
     gap: 0.2rem;
     margin: 0.2rem 0 0;
   }
   dt {
-    font-size: 0.75rem;
+    font-size: 0.875rem;
   }
   dd {
     margin: 0;

@@ -60,12 +60,13 @@
   button {
     min-width: min-content;
     padding: 0 0.4em;
-    font-size: min(1rem, 5.5vmin);
+    font-size: min(1em, 5.5vmin);
     white-space: nowrap;
   }
   small {
     display: block;
-    font-size: 0.72em;
+    font-size: max(14px, 0.72em);
+    line-height: 1;
     font-weight: 400;
     white-space: normal;
   }

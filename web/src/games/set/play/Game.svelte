@@ -30,6 +30,7 @@
 
   const NEWS_MS = 6000;
   const WRONG_MS = 900;
+  const NONE: string[] = [];
 
   let { live }: { live: Live } = $props();
   const { view, options, paused } = $derived(live.table);
@@ -41,7 +42,6 @@
   const standing = $derived(
     [
       options.mode !== 'classic' && mode.title,
-      options.goal && `${live.table.seats.length > 1 ? 'First to' : 'Find'} ${options.goal}`,
       view.deals > 1 && `Deal ${view.deal} of ${view.deals}`,
       options.solitaire &&
         `${counted(view.penalties, 'penalty', 'penalties')}: end with none to win`,
@@ -51,7 +51,8 @@
   );
   let news = $state.raw<News>();
   const shownNews = aFrameLater(() => news);
-  let wrong = $state<string[]>([]);
+  const later = aFrameLater(() => view);
+  let wrong = $state.raw(NONE);
   const player = new Player(
     untrack(() => live),
     (text, cards) => (news = { text, cards, bad: true }),
@@ -63,7 +64,7 @@
       const latest = newsBetween(before, live);
       if (!latest) return;
       news = latest.text ? latest : undefined;
-      wrong = latest.sound === 'mistake' ? (latest.cards ?? []) : [];
+      wrong = (latest.sound === 'mistake' && latest.cards) || NONE;
       if (latest.sound) play(latest.sound);
     },
   );
@@ -72,7 +73,7 @@
     if (!news) return;
     const timers = [
       setTimeout(() => (news = undefined), NEWS_MS),
-      setTimeout(() => (wrong = []), WRONG_MS),
+      setTimeout(() => (wrong = NONE), WRONG_MS),
     ];
     return () => timers.forEach(clearTimeout);
   });
@@ -142,14 +143,21 @@
 >
   {#snippet gauges()}
     <Clock {live} clock={view.clock} />
-    <span class="deck" data-deck>
-      <Icon name="deck" />
-      {view.deck} <small class="soft">left<span class="unseen">, in the deck</span></small>
-    </span>
+    {#if options.goal}
+      <span class="deck">{live.table.seats.length > 1 ? 'First to' : 'Find'} {options.goal}</span>
+    {:else}
+      <span class="deck" data-deck>
+        <Icon name="deck" />
+        {later.current.deck}
+        <small class="soft">left<span class="unseen">, in the deck</span></small>
+      </span>
+    {/if}
   {/snippet}
   {#snippet seats()}
     <div class="runners">
-      <div class="scores"><Scores {live} scores={view.scores} {markOf} /></div>
+      <div class="scores">
+        <Scores {live} scores={later.current.scores} goal={options.goal} {markOf} />
+      </div>
       <Race {live} cleared={view.phase === 'over' && !view.ended_early && !view.sets_left} />
     </div>
     {#if standing}<p class={['aside', view.penalties ? 'bad' : 'soft']}>{standing}</p>{/if}
@@ -187,7 +195,7 @@
   }
   .aside {
     margin-top: 0.2rem;
-    font-size: min(0.85rem, 5vmin);
+    font-size: clamp(14px, 5vmin, 0.875rem);
     line-height: 1.2;
     font-weight: 600;
     text-align: center;

@@ -1,12 +1,13 @@
 <script lang="ts">
   import { aFrameLater } from '../../../app/device/afterPaint.svelte';
-  import { duration } from '../../../app/format';
+  import { duration, wholeDuration } from '../../../app/format';
   import Avatar from '../../../ui/Avatar.svelte';
   import Cards from '../cards/Cards.svelte';
   import type { Live, LivePuzzle } from '../types';
 
   let { live }: { live: Live | LivePuzzle } = $props();
   const { view, seats } = $derived(live.table);
+  const written = $derived(seats.length === 1 ? duration : wholeDuration);
   const log = aFrameLater(() => view.log);
 </script>
 
@@ -18,7 +19,7 @@
         <Avatar name={seat.name} seat={take.seat} bot={!seat.player} />
         <span class="grow who small">
           <bdi class="clipped">{live.nameOf(take.seat)}</bdi>
-          <span class="soft figures">{duration(take.time)}</span>
+          <span class="soft figures">{written(take.time)}</span>
         </span>
         <span class={['taken', { many: take.cards.length > 3 }]}>
           <Cards cards={take.cards} upright={take.cards.length > 3} />
@@ -36,7 +37,7 @@
     --card-width: 3.2rem;
     gap: 0.5rem;
   }
-  /* Lets the browser keep what it painted, and not redo the list at every tick of the clock. */
+  /* Lets the browser keep what it painted, and not redo the list at every pick. */
   ol,
   li {
     isolation: isolate;

@@ -25,10 +25,10 @@
     flex-wrap: wrap;
     gap: 3px;
     justify-content: center;
-    font-size: 0.75rem;
+    font-size: 0.875rem;
   }
   li {
-    width: 2.9rem;
+    width: 3.3rem;
     border-radius: 5px;
     background: linear-gradient(90deg, #ffc95c80 calc(var(--share) * 100%), var(--raised) 0);
   }

@@ -11,8 +11,8 @@
   div {
     display: grid;
     align-content: center;
-    min-height: 2.9rem;
-    font-size: min(0.92em, 2vw + 0.38rem);
+    min-height: max(49px, 2.9rem);
+    font-size: clamp(14px, 2vw + 0.42rem, 1em);
     line-height: 1.15;
     overflow-wrap: anywhere;
   }

@@ -1,11 +1,11 @@
 <script lang="ts">
   import { request } from '../../../app/api';
-  import { counted, plainSeconds } from '../../../app/format';
+  import { counted } from '../../../app/format';
   import type { Schemas, Table } from '../../../app/types';
   import Replay from '../../../records/review/Replay.svelte';
   import { nameAt, type Step } from '../../../records/review/steps';
   import BoardStep from './BoardStep.svelte';
-  import { inSeconds, whatHappened } from './narration';
+  import { inSeconds, secondsAt, whatHappened } from './narration';
   import { setTimesOf } from '../play/times';
   import type { Options } from '../types';
   import TimeChart from './TimeChart.svelte';
@@ -47,7 +47,7 @@
   function noteOn(step: Schemas['BoardStep'], index: number): string {
     const sets = counted(step.sets.length, 'set');
     const seconds = timeAt(index);
-    return seconds === undefined ? sets : `${sets} · ${inSeconds(seconds)}`;
+    return seconds === undefined ? sets : `${sets} · ${inSeconds(seconds, table)}`;
   }
 
   function facts(seat: number | null): [string | number, string][] {
@@ -58,8 +58,8 @@
     const mean = times.reduce((sum, time) => sum + time, 0) / times.length;
     return [
       [times.length, times.length === 1 ? 'set' : 'sets'],
-      [times.length ? plainSeconds(mean) : '–', 'seconds per\u00a0set'],
-      [times.length ? plainSeconds(Math.min(...times)) : '–', 'seconds at\u00a0best'],
+      [times.length ? secondsAt(table, mean) : '–', 'seconds per\u00a0set'],
+      [times.length ? secondsAt(table, Math.min(...times)) : '–', 'seconds at\u00a0best'],
       [mistakes, mistakes === 1 ? 'mistake' : 'mistakes'],
     ];
   }

@@ -10,7 +10,7 @@
 <style>
   kbd {
     flex: none;
-    font-size: min(0.75rem, 3.5vmin);
+    font-size: clamp(14px, 3.5vmin, 0.875rem);
   }
   @media (max-width: 30em) {
     kbd {
