@@ -9,10 +9,11 @@
   import { signed } from '../../app/format';
   import type { Schemas } from '../../app/types';
   import { me } from '../../people/me.svelte';
-  import Avatar from '../../ui/Avatar.svelte';
   import Icon from '../../ui/Icon.svelte';
   import { tint } from '../../ui/tints';
   import type { Connection } from '../connection/connection.svelte';
+  import type { Mood } from '../faces/BotFace.svelte';
+  import Face from '../faces/Face.svelte';
 
   interface Props {
     live: Connection;
@@ -20,8 +21,9 @@
     /** The score that wins, if there is one. Each chip fills towards it. */
     goal?: number | null;
     markOf: (seat: number) => Mark | null;
+    moodOf?: (seat: number) => Mood;
   }
-  let { live, scores, goal, markOf }: Props = $props();
+  let { live, scores, goal, markOf, moodOf }: Props = $props();
   const table = $derived(live.table);
 
   function mark(index: number): Mark | null {
@@ -47,6 +49,7 @@
 >
   {#each table.seats as seat, index (index)}
     {const state = $derived(mark(index))}
+    {const mood = $derived(moodOf?.(index))}
     <li
       data-seat={index}
       class={[state?.tone, { you: live.isYou(index), bot: !seat.player }]}
@@ -54,7 +57,7 @@
     >
       {#if goal}<i style:--share={Math.max(0, scores[index] ?? 0) / goal}></i>{/if}
       <span class="portrait">
-        <Avatar name={nameOn(seat)} seat={index} bot={!seat.player} />
+        <Face seat={{ ...seat, name: nameOn(seat) }} {index} {mood} />
       </span>
       <span class="who">
         <bdi class="clipped">{nameOn(seat)}</bdi>

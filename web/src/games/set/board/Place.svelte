@@ -46,6 +46,7 @@
   }: Props = $props();
 
   const DEALT = 'translateY(-6%) rotate(-3deg) scale(0.9)';
+  const TIMING = { duration: 160, easing: 'ease-out' };
   const TURNED = 'scaleX(0.1)';
 
   const at = $derived(layout.place(position));
@@ -73,8 +74,9 @@
   }
 
   function enter(arrived: string | null) {
-    const transform = arrived && !prefersReducedMotion.current && entrance(arrived);
-    if (transform) face?.animate({ transform, offset: 0 }, { duration: 160, easing: 'ease-out' });
+    const from = arrived && !prefersReducedMotion.current && entrance(arrived);
+    // Without both ends, Chromium would run it on the main thread.
+    if (from) face?.animate({ transform: [from, apart ? 'scale(0.9)' : 'none'] }, TIMING);
     shown = arrived;
   }
 

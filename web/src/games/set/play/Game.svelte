@@ -6,6 +6,7 @@
   import { play } from '../../../app/device/sounds';
   import { counted } from '../../../app/format';
   import { secondsLeft } from '../../../tables/connection/serverTime';
+  import type { Mood } from '../../../tables/faces/BotFace.svelte';
   import Clock from '../../../tables/frame/Clock.svelte';
   import Frame from '../../../tables/frame/Frame.svelte';
   import Scores, { type Mark } from '../../../tables/frame/Scores.svelte';
@@ -89,6 +90,15 @@
     return view.ready[seat] ? { text: 'ready', icon: 'check' } : null;
   }
 
+  function moodOf(seat: number): Mood {
+    const { result } = live.table;
+    const latest = shownNews.current;
+    if (result) return result.winners.includes(seat) ? 'pleased' : 'calm';
+    if (latest?.seat === seat) return latest.bad ? 'rueful' : 'pleased';
+    if (view.locked[seat]) return 'rueful';
+    return view.caller === seat ? 'thinking' : 'calm';
+  }
+
   /** Cards fly to show who took them. Alone, that would only slow the next frames down. */
   function takerOf(card: string): number | undefined {
     if (live.table.seats.length === 1) return undefined;
@@ -156,7 +166,7 @@
   {#snippet seats()}
     <div class="runners">
       <div class="scores">
-        <Scores {live} scores={later.current.scores} goal={options.goal} {markOf} />
+        <Scores {live} scores={later.current.scores} goal={options.goal} {markOf} {moodOf} />
       </div>
       <Race {live} cleared={view.phase === 'over' && !view.ended_early && !view.sets_left} />
     </div>

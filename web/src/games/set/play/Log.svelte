@@ -1,7 +1,7 @@
 <script lang="ts">
   import { aFrameLater } from '../../../app/device/afterPaint.svelte';
   import { duration, wholeDuration } from '../../../app/format';
-  import Avatar from '../../../ui/Avatar.svelte';
+  import Face from '../../../tables/faces/Face.svelte';
   import Cards from '../cards/Cards.svelte';
   import type { Live, LivePuzzle } from '../types';
 
@@ -16,7 +16,7 @@
     {#each log.current.toReversed() as take, index (log.current.length - index)}
       {const seat = $derived(seats[take.seat]!)}
       <li class="row wrap">
-        <Avatar name={seat.name} seat={take.seat} bot={!seat.player} />
+        <Face {seat} index={take.seat} />
         <span class="grow who small">
           <bdi class="clipped">{live.nameOf(take.seat)}</bdi>
           <span class="soft figures">{written(take.time)}</span>

@@ -9,6 +9,8 @@ export interface News {
   cards?: string[];
   bad?: boolean;
   sound?: Sound;
+  /** The seat that took a set or slipped. */
+  seat?: number;
 }
 
 /** Who had no say in the latest extra cards, or in a deal's end or start. Empty if all had. */
@@ -39,7 +41,8 @@ export function newsBetween(before: View, live: Live): News | undefined {
     const text = mistake.cards.length
       ? `${own && !live.shared ? `Not ${called}` : `${who} slipped`}${cost}: the ${whyNotASet(mistake.cards, mistake.broken)}.`
       : `${who} ran out of time${cost}.`;
-    return { text, cards: mistake.cards, bad: true, sound: own ? 'mistake' : undefined };
+    const sound = own ? 'mistake' : undefined;
+    return { text, cards: mistake.cards, bad: true, sound, seat: mistake.seat };
   }
   if (take) {
     const extra =
@@ -49,9 +52,10 @@ export function newsBetween(before: View, live: Live): News | undefined {
           ? ' That was the last: a new board.'
           : '';
     const text = `${live.nameOf(take.seat)} took ${called}.${extra}`;
-    // Someone alone knows which cards they took, and is already looking for the next.
-    const cards = seats.length > 1 ? take.cards : undefined;
-    return { text, cards, sound: live.own.includes(take.seat) ? 'take' : 'rival' };
+    // Whoever took them knows the cards, and is already looking for the next.
+    const cards = live.isYou(take.seat) ? undefined : take.cards;
+    const sound = live.own.includes(take.seat) ? 'take' : 'rival';
+    return { text, cards, sound, seat: take.seat };
   }
   if (moreCards === 'vote') {
     const agreed = passedOver(live) || 'Everyone agreed';
