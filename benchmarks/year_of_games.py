@@ -25,8 +25,10 @@ SUMS = """
         max(iif(measure = 'seconds', -figure, figure)), code
     FROM results WHERE counts GROUP BY player_id, game, category;
 
-    INSERT INTO ratings (player_id, game, mode, mu, sigma, rating, games, rated_at)
-    SELECT player_id, game, 'classic', 25, 5, rating_after, count(*), max(finished_at)
+    INSERT INTO bests SELECT player_id, 'listed', game, label, merit, code FROM bests;
+
+    INSERT INTO ratings (player_id, game, mode, mu, sigma, rating, merit, games, rated_at)
+    SELECT player_id, game, 'classic', 25, 5, rating_after, rating_after, count(*), max(finished_at)
     FROM results WHERE rating_after GROUP BY player_id, game;
 
     INSERT INTO tallies SELECT player_id, game, json_object('games', count(*), 'wins', sum(won))

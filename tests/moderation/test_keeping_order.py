@@ -182,6 +182,8 @@ def test_a_result_taken_off_gives_way_to_the_next_best(server, operator):
         )
         ok(place.post("/start"))
         play_out(place)
+    for held in ok(operator.get("/held-back")):
+        done(operator.post(f"/players/{held['player']}/results/{held['code']}/pass"))
     taken = []
     for _ in range(2):
         listed = ok(operator.get(f"/players/{ann.id}"))["results"]

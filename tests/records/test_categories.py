@@ -15,7 +15,6 @@ from tercet.games.registry.setup import set_up
 from tercet.games.setgame.modes import MODES
 from tercet.games.setgame.records import performance as setgame
 from tercet.people.schema import players
-from tercet.records.leaderboards import best_alone
 from tercet.records.schema import bests, results
 
 migration = import_module("tercet.db.migrations.versions.0006_category_keys")
@@ -131,6 +130,5 @@ def test_the_migration_rewrites_categories_and_leaves_words_that_were_laid(unmig
 
     with database.opened(unmigrated_db) as engine, engine.connect() as connection:
         assert connection.scalar(select(results.c.category)) == "2-rounds/3-seats"
-        assert connection.scalars(select(bests.c.label)).all() == ["solitaire"] * 2
-        leaders, _ = best_alone(connection, "quiddler", "solitaire", None, None)
-        assert [best.figure for best in leaders] == [90]
+        own_bests = select(bests.c.label).where(bests.c.kind != "listed")
+        assert connection.scalars(own_bests).all() == ["solitaire"] * 2

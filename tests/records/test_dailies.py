@@ -1,6 +1,7 @@
 import pytest
 from websockets.exceptions import InvalidStatus
 
+from tests.support.finished import pass_held_times
 from tests.support.server import ok, refused
 from tests.support.sets import is_set, no_set, solve_puzzle, triples
 
@@ -33,6 +34,7 @@ def test_only_a_first_unaided_attempt_counts(server):
     hinted = attempt(cat, "2024-01-02")
     ok(hinted.move("hint"))
     solve_puzzle(hinted)
+    pass_held_times(server)
     assert leaders(ann, "2024-01-02") == [ann.id]
 
 

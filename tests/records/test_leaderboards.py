@@ -2,6 +2,7 @@
 
 from time import time
 
+from tests.support.finished import pass_held_times
 from tests.support.server import Player, ok, refused
 from tests.support.sets import play_out
 
@@ -19,6 +20,7 @@ def test_a_period_holds_the_games_that_ended_in_it(server):
     midnight = time()
     play_out(ben)
     play_out(cat)
+    pass_held_times(server)
 
     today = board(ann.player, midnight)
     assert [each["player"] for each in today["solo"]] == [cat.id]

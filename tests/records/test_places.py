@@ -11,7 +11,7 @@ from tercet.games.engine.roster import Roster
 from tercet.people import belongings, players
 from tercet.people.devices import SignedIn
 from tercet.people.players import Player
-from tercet.records import dailies, leaderboards, ratings
+from tercet.records import dailies, judging, leaderboards, ratings
 from tercet.records.counts import FinishedGame, Finisher, stakes_at_the_deal
 from tercet.records.outcomes import write_records
 from tercet.services import BELONGINGS
@@ -89,13 +89,13 @@ def keep_order(connection, rng, history):
     history.names[renamed] = "Renamed"
     rename_player(connection, Player(renamed, "Renamed"))
     belongings.forget(connection, SignedIn(Player(deleted, ""), deleted), BELONGINGS)
-    leaderboards.reset_rating(connection, reset, "set", "classic")
+    ratings.reset(connection, reset, "set", "classic")
     del history.rated_at[reset]
     for id in banned:
         players.set_banned(connection, id, True)
     history.hidden = {deleted, *banned}
     for taken in rng.sample(history.counted, 15):
-        leaderboards.take_off(connection, taken[1], f"G{taken[0]}")
+        judging.take_off(connection, taken[1], f"G{taken[0]}")
         history.counted.remove(taken)
 
 
@@ -127,19 +127,24 @@ def check(history, merits, viewer, top, own, *, shown, merit_of):
         assert [merit_of(line) for line in above] == in_order[: rank(viewer) - 1][-2:]
 
 
+def standing(line):
+    return not line.provisional, line.rating
+
+
 def test_places_agree_with_counting_by_hand(played):
     connection, history = played
     viewers = [None, *history.names]
     rating = {
-        id: own.rating
+        id: standing(own)
         for id in history.rated_at.keys() - history.hidden
         for own in ratings.ratings_of(connection, id)
     }
+    assert {established for established, _ in rating.values()} == {False, True}
     assert min(len(rating), len(history.merits("set", "alone", None))) > leaderboards.LEADERS_SHOWN
     for since in PERIODS:
         active = {id: rating[id] for id in rating if history.rated_at[id] >= (since or 0)}
         for query, game, kind, merits, merit_of in [
-            (leaderboards.highest_rated, "set", "classic", active, lambda line: line.rating),
+            (leaderboards.highest_rated, "set", "classic", active, standing),
             (leaderboards.best_alone, "set", "alone", None, lambda line: -line.figure),
             (leaderboards.best_alone, "quiddler", "alone", None, lambda line: line.figure),
         ]:
@@ -164,7 +169,7 @@ def test_places_agree_with_counting_by_hand(played):
             shown=10,
             merit_of=lambda line: -line.figure,
         )
-    first_come = sorted(listed.leaders, key=lambda line: (line.rank, int(line.code[1:])))
+    first_come = sorted(listed.leaders, key=lambda line: (line.rank, line.finished_at))
     assert list(listed.leaders) == first_come
 
 
@@ -173,5 +178,5 @@ def test_the_operator_is_shown_a_result_that_stands_only_on_a_recent_list(db):
     with opened(db) as engine, transaction(engine) as connection:
         for at, seconds in {1: 50, 2: 55, now - 3: 70, now - 2: 60, now - 1: 80}.items():
             finish(connection, at, "set", "alone", {"ann": seconds})
-        listed = leaderboards.of_player(connection, "ann", now)
+        listed = judging.of_player(connection, "ann", now)
     assert [each.figure for each in listed] == [80, 60, 50]

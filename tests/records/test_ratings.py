@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.support.finished import pass_held_times
 from tests.support.server import ok, refused
 from tests.support.sets import play_out
 
@@ -49,6 +50,7 @@ def test_a_game_that_is_dealt_with_an_aid_is_not_rated(server, aid):
 def test_best_solo_times_are_listed_without_their_tables(server):
     (ann,) = server.table(people=1, mode="shuffle")
     play_out(ann)
+    pass_held_times(server)
     answer = server.http.get("/api/leaderboards/set?mode=shuffle")
     (best,) = [each for each in ok(answer)["solo"] if each["player"] == ann.id]
     assert best["figure"] == pytest.approx(ann.view()["clock"]["elapsed"], abs=0.001)

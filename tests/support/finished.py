@@ -1,7 +1,9 @@
 """Turns and whole games, played over HTTP."""
 
+from tercet.db.database import for_writing, opened, transaction
 from tercet.games.lexicon.lexicon import lexicon
 from tercet.games.quiddler.solver import best_lay_down, going_out
+from tercet.records import judging
 from tests.support.server import ok
 
 
@@ -35,3 +37,10 @@ def timed_game(player, **options):
     if table["status"] == "waiting":
         ok(place.post("/start"))
     return place
+
+
+def pass_held_times(server):
+    """As the operator would. A test plays quicker than any person."""
+    with opened(str(server.db)) as engine, transaction(for_writing(engine)) as connection:
+        for held in judging.held_back(connection):
+            judging.pass_time(connection, held.player, held.code)

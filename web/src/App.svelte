@@ -99,6 +99,11 @@
           load={() => import('./records/profile/PublicProfilePage.svelte')}
           props={{ player: subject }}
         />
+      {:else if screen === 'replay' && subject}
+        <LazyScreen
+          load={() => import('./records/review/ReplayPage.svelte')}
+          props={{ player: subject }}
+        />
       {:else if screen === 'move'}
         <LazyScreen load={() => import('./people/MovePage.svelte')} props={{}} />
       {:else if screen === 'email' && (subject === 'confirm' || subject === 'unsubscribe')}

@@ -36,6 +36,7 @@ SCREENS = (
     "c",
     "leaders",
     "p",
+    "replay",
     "rules",
     "learn",
     "daily",

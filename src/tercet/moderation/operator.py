@@ -11,13 +11,12 @@ from tercet.clubs.model import Club
 from tercet.clubs.saved import change, note_renamed
 from tercet.clubs.saved import update as update_club
 from tercet.games.engine.model import Model, Time
-from tercet.games.registry.offers import categories_of
 from tercet.moderation import bans, reports
 from tercet.moderation.reports import Report
 from tercet.people import invitations, players
 from tercet.people.players import Player, suggested_name
-from tercet.records import leaderboards, ratings
-from tercet.records.leaderboards import ListedResult
+from tercet.records import judging, ratings
+from tercet.records.judging import ListedResult
 from tercet.records.ratings import OwnRating
 from tercet.refusals import NotFound
 from tercet.tables import chat, saved
@@ -73,10 +72,7 @@ def details(connection: Connection, player_id: str, now: Time) -> PlayerDetails:
             for record in saved.unfinished_of(connection, player_id, SHOWN)
             if player_id not in record.barred
         ],
-        results=[
-            each.model_copy(update={"category": categories_of(each.game).in_words(each.category)})
-            for each in leaderboards.of_player(connection, player_id, now)
-        ],
+        results=judging.of_player(connection, player_id, now),
         ratings=ratings.ratings_of(connection, player_id),
     )
 
@@ -119,6 +115,10 @@ async def erase(hall: Hall, report: str) -> None:
         case "message":
             await hall.store.write(chat.delete, code, what.seq)
             await _act(hall, code, leaving.reread_chat)
+        case "result":
+            await hall.store.write(judging.take_off, what.player_id or "", code)
+        case "rating":
+            await hall.store.write(ratings.reset, what.player_id or "", *code.split("/"))
         case "club" | "member":
             await change(hall, code, partial(_erase_in_club, what=what))
     _log.info("The operator erased a reported %s", what.kind)

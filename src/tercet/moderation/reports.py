@@ -8,10 +8,12 @@ from sqlalchemy import Connection, select
 from tercet.clubs.viewers import Viewer
 from tercet.db.database import upsert
 from tercet.games.engine.model import Model, Time
+from tercet.games.registry.offers import categories_of
 from tercet.moderation.schema import report_lines, reports
 from tercet.people import players
 from tercet.people.keys import digest_of
 from tercet.people.players import Player
+from tercet.records import ratings, replays
 from tercet.refusals import NotFound
 from tercet.tables import chat
 from tercet.tables.chat import Message
@@ -34,11 +36,13 @@ class ReportLine(Model):
 
 
 class Reported(Model):
-    kind: Literal["name", "title", "message", "club", "member"]
+    kind: Literal["name", "title", "message", "club", "member", "result", "rating"]
     text: str
     author_id: str | None = Field(description="Who typed it.")
     player_id: str | None = Field(default=None, description="Whose name or message it is.")
-    code: str | None = Field(default=None, description="Its table or club.")
+    code: str | None = Field(
+        default=None, description="Its table or club, or a rating's game/mode."
+    )
     seq: int | None = None
     lines: tuple[ReportLine, ...] = ()
 
@@ -138,6 +142,25 @@ async def name_of(hall: Hall, player_id: str) -> Reported:
     if not found or deleted:
         raise _nothing_there()
     return Reported(kind="name", text=found[0].name, author_id=player_id, player_id=player_id)
+
+
+async def result_of(hall: Hall, player_id: str, finished_at: Time) -> Reported:
+    found = await hall.store.read(replays.listed_result, player_id, finished_at)
+    category = categories_of(found.game).in_words(found.category)
+    text = f"{category}: {found.figure:g} {found.measure}"
+    return Reported(
+        kind="result", text=text, author_id=player_id, player_id=player_id, code=found.code
+    )
+
+
+async def rating_of(hall: Hall, player_id: str, game: str, mode: str) -> Reported:
+    for each in await hall.store.read(ratings.ratings_of, player_id):
+        if (each.game, each.mode) == (game, mode):
+            text, code = f"{each.rating} in {game}, {mode}", f"{game}/{mode}"
+            return Reported(
+                kind="rating", text=text, author_id=player_id, player_id=player_id, code=code
+            )
+    raise _nothing_there()
 
 
 async def keep(hall: Hall, reporter: Player, what: Reported) -> None:

@@ -14,6 +14,7 @@ from tercet.records.schema import (
     footholds,
     practice,
     public_profiles,
+    rated_rivals,
     ratings,
     results,
     rivalries,
@@ -60,6 +61,7 @@ BELONGINGS = Belongings(
     deleted_with_player=(
         *(table.c.player_id for table in _TABLES),
         public_profiles.c.player_id,
+        *rated_rivals.c["player_id", "rival_id"],
         rivalries.c.rival_id,
     ),
     deleted_with_game=(results.c.code,),

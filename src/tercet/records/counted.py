@@ -41,6 +41,7 @@ class RatingCount(Model):
 
 class RecordCount(Model):
     why_not: Reason | None
+    held_back: bool = Field(description="It is on no list unless the operator passes it.")
 
 
 class OriginalDeal(Model):
@@ -98,7 +99,7 @@ async def for_player(hall: Hall, table: LiveTable, player: Player) -> Counts:
             before=stored.rating_before if stored else None,
             after=stored.rating_after if stored else None,
         ),
-        record=RecordCount(why_not=no_record),
+        record=RecordCount(why_not=no_record, held_back=bool(stored and stored.held_back)),
         daily=await _daily_rank(record, player, hall) if over and no_record is None else None,
         deal=await _original(record, own if over else None, hall),
         to_beat=best_mark(game) if game and over else None,

@@ -8,14 +8,16 @@ from pydantic import Field
 from sqlalchemy import Connection, ScalarResult, bindparam, case, func, select
 
 from tercet.games.engine.errors import IllegalMove
-from tercet.games.engine.model import Json, Model
+from tercet.games.engine.model import Json, Model, Time
 from tercet.games.engine.offers.records import Measure
 from tercet.games.registry.setup import set_up
 from tercet.people.players import IS_BANNED, Player
 from tercet.people.schema import players
 from tercet.records.places import Ranking
+from tercet.records.results import IS_LISTED, WHY_NOT_LISTED
 from tercet.records.schema import results
 from tercet.tables.actions import hosting
+from tercet.tables.actions.opening import has_ended_everywhere
 from tercet.tables.runtime.hall import Hall, open_once
 from tercet.tables.runtime.table import LiveTable
 from tercet.tables.schema import attempts
@@ -26,10 +28,10 @@ LEADERS_SHOWN = 10
 _ITS_RESULT = (results.c.player_id == attempts.c.player_id) & (results.c.code == attempts.c.code)
 _MERIT = case((results.c.measure == "seconds", -results.c.figure), else_=results.c.figure)
 _THAT_COUNT = (
-    select(attempts.c.player_id.label("player"), attempts.c.code, *results.c["measure", "figure"])
+    select(attempts.c.player_id.label("player"), *results.c["measure", "figure", "finished_at"])
     .join_from(attempts, results, _ITS_RESULT)
     .where(attempts.c.game == bindparam("game"), attempts.c.day == bindparam("day"))
-    .where(results.c.counts)
+    .where(IS_LISTED)
 )
 _RANKING = Ranking(
     _THAT_COUNT.add_columns(_MERIT.label("merit"), (-results.c.finished_at).label("tie_break")),
@@ -49,9 +51,9 @@ class DailyAttempt(Model):
 class Leader(Model):
     player: str
     name: str
-    code: str
     measure: Measure
     figure: float
+    finished_at: Time = Field(description="With `player`, it names the game's replay.")
     rank: int = Field(description="Equal figures share one.")
 
 
@@ -131,14 +133,14 @@ def rank_of(connection: Connection, player_id: str, game: str, day: str) -> Dail
 def why_no_rank(connection: Connection, player_id: str, game: str, day: str) -> Reason | None:
     """None if they have one, or have not finished an attempt."""
     query = (
-        select(attempts.c.on_its_day, results.c.counts, results.c.why_no_record)
+        select(attempts.c.on_its_day, results.c.counts, WHY_NOT_LISTED.label("why_not"))
         .outerjoin(results, _ITS_RESULT)
         .where(attempts.c.player_id == player_id, attempts.c.game == game, attempts.c.day == day)
     )
     if (attempt := connection.execute(query).first()) is None:
         return None
     ended_with_no_result = attempt.on_its_day is not None and attempt.counts is None
-    return "given_up" if ended_with_no_result else attempt.why_no_record
+    return "given_up" if ended_with_no_result else attempt.why_not
 
 
 def leaders_among(connection: Connection, game: str, day: str, ids: list[str]) -> list[Leader]:
@@ -180,10 +182,18 @@ class DailyStanding(Model):
     own: DailyRank | None
     above: tuple[Leader, ...] = Field(description="The nearest who rank higher than you.")
     why_no_rank: Reason | None
+    over: bool = Field(description="The day has ended everywhere, so its replays are open.")
 
 
 def standing_of(
-    connection: Connection, player_id: str, game: str, day: str, latest: int | None, *, ranked: bool
+    connection: Connection,
+    player_id: str,
+    game: str,
+    day: str,
+    latest: int | None,
+    now: Time,
+    *,
+    ranked: bool,
 ) -> DailyStanding:
     listed = list_for(connection, player_id, game, day) if ranked else DailyList()
     unranked = ranked and listed.own is None
@@ -191,6 +201,7 @@ def standing_of(
         streak=streak(connection, player_id, game, day),
         attempts=tuple(attempts_of(connection, player_id, game, most=latest)),
         why_no_rank=why_no_rank(connection, player_id, game, day) if unranked else None,
+        over=has_ended_everywhere(day, now),
         **dict(listed),
     )
 

@@ -1,20 +1,19 @@
-"""The highest ratings and the best solo games, and taking a result off them."""
+"""The highest ratings and the best solo games."""
 
 from collections.abc import Callable
 from typing import Generic, TypeVar
 
 from pydantic import Field
-from sqlalchemy import Connection, Integer, bindparam, case, exists, func, select
+from sqlalchemy import Connection, Integer, bindparam, func, select
 
 from tercet.games.engine.errors import Invalid
 from tercet.games.engine.model import Json, Model, Time
 from tercet.games.engine.offers.records import Measure
 from tercet.games.registry.offers import categories_of, modes_of
 from tercet.records.places import Places, Ranking
-from tercet.records.results import Best, keep_better
+from tercet.records.results import IS_LISTED, WHY_NOT_LISTED
 from tercet.records.schema import bests, ratings, results
 from tercet.refusals import NotFound
-from tercet.tables.schema import attempts
 from tercet.tables.state.record import Reason
 
 LEADERS_SHOWN = 20
@@ -22,14 +21,12 @@ LONGEST_PERIOD = 8 * 24 * 3600
 """A week, with room for a change of the clocks."""
 
 
-RESULTS_SHOWN = 100
-
-
 class Rated(Model):
     player: str
     name: str
     rating: int
     games: int
+    provisional: bool = Field(description="Won against fewer than three people. These come last.")
     rank: int = Field(description="Equal ratings share one.")
 
 
@@ -38,6 +35,7 @@ class SoloBest(Model):
     name: str
     measure: Measure
     figure: float
+    finished_at: Time = Field(description="With `player`, it names the game's replay.")
     rank: int = Field(description="Equal figures share one.")
 
 
@@ -52,9 +50,9 @@ class OwnPlace(Model, Generic[Line]):
 
 _RATINGS = select(
     ratings.c.player_id.label("player"),
-    ratings.c.rating.label("merit"),
+    ratings.c.merit,
     ratings.c.player_id.label("tie_break"),
-    ratings.c.games,
+    *ratings.c["rating", "games", "provisional"],
 ).filter_by(game=bindparam("game"), mode=bindparam("mode"))
 _RATINGS_EVER = Ranking(_RATINGS, LEADERS_SHOWN, indexed=True)
 _RATINGS_SINCE = Ranking(
@@ -64,7 +62,7 @@ _RATINGS_SINCE = Ranking(
 _BESTS_EVER = Ranking(
     select(
         bests.c.player_id.label("player"), bests.c.merit, bests.c.player_id.label("tie_break")
-    ).filter_by(game=bindparam("game"), label=bindparam("category"), kind=bindparam("measure")),
+    ).filter_by(game=bindparam("game"), label=bindparam("category"), kind="listed"),
     LEADERS_SHOWN,
     indexed=True,
 )
@@ -74,8 +72,8 @@ _BESTS_SINCE = Ranking(
         func.max(results.c.figure * bindparam("sign", type_=Integer)).label("merit"),
         results.c.player_id.label("tie_break"),
     )
-    .filter_by(game=bindparam("game"), category=bindparam("category"), counts=True)
-    .where(results.c.finished_at >= bindparam("since"))
+    .filter_by(game=bindparam("game"), category=bindparam("category"))
+    .where(IS_LISTED, results.c.finished_at >= bindparam("since"))
     .group_by(results.c.player_id),
     LEADERS_SHOWN,
     indexed=False,
@@ -88,8 +86,7 @@ def highest_rated(
     """A period lists those who finished a rated game in it, by their rating now."""
 
     def line(entry: Json) -> Rated:
-        shown = {name: entry[name] for name in ("player", "name", "games", "rank")}
-        return Rated(**shown, rating=entry["merit"])
+        return Rated(**{name: entry[name] for name in Rated.model_fields})
 
     ranking = _RATINGS_EVER if since is None else _RATINGS_SINCE
     places = ranking.read(connection, player_id, game=game, mode=mode, since=since)
@@ -108,11 +105,16 @@ def best_alone(
 
     def line(entry: Json) -> SoloBest:
         shown = {name: entry[name] for name in ("player", "name", "rank")}
-        return SoloBest(**shown, measure=measure, figure=sign * entry["merit"])
+        figure = sign * entry["merit"]
+        same = select(func.max(results.c.finished_at)).filter_by(
+            player_id=entry["player"], game=game, category=category, figure=figure
+        )
+        finished_at = connection.execute(same.where(IS_LISTED)).scalar_one()
+        return SoloBest(**shown, measure=measure, figure=figure, finished_at=finished_at)
 
     ranking = _BESTS_EVER if since is None else _BESTS_SINCE
     places = ranking.read(
-        connection, player_id, game=game, category=category, measure=measure, sign=sign, since=since
+        connection, player_id, game=game, category=category, sign=sign, since=since
     )
     return _shown(places, line, OwnPlace[SoloBest])
 
@@ -120,9 +122,7 @@ def best_alone(
 def why_latest_set_no_record(
     connection: Connection, game: str, category: str, since: Time | None, player_id: str
 ) -> Reason | None:
-    own = select(results.c.why_no_record).filter_by(
-        player_id=player_id, game=game, category=category
-    )
+    own = select(WHY_NOT_LISTED).filter_by(player_id=player_id, game=game, category=category)
     in_period = own if since is None else own.where(results.c.finished_at >= since)
     reason: Reason | None = connection.scalar(
         in_period.order_by(results.c.finished_at.desc()).limit(1)
@@ -178,63 +178,3 @@ def of_mode(
         own_solo=own_solo,
         why_no_solo=why_not,
     )
-
-
-class ListedResult(Model):
-    code: str
-    game: str
-    category: str
-    measure: Measure
-    figure: float
-    finished_at: Time
-
-
-def of_player(connection: Connection, player_id: str, now: Time) -> list[ListedResult]:
-    """Their bests, of all time or of any recent period, and their daily puzzles, newest first."""
-    best = select(bests.c.code).where(bests.c.player_id == player_id, bests.c.kind != "feat")
-    daily = select(attempts.c.code).filter_by(player_id=player_id)
-    later = results.alias()
-    bettered_since = exists().where(
-        *(later.c[name] == results.c[name] for name in ("player_id", "game", "category", "counts")),
-        later.c.finished_at > results.c.finished_at,
-        case(
-            (results.c.measure == "seconds", later.c.figure < results.c.figure),
-            else_=later.c.figure > results.c.figure,
-        ),
-    )
-    best_of_a_period = (results.c.finished_at >= now - LONGEST_PERIOD) & ~bettered_since
-    query = (
-        select(*results.c[tuple(ListedResult.model_fields)])
-        .where(results.c.player_id == player_id, results.c.counts)
-        .where(results.c.code.in_(best) | results.c.code.in_(daily) | best_of_a_period)
-        .order_by(results.c.finished_at.desc())
-        .limit(RESULTS_SHOWN)
-    )
-    return [ListedResult(**row) for row in connection.execute(query).mappings()]
-
-
-def take_off(connection: Connection, player_id: str, code: str) -> None:
-    """It stays in their history. Their next best of its category takes its place."""
-    own = results.update().filter_by(player_id=player_id, code=code, counts=True)
-    taking = own.values(counts=False, why_no_record="taken_off").returning(results)
-    if (taken := connection.execute(taking).first()) is None:
-        return
-    connection.execute(bests.delete().filter_by(player_id=player_id, code=code))
-    merit = -results.c.figure if taken.measure == "seconds" else results.c.figure
-    others = select(results.c.code, merit.label("merit")).filter_by(
-        player_id=player_id, game=taken.game, category=taken.category, counts=True
-    )
-    if next_best := connection.execute(others.order_by(merit.desc()).limit(1)).first():
-        best = Best(
-            player_id=player_id,
-            kind=taken.measure,
-            game=taken.game,
-            label=taken.category,
-            merit=next_best.merit,
-            code=next_best.code,
-        )
-        keep_better(connection, [best])
-
-
-def reset_rating(connection: Connection, player_id: str, game: str, mode: str) -> None:
-    connection.execute(ratings.delete().filter_by(player_id=player_id, game=game, mode=mode))

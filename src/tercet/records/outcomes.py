@@ -77,6 +77,7 @@ def _outcome(game: FinishedGame, finisher: Finisher, changes: RatingChanges) -> 
         won=finisher.won,
         counts=why_no_record is None,
         why_no_record=why_no_record,
+        held_back=why_no_record is None and played.too_fast,
         rating_before=before,
         rating_after=after,
     )
@@ -86,7 +87,9 @@ def _bests(table: TableRecord, finisher: Finisher) -> list[Best]:
     played = finisher.performance
     best = partial(Best, player_id=finisher.player_id, game=table.game, code=table.code)
     feats = [best(kind="feat", label=feat, merit=points) for feat, points in played.feats.items()]
-    return [best(kind=played.measure, label=played.category, merit=finisher.merit), *feats]
+    record = partial(best, label=played.category, merit=finisher.merit)
+    listed = [] if played.too_fast else [record(kind="listed")]
+    return [record(kind=played.measure), *listed, *feats]
 
 
 def _meeting(own: Finisher, rival: Finisher) -> Meeting:
@@ -118,7 +121,10 @@ def _rate(connection: Connection, game: FinishedGame, forgotten: set[str]) -> Ra
     name, people = game.table.game, {each.player_id for each in rated}
     before = ratings.hold_skills(connection, name, game.mode, people - forgotten, NEWCOMER)
     after = skills_after(rated, dict.fromkeys(people & forgotten, NEWCOMER) | before)
-    ratings.replace_skills(connection, name, game.mode, {id: after[id] for id in before}, game.at)
+    kept = ratings.with_rivals_counted(
+        connection, name, game.mode, {id: after[id] for id in before}
+    )
+    ratings.replace_skills(connection, name, game.mode, kept, game.at)
     return {id: (before[id].rating, after[id].rating) for id in before}
 
 

@@ -59,6 +59,7 @@ class Comparison(Model):
 class Counted(Model):
     counts: bool
     why_no_record: Reason | None
+    held_back: bool
     rating_before: int | None
     rating_after: int | None
 

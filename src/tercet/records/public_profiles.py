@@ -9,11 +9,12 @@ from sqlalchemy import Connection, select
 from tercet.db.database import Write, holding_and_replacing, upsert
 from tercet.games.engine.model import Model, Time
 from tercet.games.engine.offers.records import Measure
+from tercet.games.registry.offers import categories_of
 from tercet.people import players
 from tercet.people.schema import players as player_rows
 from tercet.records import profiles, ratings
 from tercet.records.ratings import OwnRating
-from tercet.records.schema import public_profiles, rivalries
+from tercet.records.schema import bests, public_profiles, results, rivalries
 from tercet.refusals import NotFound
 from tercet.tables.state.snapshot import Snapshot
 
@@ -58,20 +59,28 @@ def seen_by(connection: Connection, viewer_id: str, player_id: str) -> PublicPro
         raise NotFound("That player has no public profile.", code="no_public_profile")
     ours = select(*rivalries.c[tuple(YourTally.model_fields)])
     tally = connection.execute(ours.filter_by(player_id=viewer_id, rival_id=player_id)).first()
-    bests = [
-        PublicBest(game=best.game, label=best.label, measure=best.kind, figure=best.figure)
-        for best in profiles.bests_of(connection, player_id)
-        if best.kind != "feat"
-    ]
+    listed = _listed_bests(connection, player_id)
     games = profiles.past_games(connection, player_id, GAMES_SHOWN, only_public=True)
     return PublicProfile(
         name=connection.execute(select(player_rows.c.name).filter_by(id=player_id)).scalar_one(),
         ratings=tuple(ratings.ratings_of(connection, player_id)),
         # The shortest labels are those of the usual rules.
-        bests=tuple(sorted(bests, key=lambda best: len(best.label))[:BESTS_SHOWN]),
+        bests=tuple(sorted(listed, key=lambda best: len(best.label))[:BESTS_SHOWN]),
         games=tuple(PublicGame.model_validate(game, from_attributes=True) for game in games),
         tally=YourTally(**tally._asdict()) if tally else YourTally(),
     )
+
+
+def _listed_bests(connection: Connection, player_id: str) -> list[PublicBest]:
+    its_result = (results.c.player_id == bests.c.player_id) & (results.c.code == bests.c.code)
+    query = select(*results.c["game", "category", "measure", "figure"]).join(bests, its_result)
+    rows = connection.execute(query.where(bests.c.player_id == player_id, bests.c.kind == "listed"))
+    return [
+        PublicBest(
+            game=game, label=categories_of(game).in_words(key), measure=measure, figure=figure
+        )
+        for game, key, measure, figure in rows
+    ]
 
 
 def is_shown(connection: Connection, player_id: str) -> bool:

@@ -1,6 +1,8 @@
 """Ratings for each game and mode, by openskill's Plackett-Luce model."""
 
+from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
+from itertools import product
 
 from openskill.models import PlackettLuce, PlackettLuceRating
 from sqlalchemy import Connection, select
@@ -9,19 +11,24 @@ from tercet.db.plain_sql import insert_rows
 from tercet.games.engine.model import Json, Model, Time
 from tercet.records.counts import Finisher
 from tercet.records.results import Skill
-from tercet.records.schema import ratings
+from tercet.records.schema import rated_rivals, ratings
+
+RIVALS_NEEDED = 3
+"""A rating won against fewer people is provisional."""
+_ABOVE_ANY_RATING = 1_000_000
 
 _MODEL = PlackettLuce()
 
 # An update that changes nothing locks the row, and returns it whether it is new or not.
 _HOLD_THE_SKILL = """
     ON CONFLICT (player_id, game, mode) DO UPDATE SET games = ratings.games
-    RETURNING player_id, mu, sigma, rating, games
+    RETURNING player_id, mu, sigma, rating, games, provisional
 """
 _REPLACE_THE_SKILL = """
     ON CONFLICT (player_id, game, mode) DO UPDATE
     SET mu = excluded.mu, sigma = excluded.sigma, rating = excluded.rating,
-        games = excluded.games, rated_at = excluded.rated_at
+        games = excluded.games, rated_at = excluded.rated_at,
+        provisional = excluded.provisional, merit = excluded.merit
 """
 
 
@@ -39,7 +46,7 @@ def skills_after(finishers: Sequence[Finisher], before: dict[str, Skill]) -> dic
     places = [float(sum(other > standings[id] for other in standings.values())) for id in before]
     teams = [[_MODEL.rating(skill.mu, skill.sigma)] for skill in before.values()]
     return {
-        id: _skill(rating, before[id].games + 1)
+        id: _skill(rating, before[id].games + 1)._replace(provisional=before[id].provisional)
         for id, (rating,) in zip(before, _MODEL.rate(teams, ranks=places), strict=True)
     }
 
@@ -49,6 +56,7 @@ class OwnRating(Model):
     mode: str
     rating: int
     games: int
+    provisional: bool
 
 
 def hold_skills(
@@ -60,6 +68,26 @@ def hold_skills(
     return {id: Skill(*skill) for id, *skill in held}
 
 
+def with_rivals_counted(
+    connection: Connection, game: str, mode: str, skills: Mapping[str, Skill]
+) -> dict[str, Skill]:
+    """`skills` are those of one game's rated players, who have now all met each other."""
+    if not (new := [id for id, skill in skills.items() if skill.provisional]):
+        return dict(skills)
+    meetings = [
+        {"player_id": id, "game": game, "mode": mode, "rival_id": rival}
+        for id, rival in product(new, skills)
+        if rival != id
+    ]
+    insert_rows(connection, rated_rivals, meetings, "ON CONFLICT DO NOTHING")
+    met = select(rated_rivals.c.player_id).filter_by(game=game, mode=mode)
+    rivals = Counter(connection.scalars(met.where(rated_rivals.c.player_id.in_(new))))
+    return {
+        id: skill._replace(provisional=id in new and rivals[id] < RIVALS_NEEDED)
+        for id, skill in skills.items()
+    }
+
+
 def replace_skills(
     connection: Connection, game: str, mode: str, skills: Mapping[str, Skill], at: Time
 ) -> None:
@@ -68,7 +96,7 @@ def replace_skills(
 
 
 def ratings_of(connection: Connection, player_id: str) -> list[OwnRating]:
-    query = select(*ratings.c["game", "mode", "rating", "games"])
+    query = select(*ratings.c["game", "mode", "rating", "games", "provisional"])
     own = query.where(ratings.c.player_id == player_id).order_by(
         ratings.c.games.desc(), ratings.c.game, ratings.c.mode
     )
@@ -78,5 +106,11 @@ def ratings_of(connection: Connection, player_id: str) -> list[OwnRating]:
 def _rows(game: str, mode: str, skills: Mapping[str, Skill]) -> list[Json]:
     return [
         {"player_id": id, "game": game, "mode": mode, **skill._asdict()}
+        | {"merit": skill.rating + (0 if skill.provisional else _ABOVE_ANY_RATING)}
         for id, skill in skills.items()
     ]
+
+
+def reset(connection: Connection, player_id: str, game: str, mode: str) -> None:
+    for table in (ratings, rated_rivals):
+        connection.execute(table.delete().filter_by(player_id=player_id, game=game, mode=mode))

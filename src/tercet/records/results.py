@@ -3,8 +3,9 @@
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Literal, NamedTuple, TypedDict
 
+from pydantic import Field
 from pydantic_core import from_json, to_json
-from sqlalchemy import Connection, select
+from sqlalchemy import Connection, case, select
 
 from tercet.db.plain_sql import insert_rows
 from tercet.games.engine.model import Model, Time
@@ -14,6 +15,9 @@ from tercet.tables.schema import attempts
 from tercet.tables.state.record import Reason
 
 Sums = dict[str, float]
+
+IS_LISTED = results.c.counts & ~results.c.held_back
+WHY_NOT_LISTED = case((results.c.held_back, "held_back"), else_=results.c.why_no_record)
 
 _KEEP_THE_BETTER = """
     ON CONFLICT (player_id, kind, game, label) DO UPDATE
@@ -46,6 +50,7 @@ class Outcome(Model):
     won: bool
     counts: bool
     why_no_record: Reason | None
+    held_back: bool = Field(description="It is on no list unless the operator passes it.")
     rating_before: int | None
     rating_after: int | None
 
@@ -54,7 +59,7 @@ class Best(TypedDict):
     """`label` is a category's key, or the feat itself. A higher `merit` is better."""
 
     player_id: str
-    kind: Measure | Literal["feat"]
+    kind: Measure | Literal["feat", "listed"]
     game: str
     label: str
     merit: float
@@ -76,6 +81,7 @@ class Skill(NamedTuple):
     sigma: float
     rating: int
     games: int
+    provisional: bool = True
 
 
 def finish_attempt(connection: Connection, player_id: str, code: str, *, on_its_day: bool) -> bool:

@@ -9,9 +9,14 @@ from sqlalchemy import (
     Integer,
     Table,
     Text,
+    false,
+    text,
+    true,
 )
 
 from tercet.db.database import metadata
+
+_HELD = text("held_back")
 
 results = Table(
     "results",
@@ -30,6 +35,8 @@ results = Table(
     Column("rating_before", Integer),
     Column("rating_after", Integer),
     Column("grade", JSON(none_as_null=True)),
+    Column("held_back", Boolean, nullable=False, server_default=false()),
+    Index("ix_results_held_back", "finished_at", sqlite_where=_HELD, postgresql_where=_HELD),
     Index("ix_results_by_time", "player_id", "finished_at"),
     Index(
         "ix_results_by_category", "player_id", "game", "category", "finished_at", "counts", "figure"
@@ -73,7 +80,8 @@ public_profiles = Table(
     Column("shown", Boolean),
 )
 
-# `merit` is higher for better, so a time is stored negated.
+# `merit` is higher for better, so a time is stored negated. Of the kind `listed` is the best that
+# others may see, which leaves out times that are held back.
 bests = Table(
     "bests",
     metadata,
@@ -109,6 +117,19 @@ ratings = Table(
     Column("rating", Integer, nullable=False),
     Column("games", Integer, nullable=False),
     Column("rated_at", Double),
-    Index("ix_ratings_by_rating", "game", "mode", "rating", "player_id"),
-    Index("ix_ratings_by_time", "game", "mode", "rated_at", "player_id", "rating", "games"),
+    Column("provisional", Boolean, nullable=False, server_default=true()),
+    # The order of the list: by rating, with the provisional ones last.
+    Column("merit", Integer, nullable=False, server_default="0"),
+    Index("ix_ratings_by_merit", "game", "mode", "merit", "player_id"),
+    Index("ix_ratings_by_time", "game", "mode", "rated_at", "player_id"),
+)
+
+# Whom a player has met in rated games. Rows are added only while their rating is provisional.
+rated_rivals = Table(
+    "rated_rivals",
+    metadata,
+    Column("player_id", Text, primary_key=True),
+    Column("game", Text, primary_key=True),
+    Column("mode", Text, primary_key=True),
+    Column("rival_id", Text, primary_key=True),
 )

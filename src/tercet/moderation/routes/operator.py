@@ -16,8 +16,9 @@ from tercet.people import keys
 from tercet.people.routes.callers import came_by_https, cookie_name, refuse_at_school
 from tercet.people.routes.sessions import Naming
 from tercet.people.routes.ways_in import TransferKey
-from tercet.records import leaderboards
-from tercet.refusals import PRINTABLE, NotYours
+from tercet.records import judging, ratings
+from tercet.records.judging import HeldTime
+from tercet.refusals import PRINTABLE, NotFound, NotYours
 from tercet.services import TheHall, TheServices
 from tercet.tables.actions.opening import clean_code
 
@@ -97,13 +98,26 @@ async def ban_player(player: PlayerId, body: Ban, hall: TheHall) -> None:
 
 @router.delete("/api/operator/players/{player}/results/{code}", status_code=204)
 async def take_result_off(player: PlayerId, code: str, hall: TheHall) -> None:
-    await hall.store.write(leaderboards.take_off, player, clean_code(code))
+    await hall.store.write(judging.take_off, player, clean_code(code))
     _log.info("The operator took a result of player %s off the lists", player)
+
+
+@router.get("/api/operator/held-back")
+async def held_back_times(hall: TheHall) -> list[HeldTime]:
+    """The newest hundred. Taking one off drops it."""
+    return await hall.store.read(judging.held_back)
+
+
+@router.post("/api/operator/players/{player}/results/{code}/pass", status_code=204)
+async def pass_time(player: PlayerId, code: str, hall: TheHall) -> None:
+    if not await hall.store.write(judging.pass_time, player, clean_code(code)):
+        raise NotFound("That time has been passed or dropped already.", code="already_judged")
+    _log.info("The operator passed a time of player %s", player)
 
 
 @router.delete("/api/operator/players/{player}/ratings/{game}/{mode}", status_code=204)
 async def reset_rating(player: PlayerId, game: Word, mode: Word, hall: TheHall) -> None:
-    await hall.store.write(leaderboards.reset_rating, player, game, mode)
+    await hall.store.write(ratings.reset, player, game, mode)
     _log.info("The operator reset a rating of player %s", player)
 
 

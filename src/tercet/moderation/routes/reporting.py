@@ -24,6 +24,15 @@ class NameReport(Input):
     player: ReportedId
 
 
+class ResultReport(NameReport):
+    finished_at: float = Field(allow_inf_nan=False, description="As its row gives it.")
+
+
+class RatingReport(NameReport):
+    game: str
+    mode: str
+
+
 class TableReport(Input):
     kind: Literal["name", "title", "message"]
     player: ReportedId = Field("", description="For a name.")
@@ -38,6 +47,24 @@ class ClubReport(Input):
 async def report_name(body: NameReport, player: Caller, hall: TheHall, quotas: TheQuotas) -> None:
     _allow(hall, quotas, player)
     await reports.keep(hall, player, await reports.name_of(hall, body.player))
+
+
+@router.post("/api/reports/result", status_code=204)
+async def report_result(
+    body: ResultReport, player: Caller, hall: TheHall, quotas: TheQuotas
+) -> None:
+    _allow(hall, quotas, player)
+    await reports.keep(hall, player, await reports.result_of(hall, body.player, body.finished_at))
+
+
+@router.post("/api/reports/rating", status_code=204)
+async def report_rating(
+    body: RatingReport, player: Caller, hall: TheHall, quotas: TheQuotas
+) -> None:
+    _allow(hall, quotas, player)
+    await reports.keep(
+        hall, player, await reports.rating_of(hall, body.player, body.game, body.mode)
+    )
 
 
 @router.post("/api/tables/{code}/reports", status_code=204)

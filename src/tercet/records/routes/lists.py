@@ -3,23 +3,28 @@
 from contextlib import suppress
 from typing import Annotated, Any
 
-from fastapi import APIRouter, Query, Request, Response
+from fastapi import APIRouter, Path, Query, Request, Response
 
 from tercet.games.engine.model import Time
 from tercet.games.engine.offers.options import Day
 from tercet.games.registry.setup import set_up
+from tercet.http.texts import PlayerId
 from tercet.people.routes.callers import Caller, refuse_at_school, visitor_of
-from tercet.records import dailies, jobs, leaderboards
+from tercet.records import dailies, jobs, leaderboards, replays
 from tercet.records.dailies import DailyStanding
 from tercet.records.leaderboards import Leaderboard
+from tercet.records.replays import Replay
 from tercet.refusals import NotYours, Unidentified
-from tercet.services import TheHall
+from tercet.services import TheHall, TheServices
+from tercet.tables.actions.opening import check_has_ended
 from tercet.tables.routes.context import TableMaker, shown
 from tercet.tables.state.shown import Table
 
 router = APIRouter()
 
 Latest = Annotated[int | None, Query(ge=0, le=1000, description="How many attempts, if not all.")]
+
+Moment = Annotated[Time, Path(allow_inf_nan=False)]
 
 Since = Annotated[
     Time | None,
@@ -29,6 +34,8 @@ Since = Annotated[
 
 @router.get("/api/daily/{game}/{day}")
 async def daily_deal(game: str, day: Day, hall: TheHall) -> dict[str, Any]:
+    """Refused until the day has ended everywhere."""
+    check_has_ended(day, hall.clock())
     return await hall.workers.in_process(jobs.daily_deal, game, day)
 
 
@@ -45,7 +52,7 @@ async def standing(
     """Your streak up to this day, your attempts, and this day's best results."""
     set_up(game, {"daily": day})
     return await hall.store.read(
-        dailies.standing_of, player.id, game, day, latest, ranked=not hall.school
+        dailies.standing_of, player.id, game, day, latest, hall.clock(), ranked=not hall.school
     )
 
 
@@ -57,6 +64,13 @@ async def leaderboard(
     refuse_at_school(hall, "leaderboards")
     viewer_id = await _viewer_id(request)
     return await hall.store.read(leaderboards.of_mode, game, mode, since, viewer_id, hall.clock())
+
+
+@router.get("/api/players/{player}/replays/{finished_at}")
+async def replay(player: PlayerId, finished_at: Moment, _: Caller, app: TheServices) -> Replay:
+    """The game of a solo row. A daily's is refused until its day has ended everywhere."""
+    refuse_at_school(app.hall, "leaderboards")
+    return await replays.replay_of(app.hall, app.reviews, player, finished_at)
 
 
 async def _viewer_id(request: Request) -> str | None:

@@ -2,10 +2,11 @@
 
 from typing import Annotated
 
-from fastapi import APIRouter, Depends, Path, Query, Response
+from fastapi import APIRouter, Depends, Query, Response
 
 from tercet.games.engine.model import Input, Json, Time
 from tercet.games.registry.offers import GRADED, PRACTICE
+from tercet.http.texts import PlayerId
 from tercet.people import belongings
 from tercet.people.routes.callers import Caller, OwnDevice, refuse_at_school
 from tercet.records import grades, profiles, public_profiles
@@ -22,7 +23,6 @@ GAMES_A_PAGE = 20
 router = APIRouter()
 
 Text = Annotated[str, Query(max_length=200, pattern=PRINTABLE)]
-Id = Annotated[str, Path(max_length=64, pattern=PRINTABLE)]
 
 
 @router.get("/api/me/profile")
@@ -47,7 +47,7 @@ async def show_or_hide(body: Shown, player: Caller, hall: TheHall) -> Shown:
 
 
 @router.get("/api/players/{player}")
-async def public_profile(player: Id, viewer: Caller, hall: TheHall) -> PublicProfile:
+async def public_profile(player: PlayerId, viewer: Caller, hall: TheHall) -> PublicProfile:
     refuse_at_school(hall, "public profiles")
     return await hall.store.read(public_profiles.seen_by, viewer.id, player)
 

@@ -110,6 +110,18 @@ def is_today_somewhere(day: str, now: Time) -> bool:
     return _day_at(now, -_HOURS_BEHIND) <= day <= _day_at(now, _HOURS_AHEAD)
 
 
+def has_ended_everywhere(day: str, now: Time) -> bool:
+    return day < _day_at(now, -_HOURS_BEHIND)
+
+
+def check_has_ended(day: str, now: Time) -> None:
+    if not has_ended_everywhere(day, now):
+        raise IllegalMove(
+            f"Until {day} has ended everywhere, its cards come only with an attempt.",
+            code="day_not_over",
+        )
+
+
 def check_has_come(day: str, now: Time) -> None:
     if day > _day_at(now, _HOURS_AHEAD):
         raise IllegalMove(f"It is not {day} anywhere yet.", code="day_not_come", day=day)

@@ -32,6 +32,7 @@ Reason = Literal[
     "not_kept",
     "closed",
     "taken_off",
+    "held_back",
 ]
 
 WhyLast = Literal[

@@ -8,6 +8,7 @@
   import { Fetched } from '../../app/fetched.svelte';
   import type { Refusal } from '../../app/refusals/refusal';
   import type { Schemas } from '../../app/types';
+  import HeldTimes from './HeldTimes.svelte';
   import { order, questions, type Known } from './orders';
   import PlayerSheet from './PlayerSheet.svelte';
   import ReportCard from './ReportCard.svelte';
@@ -95,6 +96,7 @@
             <button class="button">Close…</button>
           </div>
         </form>
+        <HeldTimes open={(id) => (opened = id)} />
       </div>
     </div>
   </main>

@@ -11,6 +11,8 @@
     message: 'A message',
     club: 'A club’s name',
     member: 'A name on a club’s roster',
+    result: 'A result on a list',
+    rating: 'A rating',
   };
 
   interface Props {
@@ -24,7 +26,8 @@
   const { id, kind, code, lines } = $derived(report);
   const author = $derived(people[report.author_id ?? '']);
   const reporter = $derived(people[report.reporter_id ?? '']);
-  const table = $derived(kind === 'club' || kind === 'member' ? null : code);
+  const table = $derived(['name', 'title', 'message'].includes(kind) ? code : null);
+  const onAList = $derived(kind === 'result' || kind === 'rating');
   const title = $derived(lines.find((line) => line.kind === 'title')?.text);
   const seated = $derived(lines.filter((line) => line.kind === 'seat').map(({ name }) => name));
   const said = $derived(lines.filter((line) => ['message', 'reported'].includes(line.kind)));
@@ -32,7 +35,8 @@
   const dismiss = once(() => order('Dismissed.', 'DELETE', `/reports/${id}`).then(refresh));
 
   async function erase() {
-    const cost = kind === 'name' ? 'They get a made-up name instead.' : 'It goes for everyone.';
+    const gone = onAList ? 'It leaves the lists for good.' : 'It goes for everyone.';
+    const cost = kind === 'name' ? 'They get a made-up name instead.' : gone;
     if (await sure({ title: 'Erase it?', cost, confirm: 'Erase it' })) {
       await order('Erased.', 'POST', `/reports/${id}/erase`).then(refresh);
     }
@@ -52,7 +56,7 @@
       <small class="soft">{tagOf(author.id)}{author.banned ? ' · banned' : ''}</small>
     </button>
   {/if}
-  {#if code}
+  {#if code && !onAList}
     <div class="small context">
       <p class="soft">
         {table ? 'Table' : 'Club'}

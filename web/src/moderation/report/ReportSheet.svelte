@@ -8,7 +8,9 @@
 
   let { items, onclose }: { items: Reportable[]; onclose: () => void } = $props();
   /** As they were on opening, so that a new message moves nothing under a finger. */
-  const offered = untrack(() => items);
+  const offered = untrack(() => [
+    ...new Map(items.map((each) => [JSON.stringify(each), each])).values(),
+  ]);
   let chosen = $state<number>();
 
   const send = once(() =>

@@ -25,3 +25,20 @@ export function titleOf({ code, title }: { code: string; title: string }): Repor
   const path = `/tables/${code}/reports`;
   return title ? [{ what: 'Title', text: title, path, body: { kind: 'title' } }] : [];
 }
+
+/** A row of a list. `body` says which of that player's it is. */
+export function rowOf(
+  kind: 'result' | 'rating',
+  { player, name }: Named,
+  shown: string,
+  body: object,
+): Reportable[] {
+  const what = kind === 'result' ? 'Result' : 'Rating';
+  const row = {
+    what,
+    text: `${name}, ${shown}`,
+    path: `/reports/${kind}`,
+    body: { ...body, player },
+  };
+  return player === me.id ? [] : [row];
+}

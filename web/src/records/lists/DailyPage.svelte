@@ -1,6 +1,5 @@
 <script lang="ts">
   import { request } from '../../app/api';
-  import { urlOf } from '../../app/base';
   import { daysBefore, inWords } from '../../app/dates';
   import { me } from '../../people/me.svelte';
   import { toldApart } from '../../app/namesakes';
@@ -15,6 +14,9 @@
   import ReportButton from '../../moderation/report/ReportButton.svelte';
   import { currentDay } from './currentDay.svelte';
   import Ranking from './Ranking.svelte';
+  import { reportsOf } from './results';
+  import EarlierList from './EarlierList.svelte';
+  import Fold from '../../ui/Fold.svelte';
 
   const DAYS_SHOWN = 14;
   // Also today, and two days that may have begun in another time zone.
@@ -41,10 +43,6 @@
 <Page title="Daily {game.title}" narrow>
   {#await standing then { streak, attempts, leaders, own, above, why_no_rank }}
     {const on = (each: string) => attempts.find((made) => made.day === each)}
-    {const asLine = (leader: Schemas['Leader']) => ({
-      ...leader,
-      replay: on(day)?.finished ? urlOf(`/review/${leader.code}`) : undefined,
-    })}
     <section class="felt stack lead">
       <div class="row wrap">
         <div class="grow title">
@@ -63,11 +61,11 @@
       <section class="panel stack">
         <h2>Today’s best here</h2>
         <Ranking
-          top={leaders.map(asLine)}
+          top={leaders}
           own={own && {
             line: { ...own, player: me.id, name: me.name },
             of: own.of,
-            above: above.map(asLine),
+            above,
           }}
         >
           {#if why_no_rank}
@@ -78,7 +76,11 @@
             <p>You have no place yet. Finish today’s puzzle unaided.</p>
           {/if}
         </Ranking>
-        <ReportButton items={namesOf([...leaders, ...above])} />
+        <ReportButton
+          label="Report a name or a result…"
+          items={[...reportsOf([...leaders, ...above]), ...namesOf([...leaders, ...above])]}
+        />
+        <Fold title="Earlier days’ best, with replays"><EarlierList {game} today={day} /></Fold>
       </section>
     {/if}
 

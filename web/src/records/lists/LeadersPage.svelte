@@ -10,12 +10,13 @@
   import { BECAUSE } from '../../tables/result/counting';
   import DidNotLoad from '../../ui/page/DidNotLoad.svelte';
   import Page from '../../ui/page/Page.svelte';
-  import { namesOf } from '../../moderation/report/reportable';
+  import { namesOf, rowOf } from '../../moderation/report/reportable';
   import ReportButton from '../../moderation/report/ReportButton.svelte';
   import { currentDay } from './currentDay.svelte';
   import { ALL_TIME, PERIODS, startOf } from './periods';
   import type { Line } from './places';
   import Ranking from './Ranking.svelte';
+  import { reportsOf, withReplay } from './results';
 
   let { game }: { game: GameEntry } = $props();
   const mode = choiceInUrl('mode', 'classic');
@@ -37,7 +38,7 @@
       ...rated,
       figure: rated.rating,
       measure: 'points',
-      note: counted(rated.games, 'game'),
+      note: rated.provisional ? 'provisional' : counted(rated.games, 'game'),
     };
   }
 </script>
@@ -79,9 +80,16 @@
           <h2>Best alone</h2>
           <p class="soft small">{solo_category}, unaided.</p>
         </div>
-        <Ranking top={solo} own={own_solo}>
+        <Ranking
+          top={solo.map(withReplay)}
+          own={own_solo && {
+            ...own_solo,
+            line: withReplay(own_solo.line),
+            above: own_solo.above.map(withReplay),
+          }}
+        >
           {#if why_no_solo}
-            <p>You have no place. Your last game did not count: {BECAUSE[why_no_solo]}.</p>
+            <p>You have no place. Your last game is not listed: {BECAUSE[why_no_solo]}.</p>
           {:else}
             <p>You have no place {period.when}. Finish a game alone, with no house rules.</p>
           {/if}
@@ -94,6 +102,7 @@
             {period === ALL_TIME
               ? 'From games between people.'
               : `Those who played a rated game ${period.when}, by rating.`}
+            A rating is provisional, and comes last, until it was won against three people.
           </p>
         </div>
         <Ranking
@@ -111,13 +120,17 @@
         </Ranking>
       </section>
     </div>
+    {const results = [...solo, ...(own_solo?.above ?? [])]}
+    {const rated = [...ratings, ...(own_rating?.above ?? [])]}
     <ReportButton
-      items={namesOf([
-        ...solo,
-        ...(own_solo?.above ?? []),
-        ...ratings,
-        ...(own_rating?.above ?? []),
-      ])}
+      label="Report a name or a result…"
+      items={[
+        ...reportsOf(results),
+        ...rated.flatMap((row) =>
+          rowOf('rating', row, String(row.rating), { game: game.id, mode: mode.value }),
+        ),
+        ...namesOf([...results, ...rated]),
+      ]}
     />
   {:catch error}
     <DidNotLoad {error} retry={() => (board = load())} />

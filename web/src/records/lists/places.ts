@@ -8,6 +8,7 @@ export interface Line {
   measure: string;
   note?: string;
   replay?: string;
+  provisional?: boolean;
 }
 
 export interface OwnPlace {
@@ -25,9 +26,10 @@ export function belowTheTop(top: Line[], own: OwnPlace | null): Line[] {
 /** How far the player is from the next place up, or for a leader, from the next one down. */
 export function gapInWords(top: Line[], { line, above }: OwnPlace): string {
   const ahead = above.at(-1);
+  if (ahead && ahead.provisional !== line.provisional) return '';
   if (ahead) return `${gap(line, ahead)} behind ${isolated(ahead.name)}.`;
   const next = top.find(({ player }) => player !== line.player);
-  if (!next) return '';
+  if (!next || next.provisional !== line.provisional) return '';
   if (next.rank === line.rank) return `Level with ${isolated(next.name)}.`;
   return `${gap(line, next)} ahead of ${isolated(next.name)}.`;
 }

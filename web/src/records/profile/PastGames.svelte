@@ -19,7 +19,15 @@
     games = [...shown, ...((await attempt(() => request<PastGame[]>('GET', path))) ?? [])];
   }
 
-  function remark({ rating_before, rating_after, why_no_record, completed, counts }: PastGame) {
+  function remark({
+    rating_before,
+    rating_after,
+    why_no_record,
+    completed,
+    counts,
+    held_back,
+  }: PastGame) {
+    if (held_back) return ' · held back from the lists';
     if (rating_before !== null && rating_after !== null) {
       return ` · rating ${ratingChange(rating_before, rating_after)}`;
     }

@@ -17,8 +17,11 @@
   <section class="panel stack">
     <h2>Ratings</h2>
     <ul class="ratings">
-      {#each ratings as { game, mode, rating, games } (game + mode)}
-        <LinkRow href={urlOf(`/leaders/${game}?mode=${mode}`)} action={counted(games, 'game')}>
+      {#each ratings as { game, mode, rating, games, provisional } (game + mode)}
+        <LinkRow
+          href={urlOf(`/leaders/${game}?mode=${mode}`)}
+          action={provisional ? 'Provisional' : counted(games, 'game')}
+        >
           <span>
             <strong class="figures">{rating}</strong> in {gameCalled(game)
               ?.title}{#if mode !== 'classic'}{#await modeTitle(game, mode) then title}{title &&

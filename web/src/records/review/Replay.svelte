@@ -144,7 +144,7 @@
         {/each}
       </ol>
     {/if}
-    {#if !isDaily(table)}<ShareDeal code={table.code} />{/if}
+    {#if table.code && !isDaily(table)}<ShareDeal code={table.code} />{/if}
   </div>
 </div>
 

@@ -10,7 +10,7 @@ const COUNTS: Schemas['Counts'] = {
     { unseating: 'you_rank_last', stand_in: 'they_rank_last' },
   ],
   rating: { why_not: null, before: null, after: null },
-  record: { why_not: null },
+  record: { why_not: null, held_back: false },
   daily: null,
   deal: null,
   to_beat: null,
@@ -56,8 +56,8 @@ test('the gap to the original is that between the times as shown', () => {
 });
 
 test('a daily that does not count says so when it is shared', () => {
-  expect(shareRemark({ record: { why_not: 'repeated_daily' }, daily: null })[0]).toMatch(/replay/);
-  expect(shareRemark({ record: { why_not: 'paused' }, daily: null })[0]).toMatch(/paused/);
+  expect(shareRemark({ record: { why_not: 'repeated_daily', held_back: false }, daily: null })[0]).toMatch(/replay/);
+  expect(shareRemark({ record: { why_not: 'paused', held_back: false }, daily: null })[0]).toMatch(/paused/);
 });
 
 test('only what costs something has a cost', () => {

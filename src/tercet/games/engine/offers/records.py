@@ -42,6 +42,8 @@ class Performance:
     fell_short: bool = False
     """A solo game ended without what its figure stands for, such as a time with cards unclaimed."""
     practice: bool = False
+    too_fast: bool = False
+    """No person could have made this time."""
     feats: Mapping[str, float] = field(default_factory=dict)
     """Single achievements, such as words, each with its points."""
     tallies: Mapping[str, float] = field(default_factory=dict)

@@ -31,7 +31,7 @@ from tercet.games.setgame.puzzle.boards import (
 )
 from tercet.games.setgame.puzzle.state import BoardSolved, Event, Posed, State, TimeAdded, apply
 from tercet.games.setgame.records import misses
-from tercet.games.setgame.records.performance import CATEGORIES, category
+from tercet.games.setgame.records.performance import CATEGORIES, category, daily_too_fast, too_fast
 from tercet.games.setgame.records.review import BoardStep, SetReview, Slip
 
 Move = Claim | AskHint
@@ -174,6 +174,8 @@ class PuzzleGame(
             completed=bool(state.finish and state.finish.winners),
             hinted=state.hints_used > 0,
             practice=bool(state.options.drill),
+            too_fast=too_fast(state.log)
+            or (bool(state.options.daily) and daily_too_fast(state.clock.elapsed)),
         )
 
     def roster(self, state: State) -> Roster:

@@ -1,11 +1,18 @@
 """What a game of SET adds to a profile, and which games it is compared with."""
 
+from collections.abc import Sequence
+from itertools import pairwise
+from statistics import median
+
 from tercet.games.engine.model import Seat
 from tercet.games.engine.offers.records import Categories, Performance, category_key
 from tercet.games.setgame.modes import MODES
 from tercet.games.setgame.play.options import GOALS, MOST_SEATS, SetOptions
-from tercet.games.setgame.play.state import State
+from tercet.games.setgame.play.state import State, Take
 from tercet.games.setgame.records import blind_spots
+
+QUICKEST_SET_SECONDS = 0.5
+QUICKEST_DAILY_SECONDS = 4
 
 CATEGORIES = Categories(
     {
@@ -50,6 +57,15 @@ def category(options: SetOptions, seats: int) -> str:
     )
 
 
+def daily_too_fast(seconds: float) -> bool:
+    return seconds < QUICKEST_DAILY_SECONDS
+
+
+def too_fast(takes: Sequence[Take]) -> bool:
+    splits = [later - earlier for earlier, later in pairwise([0, *(each.time for each in takes)])]
+    return bool(splits) and median(splits) < QUICKEST_SET_SECONDS
+
+
 def performance(state: State, seat: Seat) -> Performance:
     assert state.finish
     alone = state.roster.size == 1
@@ -60,6 +76,7 @@ def performance(state: State, seat: Seat) -> Performance:
         completed=not state.finish.early,
         hinted=any(state.hints_used),
         fell_short=alone and bool(state.sets_left or not state.finish.winners),
+        too_fast=alone and too_fast(state.log),
         tallies=_blind_spot_tallies(state, seat),
     )
 
