@@ -8,6 +8,7 @@ from itertools import chain
 import pytest
 
 from tests.support.clubs import Club, names_in
+from tests.support.finished import pass_held_times
 from tests.support.server import ok, refused
 from tests.support.sets import a_set, solve_puzzle
 
@@ -182,5 +183,6 @@ def test_a_club_has_its_own_list_for_a_daily(site):
     club, day = Club(site, "A B"), datetime.fromtimestamp(site.clock(), UTC).date().isoformat()
     for player in (site.player("Stranger"), club["B"].at("").player):
         solve_puzzle(player.at(ok(player.post(f"/api/daily/set/{day}/attempt"))["code"]))
+    pass_held_times(site)
     listed = ok(club["A"].get(f"/daily/set/{day}"))
     assert [(row["name"], row["rank"]) for row in listed] == [("B", 1)]

@@ -11,7 +11,7 @@ from sqlalchemy import select
 from tercet.db.database import opened, transaction
 from tercet.moderation import operator
 from tercet.records import judging, leaderboards
-from tercet.records.schema import bests, ratings, results
+from tercet.records.schema import bests, rated_rivals, results
 from tests.db.test_releases import RELEASES
 from tests.support.finished import timed_game
 from tests.support.in_process import InProcess
@@ -145,26 +145,25 @@ def test_wins_over_one_idle_profile_are_listed_below_a_rating_against_three(site
 
 @pytest.mark.both_databases
 def test_stored_times_and_ratings_are_judged_too(unmigrated_db, tmp_path):
-    """A script played that release's games. One of them is slowed down to a second a set."""
+    """Two games that a script won stand for times, and one is slowed to a second a set."""
     with closing(sqlite3.connect(old := tmp_path / "old.db")) as stored:
         stored.executescript((RELEASES[-1] / "stored.sql").read_text("utf-8"))
-        timed = "SELECT code, category FROM results WHERE measure = 'seconds' AND counts"
-        (slowed, category), *others = stored.execute(timed + " ORDER BY category DESC")
+        as_times = "UPDATE results SET measure = 'seconds' WHERE game = 'set' AND counts AND won"
+        (slowed,), (scripted,) = stored.execute(f"{as_times} RETURNING code").fetchall()
         log = stored.execute("SELECT seq, events FROM changes WHERE code = ?", [slowed]).fetchall()
         for seq, events in log:
             later = json.dumps([event | {"at": seq} for event in json.loads(events)])
-            stored.execute(
-                "UPDATE changes SET events = ? WHERE code = ? AND seq = ?", [later, slowed, seq]
-            )
+            slowing = "UPDATE changes SET events = ? WHERE code = ? AND seq = ?"
+            stored.execute(slowing, [later, slowed, seq])
         stored.commit()
     copy_unmigrated(old, unmigrated_db)
     with opened(unmigrated_db) as engine, transaction(engine) as connection:
-        held = connection.scalars(select(results.c.code).where(results.c.held_back))
-        assert set(held) == {code for code, _ in others} != set()
-        listed = connection.scalars(select(bests.c.code).filter_by(kind="listed", label=category))
-        assert listed.all() == [slowed]
-        assert len(leaderboards.best_alone(connection, "set", category, None, None)[0]) == 1
-        marks = connection.execute(
-            select(ratings.c.provisional, ratings.c.merit - ratings.c.rating)
-        )
-        assert (True, 0) in set(marks) <= {(True, 0), (False, 1_000_000)}
+        assert list(connection.scalars(select(results.c.code).where(results.c.held_back))) == [
+            scripted
+        ]
+        listed_times = select(bests.c.code).filter_by(kind="listed").where(bests.c.merit < 0)
+        assert list(connection.scalars(listed_times)) == [slowed]
+        top, _ = leaderboards.highest_rated(connection, "set", "easy", None, None)
+        assert [each.provisional for each in top] == [True] * 4
+        assert top[0].rating == max(each.rating for each in top)
+        assert len(connection.execute(select(rated_rivals).filter_by(mode="easy")).all()) == 4

@@ -10,6 +10,7 @@ from tercet.db.database import opened, transaction
 from tercet.people.schema import keys, tokens
 from tercet.tables.schema import tables
 from tests.support.clubs import Club
+from tests.support.finished import pass_held_times
 from tests.support.server import Player, ok, token_in
 from tests.support.sets import play_out, solve_puzzle
 
@@ -84,6 +85,7 @@ class PrivateClub:
         self.today = date.today().isoformat()
         daily = ok(leo.post(f"/api/daily/set/{self.today}/attempt"))["code"]
         solve_puzzle(leo.at(daily))
+        pass_held_times(self.server)
         elsewhere = leo.post("/api/tables", OVER_DAYS | {"public": not self.school})
         return {
             "finished round": finished,

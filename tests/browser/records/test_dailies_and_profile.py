@@ -17,6 +17,7 @@ from tests.support.browser.devices import (
     settle,
 )
 from tests.support.browser.set_page import cards_on_screen, pick, take_a_set
+from tests.support.finished import pass_held_times
 from tests.support.server import ok
 from tests.support.sets import is_set, play_out, triples
 
@@ -36,6 +37,9 @@ def test_the_set_daily_is_solved_through_a_reload_and_shared_without_a_spoiler(d
             cards_on_screen(page)
         pick(page, list(cards))
         expect(page.locator(".gauges")).to_contain_text(f"{number + 1} of 6")
+    settle(page)
+    pass_held_times(devices.server)
+    page.reload()
     share = re.compile(
         r"^Tercet daily SET, [\d-]+\n6/6 in \d:\d\d\.\d\d\n(🟩|🟨|🟥){6}\nRank \d+ of \d+$"
     )

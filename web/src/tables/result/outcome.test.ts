@@ -56,8 +56,12 @@ test('the gap to the original is that between the times as shown', () => {
 });
 
 test('a daily that does not count says so when it is shared', () => {
-  expect(shareRemark({ record: { why_not: 'repeated_daily', held_back: false }, daily: null })[0]).toMatch(/replay/);
-  expect(shareRemark({ record: { why_not: 'paused', held_back: false }, daily: null })[0]).toMatch(/paused/);
+  expect(
+    shareRemark({ record: { why_not: 'repeated_daily', held_back: false }, daily: null })[0],
+  ).toMatch(/replay/);
+  expect(shareRemark({ record: { why_not: 'paused', held_back: false }, daily: null })[0]).toMatch(
+    /paused/,
+  );
 });
 
 test('only what costs something has a cost', () => {
