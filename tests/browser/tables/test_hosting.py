@@ -18,7 +18,7 @@ def test_a_host_who_leaves_the_waiting_room_hands_over(devices, server):
     press(host, "Leave, and hand over")
     expect(host).to_have_url("/")  # Leaving a seat would stop the countdown.
     press(guest, "Add a bot")
-    expect(guest.get_by_text(re.compile("^Not rated"))).to_be_visible()
+    expect(guest.get_by_text(re.compile(r"\brated", re.IGNORECASE))).to_have_count(0)
     press(guest, "Start the game")
     cards_on_screen(guest)
 

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 from tercet.games.lexicon.lexicon import lexicon
 from tercet.games.quiddler.solitaire.deals import winnable_deal
 from tercet.games.quiddler.solver import alternatives
-from tests.support.browser.devices import PHONE, button, press, scrolls_sideways
+from tests.support.browser.devices import PHONE, button, press, scrolls_sideways, unfold
 from tests.support.browser.quiddler_page import choose_discard, draw, tap_words, trays, type_words
 from tests.support.long_run import LONG_RUN
 from tests.support.server import frame, ok
@@ -85,8 +85,10 @@ def test_two_people_play_eight_rounds(devices, server):
     assert len(table["view"]["sheet"]) == 8
     for page in pages:
         result = page.get_by_role("region", name=re.compile("win"))
+        unfold(page, "Every round")
         expect(result.locator("tfoot td")).to_have_text(list(map(str, table["result"]["scores"])))
         expect(result).to_contain_text(re.compile("Most words: .*Longest word: "))
+        expect(result.get_by_role("figure")).to_contain_text("best word")
 
 
 def stage_of(table):

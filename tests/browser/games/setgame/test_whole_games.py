@@ -9,6 +9,7 @@ from tests.support.browser.devices import (
     PHONE,
     PLAIN_HOST,
     button,
+    eventually,
     folded_way,
     press,
     settle,
@@ -107,9 +108,19 @@ def test_a_newcomer_is_playing_a_bot_after_one_tap_and_finds_the_game_again(devi
     page.goto("/")
     press(page, page.get_by_role("link", name="Snail SET"))
     expect(page.locator('[data-seat="0"] strong')).to_have_text("1")
-    play_out(devices.place_of(page))
-    expect(page.get_by_text("You move up! Next: Tortoise")).to_be_visible()
-    press(page, "Rematch")
+    place, held = devices.place_of(page), []
+    page.route("**/counts", lambda route: held.append(route))
+    play_out(place)
+    ending = page.get_by_role("region", name="You win!")
+    expect(ending.get_by_role("figure")).to_contain_text("quickest set")
+    page.evaluate("Promise.allSettled(document.getAnimations().map((each) => each.finished))")
+    before_the_answer = button(ending, "Rematch").bounding_box()
+    eventually(page, lambda: held)
+    page.unroute("**/counts")  # This lets the held request go on.
+    expect(ending).to_contain_text("You move up")
+    expect(ending).not_to_contain_text(re.compile(r"\brat(ed|ing)", re.IGNORECASE))
+    assert button(ending, "Play Tortoise").bounding_box() == before_the_answer
+    press(page, "Play Tortoise")
     expect(page.locator('[data-seat="1"]')).to_contain_text("Tortoise")
 
 

@@ -29,7 +29,8 @@
 
 <div class={['game', { yours: game.entries.some(({ player }) => player === you) }]}>
   {#each lines as { name, state, score, seconds, seed, seat, won } (seat)}
-    <p class={['row', { won }]}>
+    <!-- A time is long, and takes a line of its own before a name is broken. -->
+    <p class={['row', { won, wrap: seconds !== null }]}>
       {#if seed}<small class="soft figures"><span class="unseen">seed </span>{seed}</small>{/if}
       <bdi class="clipped">{name}</bdi>
       {#if won && decided}
@@ -70,7 +71,7 @@
     box-shadow: 0 0 0 1px var(--accent);
   }
   p {
-    gap: 0.35em;
+    gap: 0 0.35em;
   }
   p > small,
   .end {

@@ -29,7 +29,7 @@
   import { isOnlyPerson } from '../rematch.svelte';
   import { mayRestart, restart } from '../restart';
   import { playsAlone } from '../seats';
-  import { ratedSentence } from '../result/counting';
+  import { mentionsRatings, ratedSentence } from '../result/counting';
 
   type Props = { live: Connection; topic: Topic | null; log: Snippet; logTitle: string };
   let { live, topic = $bindable(), log, logTitle }: Props = $props();
@@ -77,7 +77,7 @@
 {#if topic === 'menu'}
   <Sheet title="Table {table.code}" {onclose}>
     <SeatList {live} />
-    {#if playing && table.seats.length > 1}<p class="soft small">{ratedSentence(table)}</p>{/if}
+    {#if playing && mentionsRatings(table)}<p class="soft small">{ratedSentence(table)}</p>{/if}
     <div class="items">
       {#if playing && live.actsAsHost && !table.paused_by_host}
         {@render item('Pause', closeAnd(pause))}

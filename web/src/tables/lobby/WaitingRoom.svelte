@@ -16,7 +16,7 @@
   import type { Connection } from '../connection/connection.svelte';
   import type { GameEntry, GameParts } from '../game';
   import Banners from '../banners/Banners.svelte';
-  import { ratedSentence } from '../result/counting';
+  import { mentionsRatings, ratedSentence } from '../result/counting';
   import MatchLength from '../result/MatchLength.svelte';
   import Tally from '../result/Tally.svelte';
   import { countdownFor, lastChoicesOf, ONE_SCREEN } from '../starting';
@@ -126,7 +126,7 @@
         {:else if table.you !== null && !table.starts_at}
           <p class="soft">You’re in. <bdi>{hostName ?? 'The host'}</bdi> will start the game.</p>
         {/if}
-        {#if table.seats.length > 1}<p class="soft small">{ratedSentence(table)}</p>{/if}
+        {#if mentionsRatings(table)}<p class="soft small">{ratedSentence(table)}</p>{/if}
         {#if table.public}
           <p class="soft small">
             Anyone can watch. Playing here makes your profile public, unless you have hidden it.

@@ -10,17 +10,16 @@
   const beats = (best: number) => (measure === 'seconds' ? value < best : value > best);
 </script>
 
-<p class="headline figures">{figure(value, measure)}</p>
 {#await request<Schemas['Comparison']>('GET', `/me/games/${live.code}`) then past}
   {#if past.counts && (past.best === null || beats(past.best))}
     <p class="best">{past.best === null ? 'Your first record' : 'A new best!'}</p>
   {/if}
-  <p class="soft small figures">
-    {#if past.best !== null && past.recent_average !== null}
+  {#if past.best !== null && past.recent_average !== null}
+    <p class="soft small figures">
       <span>Best before: <strong>{figure(past.best, measure)}</strong></span>
       <span>Recent average: <strong>{figure(past.recent_average, measure)}</strong></span>
-    {/if}
-  </p>
+    </p>
+  {/if}
 {:catch}
   <!-- A spectator has no record of this game, and nor has someone who gave it up. -->
 {/await}
@@ -30,10 +29,19 @@
     display: inline-block;
     margin-inline: 0.3em;
   }
+  /* Stuck on the ending's corner, so that its late arrival moves nothing. */
   .best {
-    justify-self: center;
-    padding: 0.1rem 0.8rem;
-    border-radius: 1rem;
+    position: absolute;
+    top: 8px;
+    right: 8px;
+    width: min-content;
+    min-width: 28%;
+    padding: 0.3em 0.4em;
+    border-radius: 0.7em;
+    box-shadow: 0 2px 6px #0005;
+    font-size: max(14px, min(1rem, 4.4vw));
+    line-height: 1.15;
+    rotate: 5deg;
     background: var(--gold);
     color: var(--on-gold);
     font-weight: 700;

@@ -1,28 +1,35 @@
+<!-- An ending: who won, the game's story and one way on. The accounts come after. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { request } from '../../app/api';
   import { urlOf } from '../../app/base';
-  import { legend } from '../../app/device/keyboard';
-  import { listed } from '../../app/format';
   import Icon from '../../ui/Icon.svelte';
   import Overlay from '../../ui/Overlay.svelte';
   import type { Connection } from '../connection/connection.svelte';
-  import { isDaily } from '../daily';
-  import { gameHere } from '../game';
-  import { AGAIN_KEY, mayAskRematch, playAgain } from '../rematch.svelte';
-  import { newTable } from '../starting';
   import { afterwardsHere } from './afterwards';
   import { countsOf, provideResult } from './counting';
-  import { rematchLabel } from './match';
   import MatchLength from './MatchLength.svelte';
-  import { winnersOf } from './outcome';
+  import { verdictOf, winnersOf } from './outcome';
+  import Podium from './Podium.svelte';
   import Tally from './Tally.svelte';
+  import WayOn from './WayOn.svelte';
   import WhatCounted from './WhatCounted.svelte';
 
-  type Props = { live: Connection; title?: string; children: Snippet };
-  let { live, title, children }: Props = $props();
+  interface Props {
+    live: Connection;
+    title?: string;
+    /** The time or score of a game played alone. */
+    figure?: string;
+    /** Above the button, so it must not wait for any answer. */
+    highlight: Snippet;
+    turningPoint?: string | null;
+    /** The sums. */
+    children: Snippet;
+    /** What is too long to come before the links. */
+    details?: Snippet;
+  }
+  let { live, title, figure, highlight, turningPoint, children, details }: Props = $props();
   const table = $derived(live.table);
-  const game = gameHere();
   const Afterwards = afterwardsHere();
   let counts = $derived(countsOf(live));
   provideResult(() => counts);
@@ -30,63 +37,134 @@
   // Start the review now, so that it is ready if the player opens it.
   $effect(() => void request('GET', `/tables/${live.code}/review`).catch(() => {}));
 
-  const verdict = $derived.by(() => {
-    const winners = winnersOf(table);
-    const names = listed(winners.map((seat) => live.nameOf(seat)));
-    if (winners.length > 2) return 'The win is shared';
-    if (winners.length !== 1) return winners.length ? `${names} share the win` : 'Game over';
-    const what = table.match?.winner === winners[0] ? ' the match' : '';
-    return live.isYou(winners[0]!) ? `You win${what}!` : `${names} wins${what}`;
-  });
+  const rivals = $derived(table.seats.length > 1);
+  const winners = $derived(winnersOf(table));
+  const festive = $derived(winners.some((seat) => table.you === null || live.own.includes(seat)));
 </script>
 
-<Overlay title={title ?? verdict} delayed>
-  {#if !live.bigScreen}<WhatCounted {table} {counts} retry={() => (counts = countsOf(live))} />{/if}
-  {#if table.seats.length > 1}<Tally {table} />{/if}
-  {@render children()}
-  {#if table.seats.length > 1 && !live.bigScreen}<MatchLength {live} />{/if}
-  {#if table.you !== null && !live.bigScreen}<Afterwards {live} />{/if}
-  {#if table.you === null && !live.bigScreen && !table.classroom && !table.rematch && table.max_seats > 1}
-    <p class="soft small">If the players start a rematch, you can sit down at it.</p>
-  {/if}
-  <div class="row wrap pinned">
-    {#if table.club && !table.classroom && !live.bigScreen}
-      <a class="button icon large" href={urlOf(`/c/${table.club}`)} aria-label="Back to the club">
-        <Icon name="people" />
-      </a>
-    {:else}
-      <a class="button icon large" href={urlOf('/')} aria-label="Home"><Icon name="home" /></a>
-    {/if}
-    <a class="button large" href={urlOf(`/review/${table.code}`)}>Review</a>
-    {#if isDaily(table)}
-      <a class="button primary large grow" href={urlOf(`/daily/${table.game}`)}>Streak</a>
-    {:else if table.classroom}
-      <a class="button primary large grow" href={urlOf(`/c/${table.classroom}`)}>Your club</a>
-    {:else if mayAskRematch(live) || table.rematch}
-      <button class="button primary large grow" onclick={() => playAgain(live)}>
-        {rematchLabel(table)}
-        <kbd class="keyboard-only" aria-hidden="true">{legend(AGAIN_KEY)}</kbd>
-      </button>
-    {:else if live.bigScreen}
-      <p class="soft small grow">A rematch will show here.</p>
-    {:else}
-      <button class="button primary large grow" onclick={() => newTable(game())}>
-        Play with friends
-      </button>
-    {/if}
-  </div>
-</Overlay>
+<div class={['ending', { rivals }]}>
+  <Overlay title={title ?? verdictOf(live, table.match?.winner)} delayed growing>
+    {#snippet header(heading)}
+      <header class={{ festive }}>
+        <Podium seats={table.seats} {winners} {festive} />
+        {@render heading()}
+        {#if figure}<p class="headline figures">{figure}</p>{/if}
+      </header>
+    {/snippet}
+    <div class="story stack">
+      {@render highlight()}
+      {#if turningPoint}<p class="soft">{turningPoint}</p>{/if}
+    </div>
+    <div class="way-on"><WayOn {live} {counts} /></div>
+    <div class="accounts stack">
+      {@render children()}
+      {#if rivals}<Tally {table} />{/if}
+      {#if !live.bigScreen}
+        <WhatCounted {table} {counts} retry={() => (counts = countsOf(live))} />
+      {/if}
+      <div class="links row wrap centred">
+        <a class="button plain" href={urlOf(`/review/${table.code}`)}>
+          <Icon name="chart" />Review
+        </a>
+        {#if table.club && !table.classroom && !live.bigScreen}
+          <a class="button plain" href={urlOf(`/c/${table.club}`)}>
+            <Icon name="people" />Back to the club
+          </a>
+        {:else}
+          <a class="button plain" href={urlOf('/')}><Icon name="home" />Home</a>
+        {/if}
+      </div>
+      {@render details?.()}
+      {#if rivals && !live.bigScreen}<MatchLength {live} />{/if}
+      {#if table.you !== null && !live.bigScreen}<Afterwards {live} />{/if}
+    </div>
+  </Overlay>
+</div>
 
 <style>
-  .button:not(.icon) {
+  .ending {
+    --overlay-width: 34rem;
+    display: contents;
+  }
+  header {
+    --title-size: clamp(1.5rem, min(9vw, 4.8vh), 3rem);
+    display: grid;
+    gap: 0.4rem;
+    padding: 0.6rem 0.6rem 0.7rem;
+    border-radius: var(--radius);
+    background: radial-gradient(circle at 50% 42%, #3aa89a38, #3aa89a14 75%);
+  }
+  .festive {
+    background:
+      repeating-conic-gradient(at 50% 42%, #ffc95c26 0 10deg, transparent 0 20deg),
+      radial-gradient(circle at 50% 42%, #ffc95c70, #ffc95c1f 75%);
+  }
+  :global([data-theme='dark']) .festive {
+    background:
+      repeating-conic-gradient(at 50% 42%, #6fd6c314 0 10deg, transparent 0 20deg),
+      radial-gradient(circle at 50% 42%, #1f7468, #123b38 80%);
+  }
+  .headline {
+    color: var(--ink);
+    font-size: clamp(1.5rem, min(13vw, 6vh), 3rem);
+  }
+  .story {
+    gap: 0.2rem;
+    padding-top: 0.2rem;
+  }
+  .story:not(:has(:global(*))) {
+    display: none;
+  }
+  .story p {
+    line-height: 1.25;
+    overflow-wrap: anywhere;
+    text-wrap: balance;
+  }
+  /* In reach even where the story fills the screen. */
+  .way-on {
+    position: sticky;
+    bottom: 0;
+    display: grid;
+    gap: 0.4rem;
+    background: var(--surface);
+    box-shadow: 0 0.3rem 0 0.4rem var(--surface);
+  }
+  .accounts {
+    gap: 0.6rem;
+  }
+  /* Only the way on is highlighted. */
+  .accounts :global(.primary:not(dialog *)) {
+    background: var(--raised);
+    color: var(--ink);
+  }
+  .links {
+    gap: 0;
+  }
+  :global(.big-screen) .links {
+    order: 1;
+  }
+  .links a {
     padding: 0 0.7em;
-    font-size: 1.05rem;
-    white-space: nowrap;
+    color: var(--accent);
   }
-  .pinned {
-    justify-content: center;
-  }
-  .pinned .grow {
-    flex: 1 0 auto;
+
+  /* Side by side where there is room: a television cannot be scrolled. */
+  @media (orientation: landscape) {
+    @container overlay (min-width: 42rem) {
+      .rivals :global(.overlay > section) {
+        display: grid;
+        grid-template: auto auto auto 1fr / var(--story-width, min(26rem, 48cqw)) minmax(0, 1fr);
+        column-gap: 1.4rem;
+        width: min(var(--ending-width, 54rem), 100%);
+      }
+      .rivals header,
+      .rivals .story,
+      .rivals .way-on {
+        grid-column: 1;
+      }
+      .rivals .accounts {
+        grid-area: 1 / 2 / -1;
+      }
+    }
   }
 </style>

@@ -1,8 +1,8 @@
 <script lang="ts">
   import { signed } from '../../app/format';
-  import Avatar from '../../ui/Avatar.svelte';
   import Icon from '../../ui/Icon.svelte';
   import type { Connection } from '../connection/connection.svelte';
+  import Face from '../faces/Face.svelte';
   import { LAST_BECAUSE } from './counting';
   import { winnersOf } from './outcome';
 
@@ -20,10 +20,10 @@
   );
 </script>
 
-<ol class="stack">
+<ol class={{ many: ranked.length > 4 }}>
   {#each ranked as seat (seat.index)}
     <li class={['row', { won: won(seat.index) }]}>
-      <Avatar name={seat.name} seat={seat.index} bot={!seat.player} />
+      <Face {seat} index={seat.index} />
       <bdi class="clipped">{seat.name}</bdi>
       {#if won(seat.index)}<Icon name="crown" /><span class="unseen">winner</span>{/if}
       <span class="note soft small">
@@ -46,9 +46,15 @@
 <style>
   ol {
     --avatar: 1.7rem;
-    gap: 0.1rem;
+    padding: 0;
+    list-style: none;
+  }
+  .many {
+    columns: 13rem;
   }
   li {
+    margin-bottom: 2px;
+    break-inside: avoid;
     padding: 0.25rem 0.7rem 0.25rem 0.4rem;
     border-radius: 12px;
   }

@@ -1,7 +1,7 @@
 <!-- Everyone's wins at this table and those that it follows. -->
 <script lang="ts">
   import type { Table } from '../../app/types';
-  import Avatar from '../../ui/Avatar.svelte';
+  import Face from '../faces/Face.svelte';
   import { hasTally, tallyHeading, tallyRows } from './match';
 
   let { table }: { table: Table } = $props();
@@ -13,9 +13,9 @@
     <p class="soft">{tallyHeading(match)}</p>
     {#if match.games}
       <ol class="row wrap">
-        {#each tallyRows(match, seats) as { name, player, seat, wins } (seat)}
+        {#each tallyRows(match, seats) as { name, seat, wins } (seat)}
           <li class={['row', { won: seat === match.winner }]}>
-            <Avatar {name} {seat} bot={!player} />
+            <Face seat={seats[seat]!} index={seat} />
             <bdi class="clipped">{name}</bdi>
             <strong class="figures">{wins}</strong>
           </li>
@@ -35,8 +35,8 @@
   }
   /* On the result, a rule parts the match from this game's scores. */
   :global(.overlay) .tally {
-    padding-bottom: 0.7em;
-    border-bottom: 1px solid var(--line);
+    padding-top: 0.6em;
+    border-top: 1px solid var(--line);
   }
   ol {
     gap: 0.35em;

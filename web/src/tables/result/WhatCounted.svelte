@@ -2,15 +2,15 @@
 <script lang="ts">
   import type { Schemas, Table } from '../../app/types';
   import { isDaily } from '../daily';
+  import { mentionsRatings } from './counting';
   import { dealLine, ratingLine, recordLine, rivalLine } from './outcome';
 
   type Props = { table: Table; counts: Promise<Schemas['Counts']>; retry: () => void };
   let { table, counts, retry }: Props = $props();
-  const alone = $derived(table.seats.length === 1);
 </script>
 
 {#await counts then { rating, record, daily, deal, next_rival: rival }}
-  {const rated = $derived(alone ? null : ratingLine(rating))}
+  {const rated = $derived(mentionsRatings(table) ? ratingLine(rating) : null)}
   {const noRecord = $derived(
     record.why_not !== rating.why_not && recordLine(record, isDaily(table)),
   )}

@@ -34,6 +34,11 @@ export const BECAUSE: Record<NonNullable<Table['why_not_rated']>, string> = {
 
 type Counts = Schemas['Counts'];
 
+/** Ratings are between people, so a game with a bot does not mention them. */
+export function mentionsRatings({ seats, why_not_rated }: Table): boolean {
+  return seats.length > 1 && why_not_rated !== 'bot' && seats.every(({ player }) => player);
+}
+
 export function ratedSentence(table: Table): string {
   return table.why_not_rated ? `Not rated: ${BECAUSE[table.why_not_rated]}.` : 'Rated';
 }

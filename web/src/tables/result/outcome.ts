@@ -2,6 +2,7 @@
 import { duration, figure, secondsBetween, signed } from '../../app/format';
 import type { Schemas, Table } from '../../app/types';
 import { BECAUSE } from './counting';
+import type { Telling } from './story';
 
 type Counts = Schemas['Counts'];
 type Ranked = Pick<Table, 'result' | 'ranked_last'>;
@@ -14,6 +15,17 @@ export function winnersOf({ result, ranked_last }: Ranked): number[] {
   const standing = [...result.scores.keys()].filter(stands);
   const best = Math.max(...standing.map((seat) => result.scores[seat]!));
   return standing.filter((seat) => result.scores[seat] === best);
+}
+
+export function verdictOf(live: Telling, matchWinner?: number | null): string {
+  const winners = winnersOf(live.table);
+  const [first, second] = winners.toSorted((a, b) => +live.isYou(b) - +live.isYou(a));
+  if (first === undefined) return 'Game over';
+  if (winners.length > 2) return 'The win is shared';
+  const name = live.nameOf(first);
+  if (second !== undefined) return `${name} and ${live.nameOf(second)} share the win`;
+  if (live.isYou(first)) return first === matchWinner ? 'You win the match!' : 'You win!';
+  return first === matchWinner ? `${name} wins the match` : `${name} wins`;
 }
 
 export function ratingChange(before: number, after: number): string {
@@ -33,9 +45,10 @@ export function recordLine({ why_not }: Counts['record'], daily: boolean): strin
   return `${daily ? 'No rank' : 'No record'}: ${BECAUSE[why_not]}.`;
 }
 
-export function rivalLine({ name, rung, rungs, climbed }: Schemas['NextRival']): string {
-  const lead = climbed > 0 ? 'You move up! Next' : climbed < 0 ? 'Next, a gentler rival' : 'Next';
-  return `${lead}: ${name}, rung\u00a0${rung}\u00a0of\u00a0${rungs}`;
+export function rivalLine({ rung, rungs, climbed }: Schemas['NextRival']): string {
+  if (climbed > 0) return `You move up to rung ${rung} of ${rungs}!`;
+  if (climbed < 0) return `Your next rival is gentler, on rung ${rung} of ${rungs}.`;
+  return `You stay on rung ${rung} of ${rungs}.`;
 }
 
 export function dealLine(deal: Schemas['OriginalDeal'], seats: number): string {

@@ -6,22 +6,30 @@
   import PersonalBest from '../../../tables/result/PersonalBest.svelte';
   import Result from '../../../tables/result/Result.svelte';
   import { points } from '../cards/cards';
+  import BestWord from '../play/BestWord.svelte';
   import type { LiveSolitaire } from '../types';
 
   let { live }: { live: LiveSolitaire } = $props();
   const { view, options, you } = $derived(live.table);
   const left = $derived(view.columns.flat());
   const score = $derived(live.table.result!.scores[0]!);
+  const laid = $derived(points(view.words.flat()));
+  const bestWord = $derived(view.words.toSorted((a, b) => points(b) - points(a))[0]);
   const hints = $derived(view.hints ? `, with ${counted(view.hints, 'hint')}` : '');
   const squares = $derived(view.words.map((word) => '🟩'.repeat(word.length)).join(' '));
 </script>
 
-<Result {live} title={left.length ? `${counted(left.length, 'card')} left` : 'Cleared!'}>
+<Result
+  {live}
+  title={left.length ? `${counted(left.length, 'card')} left` : 'Cleared!'}
+  figure={score === 1 ? '1 point' : `${signed(score)} points`}
+>
+  {#snippet highlight()}{#if bestWord}<BestWord {live} seat={0} cards={bestWord} />{/if}{/snippet}
   <PersonalBest {live} value={score} measure="points" />
   <p class="soft small">
-    {counted(view.words.length, 'word')} for {points(view.words.flat())} points{left.length
-      ? `, less ${points(view.words.flat()) - score} for the cards left`
-      : ''}{hints}.
+    {#if left.length}The words scored {laid}, and the cards left cost {laid - score}.
+    {:else}It took {counted(view.words.length, 'word')}.{/if}
+    {#if view.hints}It was played with {counted(view.hints, 'hint')}.{/if}
   </p>
   {#if options.daily}
     {#await request<Schemas['SolitaireReview']>('GET', `/tables/${live.code}/review`)}

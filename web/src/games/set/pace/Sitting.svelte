@@ -18,11 +18,10 @@
   {#if sitting?.games && sitting.games + sitting.not_counted > 1}
     <section aria-label="This sitting">
       <p class="small">
-        <strong>
-          This sitting: {counted(sitting.games, 'game')}
-        </strong>{#if sitting.not_counted}<span class="soft">
-            , and {sitting.not_counted} that did not count
-          </span>{/if}
+        <strong>This sitting: {counted(sitting.games, 'game')}</strong>
+        {#if sitting.not_counted}
+          <span class="soft">({sitting.not_counted} more did not count)</span>
+        {/if}
       </p>
       <dl>
         {#each figuresOf(sitting) as [meaning, seconds] (meaning)}

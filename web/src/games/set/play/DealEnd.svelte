@@ -10,7 +10,9 @@
   import Sitting from '../pace/Sitting.svelte';
   import type { Live } from '../types';
   import { passedOver } from './news';
+  import QuickestSet from './QuickestSet.svelte';
   import Splits from './Splits.svelte';
+  import { turningPoint } from './story';
 
   let { live }: { live: Live } = $props();
   const { view, options, seats, you } = $derived(live.table);
@@ -27,7 +29,8 @@
 
   const remark = $derived.by(() => {
     if (view.ended_early) return solo ? '' : 'The game was ended early.';
-    if (!view.sets_left) return '';
+    // A game to a goal ends with sets on the board, and nobody has missed them.
+    if (!view.sets_left || (options.goal && Math.max(...view.scores) >= options.goal)) return '';
     const held = `The last board still held ${counted(view.sets_left, 'set')}.`;
     return passedOver(live) ? `${passedOver(live)}. ${held}` : held;
   });
@@ -46,20 +49,21 @@
     <Ready {live} ready={view.ready} label="Ready for the next" />
   </Overlay>
 {:else}
-  <Result {live} title={solo ? soloVerdict : undefined}>
+  <Result
+    {live}
+    title={solo ? soloVerdict : undefined}
+    figure={solo ? duration(view.clock.elapsed) : undefined}
+    turningPoint={view.ended_early || view.deal > 1 ? null : turningPoint(view.log, live)}
+  >
+    {#snippet highlight()}<QuickestSet {live} deal={view.deal} />{/snippet}
     {#if solo}
       <PersonalBest {live} value={view.clock.elapsed} measure="seconds" />
       <Splits log={view.log} total={view.clock.elapsed} />
+      {#if you !== null}<Sitting code={live.code} />{/if}
     {:else}
       <Standings {live} scores={view.scores} note={cardsTaken} />
     {/if}
-    <p class="soft small">
-      {counted(view.log.length, 'set')}{view.deals > 1 ? ' in the last deal' : ''}{solo ||
-      view.deals > 1
-        ? ''
-        : ` in ${duration(view.clock.elapsed)}`}. {remark}
-    </p>
-    {#if solo && you !== null}<Sitting code={live.code} />{/if}
+    {#if remark}<p class="soft small">{remark}</p>{/if}
     {#if options.mode === 'easy' && live.actsAsHost && mayAskRematch(live) && !live.table.rematch}
       <button class="button" onclick={fullDeck}>Now try the full deck</button>
     {/if}

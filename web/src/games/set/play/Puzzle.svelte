@@ -25,6 +25,7 @@
   import Hint from './Hint.svelte';
   import Log from './Log.svelte';
   import NewsLine from './NewsLine.svelte';
+  import QuickestSet from './QuickestSet.svelte';
   import { splitsOf } from './times';
   import Splits from './Splits.svelte';
   import StatusText from './StatusText.svelte';
@@ -100,7 +101,12 @@
     onpick={pick}
   />
   {#if result}
-    <Result {live} title={result.winners.length ? 'Solved!' : 'Given up'}>
+    <Result
+      {live}
+      title={result.winners.length ? 'Solved!' : 'Given up'}
+      figure={result.winners.length ? duration(view.clock.elapsed) : undefined}
+    >
+      {#snippet highlight()}<QuickestSet {live} />{/snippet}
       {#if result.winners.length}<PersonalBest
           {live}
           value={view.clock.elapsed}
@@ -108,7 +114,10 @@
         />{/if}
       <Splits log={view.log} total={view.clock.elapsed} />
       {#if !options.daily && !options.drill.length && you !== null}<Sitting code={live.code} />{/if}
-      {#if options.daily && you !== null}<DailyShare day={options.daily} lines={toShare} />{/if}
+      {#snippet details()}{#if options.daily && you !== null}<DailyShare
+            day={options.daily}
+            lines={toShare}
+          />{/if}{/snippet}
     </Result>
   {/if}
   {#snippet status()}

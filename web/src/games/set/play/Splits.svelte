@@ -16,7 +16,7 @@
   {/each}
 </ol>
 {#if rest}<p class="soft small figures">
-    Then {plainSeconds(rest)}&nbsp;s after the last set.
+    The clock ran for {plainSeconds(rest)}&nbsp;s after the last set.
   </p>{/if}
 
 <style>
@@ -28,7 +28,8 @@
     font-size: 0.875rem;
   }
   li {
-    width: 3.3rem;
+    min-width: 3.1rem;
+    padding-inline: 0.2rem;
     border-radius: 5px;
     background: linear-gradient(90deg, #ffc95c80 calc(var(--share) * 100%), var(--raised) 0);
   }
