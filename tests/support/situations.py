@@ -8,7 +8,7 @@ from sqlalchemy import Connection, select
 from tercet.people import keys
 from tercet.people.schema import mailboxes
 from tests.support.clubs import Club
-from tests.support.finished import pass_turn
+from tests.support.finished import pass_held_times, pass_turn, timed_game
 from tests.support.practice import stuck_on_boards
 from tests.support.server import ok
 from tests.support.sets import a_set, play_out
@@ -56,6 +56,11 @@ class Anywhere:
         """What was accepted must not break the pages that show it."""
         for path in self._pages:
             assert self._me.get(path.format_map(vars(self))).status_code < 500, path
+
+
+class LookingBack(Anywhere):
+    def _arise(self):
+        self.day = "2024-02-29"
 
 
 class InALobby(Anywhere):
@@ -148,6 +153,20 @@ class Finished(InALobby):
         play_out(self._mine)
 
 
+class Listed(Finished):
+    """The friend has a rating, a time on the lists and a public profile."""
+
+    mode = "easy"
+
+    def _arise(self):
+        super()._arise()
+        self._site.wait(1)
+        play_out(timed_game(self._friend))
+        pass_held_times(self._site)
+        self.finished_at = ok(self._friend.get("/api/me/profile"))["games"][0]["finished_at"]
+        ok(self._friend.request("PUT", "/api/me/public-profile", {"shown": True}))
+
+
 class Challenged(Finished):
     def _arise(self):
         super()._arise()
@@ -218,6 +237,12 @@ class Judging(Operating, Finished):
     mode = "easy"
 
 
+class HoldingBack(Operating):
+    def _arise(self):
+        super()._arise()
+        self.code = play_out(timed_game(self._friend))["code"]
+
+
 class Leading(Anywhere):
     names, qualifiers, table_size = ("Zoe",), 2, 2
     _pages = tuple(f"/api/classes/{{code}}{page}" for page in ("", "/standings.csv", "/rounds"))
@@ -285,6 +310,12 @@ class Visiting(Leading):
 
 
 def situations_for(route):
+    if route.endswith("/pass"):
+        return [HoldingBack]
+    if "/api/reports/" in route or ("/api/players/" in route and "/sheets" not in route):
+        return [Listed]
+    if route == "GET /api/daily/{game}/{day}":
+        return [LookingBack]
     if "/operator/" in route:
         return [Judging] if "/results/" in route or "/ratings/" in route else [Operating]
     if "/classes/" in route:

@@ -80,6 +80,15 @@ _BESTS_SINCE = Ranking(
 )
 
 
+_MADE_AT = (
+    select(results.c.player_id, results.c.figure, func.max(results.c.finished_at))
+    .filter_by(game=bindparam("game"), category=bindparam("category"))
+    .where(IS_LISTED, results.c.player_id.in_(bindparam("players", expanding=True)))
+    .where(results.c.figure.in_(bindparam("figures", expanding=True)))
+    .group_by(results.c.player_id, results.c.figure)
+)
+
+
 def highest_rated(
     connection: Connection, game: str, mode: str, since: Time | None, player_id: str | None
 ) -> tuple[tuple[Rated, ...], OwnPlace[Rated] | None]:
@@ -103,19 +112,20 @@ def best_alone(
         return (), None
     sign = -1 if measure == "seconds" else 1
 
+    ranking = _BESTS_EVER if since is None else _BESTS_SINCE
+    where = {"game": game, "category": category}
+    places = ranking.read(connection, player_id, sign=sign, since=since, **where)
+    entries = filter(None, [*places.top, *places.above, places.own])
+    figures = {entry["player"]: sign * entry["merit"] for entry in entries}
+    wanted = {"players": list(figures), "figures": list(figures.values())}
+    made_at = {(id, figure): at for id, figure, at in connection.execute(_MADE_AT, where | wanted)}
+
     def line(entry: Json) -> SoloBest:
         shown = {name: entry[name] for name in ("player", "name", "rank")}
-        figure = sign * entry["merit"]
-        same = select(func.max(results.c.finished_at)).filter_by(
-            player_id=entry["player"], game=game, category=category, figure=figure
-        )
-        finished_at = connection.execute(same.where(IS_LISTED)).scalar_one()
+        figure = figures[entry["player"]]
+        finished_at = made_at[entry["player"], figure]
         return SoloBest(**shown, measure=measure, figure=figure, finished_at=finished_at)
 
-    ranking = _BESTS_EVER if since is None else _BESTS_SINCE
-    places = ranking.read(
-        connection, player_id, game=game, category=category, sign=sign, since=since
-    )
     return _shown(places, line, OwnPlace[SoloBest])
 
 
