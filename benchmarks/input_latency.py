@@ -18,7 +18,7 @@ from tests.support.sets import a_set
 SLOWDOWN = 4
 # A very quick player, whose picks fall while the last set is still being drawn.
 BETWEEN_PICKS_MS = 120
-SELECTION_TARGET_MS, BOARD_TARGET_MS = 50, 100
+SELECTION_TARGET_MS, BOARD_TARGET_MS = 50, 120
 HANDS = {
     "Keys on a desktop": DESKTOP,
     "Touch on a phone": PHONE

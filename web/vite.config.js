@@ -19,6 +19,9 @@ const CHUNKS = [
   { name: 'quiddler', test: within('games.quiddler'), minShareCount: 2 },
 ];
 
+/** These only define things. Told so, the bundler keeps those that it does not use off the first page. */
+const SVELTE_PARTS = /svelte[\\/]src[\\/](internal[\\/]client|reactivity)[\\/]/;
+
 const LICENCES = 'licences.txt';
 
 /** Vite lists the packages whose scripts it bundles, which leaves out a font named in CSS. */
@@ -41,6 +44,7 @@ export default defineConfig({
     emptyOutDir: true,
     target: Object.entries(OLDEST).map(([browser, version]) => browser + version),
     rolldownOptions: {
+      treeshake: { moduleSideEffects: [{ test: SVELTE_PARTS, sideEffects: false }] },
       output: {
         entryFileNames: `${NAME}.js`,
         chunkFileNames: `${NAME}.js`,

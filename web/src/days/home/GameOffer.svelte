@@ -15,7 +15,7 @@
     playSomeone,
   } from '../../tables/starting';
   import { me } from '../../people/me.svelte';
-  import MoreWays from './MoreWays.svelte';
+  import LazySheet from '../../ui/LazySheet.svelte';
 
   /** `brief` is for someone who has played, and needs no introduction. */
   let { game, brief, played }: { game: GameEntry; brief: boolean; played: boolean } = $props();
@@ -88,13 +88,18 @@
     </div>
   </div>
 </section>
-{#if moreOpen}<MoreWays
-    {game}
-    {brief}
-    offersSomeone={!me.school && !meetsStrangers}
-    {begin}
-    onclose={() => (moreOpen = false)}
-  />{/if}
+{#if moreOpen}
+  <LazySheet
+    load={() => import('./MoreWays.svelte')}
+    props={{
+      game,
+      brief,
+      offersSomeone: !me.school && !meetsStrangers,
+      begin,
+      onclose: () => (moreOpen = false),
+    }}
+  />
+{/if}
 
 <style>
   section {

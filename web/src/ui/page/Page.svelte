@@ -5,7 +5,7 @@
   import { listed } from '../../app/format';
   import { ownName } from '../../people/me.svelte';
   import Icon from '../Icon.svelte';
-  import SettingsSheet from '../../people/SettingsSheet.svelte';
+  import LazySheet from '../LazySheet.svelte';
   import { siteHere } from './site';
 
   type Props = { title?: string; narrow?: boolean; children: Snippet };
@@ -36,7 +36,12 @@
     <a href={urlOf('/licences.txt')} target="_blank">Licences</a>
   </footer>
 </div>
-{#if settingsOpen}<SettingsSheet onclose={() => (settingsOpen = false)} />{/if}
+{#if settingsOpen}
+  <LazySheet
+    load={() => import('../../people/SettingsSheet.svelte')}
+    props={{ onclose: () => (settingsOpen = false) }}
+  />
+{/if}
 
 <style>
   .page {

@@ -5,6 +5,8 @@ const SQUAREST = 1.15;
 const SLIMMEST = 1.5;
 const LONGEST_SIDE = 440;
 const USUAL_LINES = 4;
+/** A small phone's room is nearly square, and its board stays as on other phones. */
+const CLEARLY_WIDER = 1.1;
 /** Turning every card at once is disorienting, so it must buy a clearly longer card. */
 const WORTH_TURNING = 1.15;
 
@@ -46,7 +48,7 @@ function sides(along: number, across: number): [number, number] {
 }
 
 export function layOut(count: number, room: Room, wishes: Wishes): Layout {
-  const wide = isWide(wishes.board, room.width > room.height);
+  const wide = isWide(wishes.board, room.width > room.height * CLEARLY_WIDER);
   const gap = Math.max(6, Math.min(room.width, room.height) / 50);
   const aisle = wishes.apart ? 1.5 * gap : 0;
   const [aisleX, aisleY] = wide ? [aisle, 0] : [0, aisle];

@@ -190,6 +190,12 @@
   .deck {
     font-size: min(1em, 6vmin);
   }
+  @media (max-width: 359px) {
+    .deck small {
+      position: absolute;
+      clip-path: inset(50%);
+    }
+  }
   .runners {
     display: flex;
     gap: 4px;
