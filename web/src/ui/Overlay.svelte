@@ -100,9 +100,5 @@
       opacity: 0;
       transform: translateY(12px);
     }
-    from,
-    to {
-      pointer-events: none;
-    }
   }
 </style>

@@ -52,10 +52,13 @@ export function costFrom(action: CostlyAction, counts: Counts, at: Situation): s
 }
 
 /** For when the server cannot be asked. */
-export function cautionOf(action: CostlyAction): string {
-  return action === 'pause' || action === 'hint'
-    ? 'This may keep the game out of your records.'
-    : 'If this game is rated, you may rank last. If it is a daily, your attempt is over.';
+export function cautionOf(
+  action: CostlyAction,
+  { rated, daily }: Pick<Situation, 'rated' | 'daily'>,
+): string {
+  if (action === 'pause' || action === 'hint') return 'This may keep the game out of your records.';
+  if (rated) return 'This game is rated, and you may rank last.';
+  return daily ? 'Your attempt will be over.' : 'This may keep the game out of your records.';
 }
 
 function lostRecord({ daily }: Situation): string {

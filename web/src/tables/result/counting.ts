@@ -70,7 +70,8 @@ export async function termsOf(
   const { table } = live;
   if (table.status !== 'playing') return { cost: null, counts: null };
   const counts = await countsOf(live).catch(() => null);
-  if (!counts) return { cost: cautionOf(action), counts };
+  if (!counts)
+    return { cost: cautionOf(action, { rated: table.rated, daily: isDaily(table) }), counts };
   const people = new Set(table.seats.map((each) => each.player).filter(Boolean));
   const cost = costFrom(action, counts, {
     daily: isDaily(table),

@@ -42,7 +42,9 @@
         {#if best}<BestWord {live} {...best} />{/if}
       {/snippet}
       <Standings {live} scores={view.scores} />
-      {#if view.ended_early}<p class="soft small">The game was ended early.</p>{/if}
+      {#if view.ended_early && !live.table.why_last.includes('ended')}<p class="soft small">
+          The game was ended early.
+        </p>{/if}
       {#if live.table.club && view.allowed_words.length && !live.bigScreen}
         <KeepWords club={live.table.club} allowed={view.allowed_words} />
       {/if}

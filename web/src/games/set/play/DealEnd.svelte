@@ -2,6 +2,7 @@
 <script lang="ts">
   import { counted, duration } from '../../../app/format';
   import { mayAskRematch, playAgainWith } from '../../../tables/rematch.svelte';
+  import { winnersOf } from '../../../tables/result/outcome';
   import PersonalBest from '../../../tables/result/PersonalBest.svelte';
   import Ready from '../../../tables/result/Ready.svelte';
   import Result from '../../../tables/result/Result.svelte';
@@ -15,7 +16,7 @@
   import { turningPoint } from './story';
 
   let { live }: { live: Live } = $props();
-  const { view, options, seats, you } = $derived(live.table);
+  const { view, options, seats, you, why_last } = $derived(live.table);
   const solo = $derived(seats.length === 1);
 
   const soloVerdict = $derived.by(() => {
@@ -28,7 +29,8 @@
   });
 
   const remark = $derived.by(() => {
-    if (view.ended_early) return solo ? '' : 'The game was ended early.';
+    if (view.ended_early)
+      return solo || why_last.includes('ended') ? '' : 'The game was ended early.';
     // A game to a goal ends with sets on the board, and nobody has missed them.
     if (!view.sets_left || (options.goal && Math.max(...view.scores) >= options.goal)) return '';
     const held = `The last board still held ${counted(view.sets_left, 'set')}.`;
@@ -39,6 +41,7 @@
   const cardsTaken = (seat: number) =>
     options.mistake === 'point' ? counted(view.cards_taken[seat] ?? 0, 'card') : '';
 
+  const beaten = $derived(!solo && you !== null && !winnersOf(live.table).includes(you));
   const fullDeck = () => playAgainWith(live, { ...options, mode: 'classic' });
 </script>
 
@@ -64,7 +67,7 @@
       <Standings {live} scores={view.scores} note={cardsTaken} />
     {/if}
     {#if remark}<p class="soft small">{remark}</p>{/if}
-    {#if options.mode === 'easy' && live.actsAsHost && mayAskRematch(live) && !live.table.rematch}
+    {#if options.mode === 'easy' && !beaten && live.actsAsHost && mayAskRematch(live) && !live.table.rematch}
       <button class="button" onclick={fullDeck}>Now try the full deck</button>
     {/if}
   </Result>
