@@ -57,8 +57,20 @@
     max-width: 100%;
     padding: 0 0.7em;
   }
-  /* Two lines in the button leave the sentence fewer. */
+  /* It must end above the cards. Two lines in the button leave the sentence fewer. */
   @media (max-width: 399px) {
+    .banner {
+      gap: 0 6px;
+      padding: 1px 6px;
+      font-weight: 500;
+      line-height: 1.1;
+    }
+    strong {
+      font-size: 1.5em;
+    }
+    .banner :global(.button) {
+      padding: 0 0.5em;
+    }
     strong ~ div:global(:has(> :only-child)) {
       width: min-content;
       line-height: 1.1;
