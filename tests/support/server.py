@@ -177,5 +177,5 @@ def frame(socket, type=None, until=lambda _: True):
 
 
 def token_in(cookies):
-    (token,) = (value for name, value in cookies.items() if not name.endswith("_operator"))
+    (token,) = (value for name, value in cookies.items() if name.count("_") < 2)
     return token

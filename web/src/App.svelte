@@ -120,7 +120,7 @@
       {/if}
     {/key}
   {:catch error}
-    {#if error.code?.startsWith('invitation_')}
+    {#if error.code === 'banned' || error.code?.startsWith('invitation_')}
       <LazyScreen load={() => import('./people/Uninvited.svelte')} props={{ refusal: error }} />
     {:else}
       <Notice title={error.status === 403 ? 'No way in' : 'No connection'}>

@@ -5,6 +5,7 @@ from unicodedata import category, normalize
 from sqlalchemy import Connection, select
 
 from tercet.clubs import cards
+from tercet.days.news import tell_home
 from tercet.db.database import upsert
 from tercet.moderation.schema import barred_names
 from tercet.people import devices, invitations, keys, players
@@ -16,6 +17,9 @@ def set_banned(connection: Connection, player_id: str, banned: bool) -> None:
     players.set_banned(connection, player_id, banned)
     if banned:
         keys.end(connection, invitations.PURPOSES, owner_id=player_id)
+        invitations.end_the_one_used_by(connection, player_id)
+        if inviter_id := invitations.inviter_of(connection, player_id):
+            tell_home(connection, inviter_id)  # Their open pages then show a new link.
         devices.hang_up(connection, player_id)
         cards.end_those_of_leader(connection, player_id)
 

@@ -43,7 +43,11 @@ def _export(connection: Connection, device: SignedIn, now: Time) -> Json:
 
 BELONGINGS = Belongings(
     export=_export,
-    deleted_with_player=(keys.c.owner_id, mailboxes.c.player_id, *admissions.c),
+    deleted_with_player=(
+        keys.c.owner_id,
+        mailboxes.c.player_id,
+        *admissions.c["player_id", "inviter_id"],
+    ),
     forget=devices.sign_out_player,
     naming_players=(bans.c.player_id,),
 )

@@ -10,7 +10,7 @@ from tercet.db.database import upsert
 from tercet.db.news import announce
 from tercet.db.store import Lookup, Store
 from tercet.games.engine.model import Model, Time
-from tercet.people import keys, players, schema
+from tercet.people import browsers, keys, players, schema
 from tercet.people.keys import digest_of
 from tercet.people.players import IS_BANNED, Player
 from tercet.people.schema import installation, tokens
@@ -23,7 +23,7 @@ SIGNED_OUT = "signed out"
 _ASKED_AT_ONCE, _ANNOUNCED_AT_ONCE = 5000, 100
 
 _HOLDER = Lookup(
-    select(*schema.players.c["id", "name"], IS_BANNED, tokens.c.expires_at)
+    select(*schema.players.c["id", "name"], IS_BANNED | browsers.IS_SHUT_OUT, tokens.c.expires_at)
     .join_from(schema.players, tokens)
     .where(tokens.c.digest == bindparam("key"))
 )
@@ -157,7 +157,8 @@ def sign_out_idle(connection: Connection, now: Time) -> None:
 def hang_up(connection: Connection, player_id: str) -> None:
     """Ends their sockets and polls, so that each must be let in again."""
     theirs = select(tokens.c.digest).filter_by(player_id=player_id)
-    _announce(connection, connection.scalars(theirs).all())
+    beside = browsers.tokens_beside(connection, player_id)
+    _announce(connection, sorted({*connection.scalars(theirs), *beside}))
 
 
 def installation_name(connection: Connection) -> str:

@@ -8,7 +8,7 @@ from starlette.requests import HTTPConnection
 
 from tercet.clock import Clock
 from tercet.db.store import Store
-from tercet.people import devices, keys
+from tercet.people import browsers, devices, keys
 from tercet.people.devices import Sighting
 
 _SWEEP_SECONDS = 60
@@ -96,6 +96,7 @@ class DevicesInUse:
     async def sweep(self) -> None:
         await self._store.write(devices.sign_out_idle, self._clock())
         await self._store.write(keys.delete_expired, self._clock())
+        await self._store.write(browsers.forget_old, self._clock())
         # No news reaches a socket that was still opening when its device was signed out.
         digests = list(self._connections)
         for start in range(0, len(digests), _CHECKED_AT_ONCE):

@@ -18,6 +18,7 @@ PURPOSES: tuple[Purpose, ...] = ("invitation", "open_invitation")
 
 # An open invitation is renewed when half its time has gone, so a link lasts at least a day.
 _RENEWED_SECONDS = 24 * 3600
+_FIRST = "The first"
 
 
 class OwnInvitation(Model):
@@ -25,6 +26,7 @@ class OwnInvitation(Model):
     kind: Literal["single", "shared"] = Field(
         description="For one person, or in the links to tables and clubs."
     )
+    label: str = Field(description="Whom it is for, or the device whose links carry it.")
     made_at: Time
     expires_at: Time
     uses: int
@@ -41,16 +43,17 @@ def admit(connection: Connection, secret: str, player: Player, device: Sighting)
         return False
     sign_up(connection, player, device)
     if key.owner_id:
-        row = {"player_id": player.id, "inviter_id": key.owner_id}
+        row = {"player_id": player.id, "inviter_id": key.owner_id, "invitation": key.id}
         connection.execute(admissions.insert(), row)
     return True
 
 
 def first(connection: Connection, now: Time) -> str | None:
-    """A path that lets one person in, while there is nobody to invite them."""
+    """A path that lets one person in, while there is nobody to invite them. It ends the last."""
     if devices.anyone_is_signed_in(connection):
         return None
-    keys.add(connection, secret := keys.new_secret(), "invitation", None, now)
+    keys.end(connection, ["invitation"], owner_id=None, subject=_FIRST)
+    keys.add(connection, secret := keys.new_secret(), "invitation", None, now, subject=_FIRST)
     return f"/{FRAGMENT}{secret}"
 
 
@@ -65,7 +68,8 @@ def open_secret(connection: Connection, device: SignedIn, now: Time) -> str | No
 
 def add_open(connection: Connection, device: SignedIn, now: Time) -> str:
     secret = _derived_secret(device, id := keys.new_id())
-    keys.add(connection, secret, "open_invitation", device.player.id, now, id=id)
+    label = devices.of_player(connection, device.player.id, device.token)[0].label
+    keys.add(connection, secret, "open_invitation", device.player.id, now, subject=label, id=id)
     return secret
 
 
@@ -74,6 +78,7 @@ def of_player(connection: Connection, player_id: str, now: Time) -> list[OwnInvi
         OwnInvitation(
             id=key.id,
             kind="single" if key.purpose == "invitation" else "shared",
+            label=key.subject or "",
             made_at=key.made_at,
             expires_at=key.expires_at,
             uses=key.uses,
@@ -87,6 +92,12 @@ def inviter_of(connection: Connection, player_id: str) -> str | None:
     query = select(admissions.c.inviter_id).filter_by(player_id=player_id)
     inviter_id: str | None = connection.scalar(query)
     return inviter_id
+
+
+def end_the_one_used_by(connection: Connection, player_id: str) -> None:
+    used = select(admissions.c.invitation).filter_by(player_id=player_id)
+    if id := connection.scalar(used):
+        keys.end(connection, PURPOSES, id=id)
 
 
 def _derived_secret(device: SignedIn, id: str) -> str:

@@ -3,9 +3,12 @@
 import secrets
 from collections.abc import Collection
 from dataclasses import dataclass
+from functools import lru_cache
 
 from sqlalchemy import Connection, select
 
+from tercet.games.lexicon.lexicon import lexicon
+from tercet.games.lexicon.rudeness import rude_word_in
 from tercet.people import keys
 from tercet.people.schema import (
     bans,
@@ -114,6 +117,12 @@ def is_assigned(name: str) -> bool:
         case [mood, animal, number]:
             return mood in _MOODS.split() and animal in _ANIMALS.split() and number.isdecimal()
     return False
+
+
+@lru_cache(4096)
+def in_public(name: str, player_id: str | None) -> str:
+    """A name is never refused, since it may be a real one. Strangers are not shown a rude one."""
+    return f"Player {(player_id or '')[:4]}".strip() if rude_word_in(name, lexicon()) else name
 
 
 def topic_of(player_id: str) -> str:

@@ -42,9 +42,20 @@ tokens = Table(
     Column("last_seen", Double),
     Column("expires_at", Double, index=True),
     Column("club", Text),
+    Column("browser", Text),
 )
 
-# `subject` is a card's club, or the address to which a key was mailed.
+# Who has lately used each browser. A row outlives their profile, so that a ban can still find it.
+browsers = Table(
+    "browsers",
+    metadata,
+    Column("digest", Text, primary_key=True),
+    Column("used_by", Text, primary_key=True, index=True),
+    Column("by_card", Boolean, nullable=False),
+    Column("seen_at", Double, nullable=False, index=True),
+)
+
+# `subject` is a card's club, an invitation's label, or the address to which a key was mailed.
 keys = Table(
     "keys",
     metadata,
@@ -79,4 +90,5 @@ admissions = Table(
     metadata,
     Column("player_id", Text, primary_key=True),
     Column("inviter_id", Text, nullable=False),
+    Column("invitation", Text),
 )

@@ -71,10 +71,15 @@ def sign_in(
 
 
 def make_key(
-    connection: Connection, device: SignedIn, secret: str, purpose: Purpose, now: Time
+    connection: Connection,
+    device: SignedIn,
+    secret: str,
+    purpose: Purpose,
+    now: Time,
+    label: str | None = None,
 ) -> Key:
     devices.hold_profile(connection, device)
-    return keys.add(connection, secret, purpose, device.player.id, now)
+    return keys.add(connection, secret, purpose, device.player.id, now, subject=label)
 
 
 def take_back(

@@ -18,6 +18,7 @@ from sqlalchemy import (
 )
 
 from tercet.games.engine.model import Json
+from tercet.people.players import in_public
 from tercet.people.schema import bans, players
 
 SHOWN_ABOVE = 2
@@ -50,7 +51,7 @@ class Ranking:
         """`values` are for the parameters of `entries`."""
         parts: dict[str, list[Json]] = {"top": [], "above": [], "own": []}
         for row in connection.execute(self._statement, {"viewer": player_id, **values}).mappings():
-            parts[row["part"]].append(dict(row))
+            parts[row["part"]].append({**row, "name": in_public(row["name"], row["player"])})
         merits = [line["merit"] for line in parts["top"]]
         top = [line | {"rank": merits.index(line["merit"]) + 1} for line in parts["top"]]
         if not parts["own"]:

@@ -11,8 +11,8 @@ from tercet.games.engine.model import Model, Time
 from tercet.games.engine.offers.records import Measure
 from tercet.games.registry.offers import categories_of
 from tercet.people import players
-from tercet.people.schema import players as player_rows
 from tercet.records import profiles, ratings
+from tercet.records.profiles import PastGame
 from tercet.records.ratings import OwnRating
 from tercet.records.schema import bests, public_profiles, results, rivalries
 from tercet.refusals import NotFound
@@ -61,13 +61,21 @@ def seen_by(connection: Connection, viewer_id: str, player_id: str) -> PublicPro
     tally = connection.execute(ours.filter_by(player_id=viewer_id, rival_id=player_id)).first()
     listed = _listed_bests(connection, player_id)
     games = profiles.past_games(connection, player_id, GAMES_SHOWN, only_public=True)
+    (player,) = players.named(connection, [player_id])
     return PublicProfile(
-        name=connection.execute(select(player_rows.c.name).filter_by(id=player_id)).scalar_one(),
+        name=players.in_public(player.name, player.id),
         ratings=tuple(ratings.ratings_of(connection, player_id)),
         # The shortest labels are those of the usual rules.
         bests=tuple(sorted(listed, key=lambda best: len(best.label))[:BESTS_SHOWN]),
-        games=tuple(PublicGame.model_validate(game, from_attributes=True) for game in games),
+        games=tuple(map(_public_game, games)),
         tally=YourTally(**tally._asdict()) if tally else YourTally(),
+    )
+
+
+def _public_game(game: PastGame) -> PublicGame:
+    others = tuple(players.in_public(name, None) for name in game.others)
+    return PublicGame(
+        code=game.code, game=game.game, finished_at=game.finished_at, won=game.won, others=others
     )
 
 

@@ -1,5 +1,7 @@
 """The games behind the rows of the lists. A replay names no table, so it leads to no chat."""
 
+from dataclasses import replace
+
 from pydantic import Field
 from pydantic_core import from_json
 from sqlalchemy import Connection, select
@@ -47,6 +49,7 @@ async def replay_of(hall: Hall, reviews: Reviews, player_id: str, finished_at: T
     record, history = stored
     if record.day:
         check_has_ended(record.day, hall.clock())
-    table = shown_to_all(await hall.workers.on_thread(restored, record, history), {})
+    as_if_public = replace(record, public=True)
+    table = shown_to_all(await hall.workers.on_thread(restored, as_if_public, history), {})
     review = from_json(await reviews.as_json(record))
     return Replay(table=table.model_copy(update=_UNSAID), review=review)

@@ -1,11 +1,14 @@
 """What is said at tables. It is kept apart from the game's events, so that it can be deleted."""
 
 from collections.abc import Collection
+from functools import lru_cache
 
 from sqlalchemy import Connection, select
 
 from tercet.games.engine.model import Model
-from tercet.people.players import IS_BANNED
+from tercet.games.lexicon.lexicon import lexicon
+from tercet.games.lexicon.rudeness import rude_word_in
+from tercet.people.players import IS_BANNED, in_public
 from tercet.people.schema import players
 from tercet.tables.schema import messages
 from tercet.tables.state.policy import Names
@@ -46,3 +49,17 @@ def delete(connection: Connection, code: str, seq: int | None = None) -> None:
 
 def under_names(said: list[Message], names: Names) -> list[Message]:
     return [each.model_copy(update={"name": names.get(each.player, each.name)}) for each in said]
+
+
+def fit_for_strangers(said: list[Message]) -> list[Message]:
+    """What was said before a table became public was not checked then."""
+    return [
+        each.model_copy(update={"name": in_public(each.name, each.player)})
+        for each in said
+        if not _is_rude(each.text)
+    ]
+
+
+@lru_cache(4096)  # Every page at a table reads the whole chat after each message.
+def _is_rude(text: str) -> bool:
+    return rude_word_in(text, lexicon()) is not None

@@ -11,6 +11,7 @@ from tercet.db.news import announce
 from tercet.games.engine.model import Model, Time
 from tercet.games.registry.setup import stored
 from tercet.http.live.topics import Reading, Share, Topic
+from tercet.people.players import in_public
 from tercet.tables.headlines import LOBBY
 from tercet.tables.runtime.hall import Hall
 from tercet.tables.saved import find_all
@@ -71,7 +72,7 @@ def public_table(record: TableRecord) -> PublicTable:
         options=setup.options,
         title=record.title,
         status=record.status,
-        names=tuple(seat.name for seat in record.seats if not seat.left),
+        names=tuple(in_public(s.name, s.player_id) for s in record.seats if not s.left),
         players=tuple(None if s.guest else s.player_id for s in record.seats if not s.left),
         has_room=not record.locked and len(record.seats) < setup.seat_counts[-1],
         matched=record.matched,

@@ -13,8 +13,11 @@
   const live = Fetched.whileShown<Schemas['OwnInvitation'][]>('/me/invitations');
   let made = $state.raw<Schemas['Transfer']>();
 
+  let label = $state('');
+
   const invite = once(async () => {
-    made = await attempt(() => request('POST', '/me/invitations'));
+    made = await attempt(() => request('POST', '/me/invitations', { label: label.trim() || null }));
+    if (made) label = '';
     await live.refresh();
   });
 
@@ -33,10 +36,11 @@
 <section class="panel stack">
   <h2>Your invitations</h2>
   <p class="soft small">Newcomers need one here. Your links to tables and clubs carry one too.</p>
-  {#each live.value ?? [] as { id, kind, uses, expires_at } (id)}
+  {#each live.value ?? [] as { id, kind, label: whose, uses, expires_at } (id)}
     <div class="row wrap">
       <div class="grow roomy">
         <strong>{kind === 'single' ? 'For one person' : 'In your table and club links'}</strong>
+        {#if whose}<p class="small"><bdi>{whose}</bdi></p>{/if}
         <p class="soft small">
           Until {dateAndTime(expires_at)}{uses ? ` · ${counted(uses, 'newcomer')}` : ''}
         </p>
@@ -45,7 +49,10 @@
     </div>
   {/each}
   {#if live.refusal}<p class="bad" role="alert">{live.refusal.message}</p>{/if}
-  <button class="button primary" onclick={invite}>Invite someone</button>
+  <form class="row wrap" onsubmit={(event) => (event.preventDefault(), invite())}>
+    <input class="grow roomy" aria-label="Whom it is for" placeholder="Whom it is for" bind:value={label} />
+    <button class="button primary">Invite someone</button>
+  </form>
 </section>
 
 {#if made}

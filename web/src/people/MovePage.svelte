@@ -68,7 +68,7 @@
   });
 
   function unlessSignedOut(refusal: Refusal): undefined {
-    if (!signedOut.noticed) throw refusal;
+    if (!signedOut.noticed && refusal.code !== 'banned') throw refusal;
   }
 
   function usePasted(pasted: string) {

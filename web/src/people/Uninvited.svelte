@@ -1,4 +1,4 @@
-<!-- All that an outsider sees of an invite-only server. Links that sign in work here too. -->
+<!-- All that a banned browser sees, or an outsider of an invite-only server. Links that sign in work here too. -->
 <script lang="ts">
   import { untrack } from 'svelte';
   import { urlOf } from '../app/base';
@@ -36,6 +36,11 @@
   <MovePage />
 {:else if screen === 'email' && (subject === 'confirm' || subject === 'unsubscribe')}
   <EmailPage action={subject} />
+{:else if refusal.code === 'banned'}
+  <Notice title="No way in">
+    <p>{refusal.message}</p>
+    <p class="soft">If other people use this device, they can still scan their club’s card.</p>
+  </Notice>
 {:else}
   <Notice title="This table is for friends">
     <p>Ask someone who plays here for a link, or scan the QR code at their table.</p>

@@ -11,7 +11,7 @@ from starlette.responses import Response
 
 from tercet.http.guards import require_own_page
 from tercet.http.proxies import path_in_browser
-from tercet.people import devices
+from tercet.people import browsers, devices, keys
 from tercet.people.devices import SignedIn
 from tercet.people.players import Player
 from tercet.people.ways_in import refuse_if_banned
@@ -134,13 +134,18 @@ def cookie_name(connection: HTTPConnection) -> str:
     return f"tercet_{services_of(connection).installation}"
 
 
-def token_in_cookie(connection: HTTPConnection) -> str:
+def _cookies(connection: HTTPConnection) -> dict[str, str]:
     """Browsers send the cookie of our path before one of the root. Starlette keeps the last."""
     found: dict[str, str] = {}
     for header in connection.headers.getlist("cookie"):
         for cookie in header.split(";"):
             name, _, token = cookie.strip().partition("=")
             found.setdefault(name, token)
+    return found
+
+
+def token_in_cookie(connection: HTTPConnection) -> str:
+    found = _cookies(connection)
     # A browser that last came under release 0.2.0 or earlier has only the old name.
     return found.get(cookie_name(connection)) or found.get(_EARLIER_NAME, "")
 
@@ -153,6 +158,24 @@ def came_by_https(request: HTTPConnection) -> bool:
 def set_cookie(request: HTTPConnection, response: Response, token: str) -> None:
     name, path, secure = cookie_name(request), _path(request), came_by_https(request)
     response.set_cookie(name, token, _SECONDS, path=path, httponly=True, secure=secure)
+
+
+async def note_browser(request: HTTPConnection, response: Response, token: str) -> None:
+    """Its mark is a second cookie, which stays when a player signs out."""
+    app, name = services_of(request), _marks_name(request)
+    mark = _cookies(request).get(name) or keys.new_secret()
+    await app.store.write(browsers.note, mark, token, app.clock())
+    secure = came_by_https(request)
+    response.set_cookie(name, mark, _SECONDS, path=_path(request), httponly=True, secure=secure)
+
+
+async def refuse_banned_browser(request: HTTPConnection) -> None:
+    if mark := _cookies(request).get(_marks_name(request)):
+        await services_of(request).store.read(browsers.refuse_if_banned, mark)
+
+
+def _marks_name(connection: HTTPConnection) -> str:
+    return f"{cookie_name(connection)}_browser"
 
 
 def delete_cookie(request: HTTPConnection, response: Response) -> None:

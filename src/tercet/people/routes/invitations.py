@@ -5,9 +5,11 @@ from typing import Annotated
 from fastapi import APIRouter, Path, Request
 from pydantic import Field
 
+from tercet.days.news import tell_home
 from tercet.games.engine.errors import IllegalMove, Unavailable
-from tercet.games.engine.model import Model
+from tercet.games.engine.model import Input, Model
 from tercet.http.network import CannotListen, Link, from_this_machine, links_to
+from tercet.http.texts import Name
 from tercet.people import invitations, keys, ways_in
 from tercet.people.invitations import FRAGMENT, OwnInvitation
 from tercet.people.routes.callers import Caller, OwnDevice, device_of, identified, visitor_of
@@ -23,14 +25,22 @@ async def live_invitations(player: Caller, hall: TheHall) -> list[OwnInvitation]
     return await hall.store.read(invitations.of_player, player.id, hall.clock())
 
 
+class Invitee(Input):
+    label: Name | None = Field(None, description="Whom it is for. Only you see it.")
+
+
 @router.post("/api/me/invitations")
-async def invite_one(request: Request, device: OwnDevice, app: TheServices) -> Transfer:
+async def invite_one(
+    request: Request, device: OwnDevice, app: TheServices, body: Invitee | None = None
+) -> Transfer:
     """A key that lets one person in, within a week. It is never shown again."""
     if not app.invite_only:
         raise IllegalMove("Nobody needs an invitation here.", code="not_invite_only")
     app.quotas.invitations.count(device.player.id)
     key = keys.new_secret()
-    made = await app.store.write(ways_in.make_key, device, key, "invitation", app.clock())
+    made = await app.store.write(
+        ways_in.make_key, device, key, "invitation", app.clock(), body.label if body else None
+    )
     links = links_to(request, f"/{FRAGMENT}{key}")
     return Transfer(key=key, links=links, expires_at=made.expires_at)
 
@@ -41,6 +51,7 @@ async def take_back(
 ) -> None:
     """Whoever has used it stays."""
     await hall.store.write(keys.end, invitations.PURPOSES, owner_id=player.id, id=invitation)
+    await hall.store.write(tell_home, player.id)  # Their open pages then show a new link.
 
 
 class Invitation(Model):

@@ -28,7 +28,9 @@ from tercet.people.routes.callers import (
     delete_cookie,
     device_of,
     invitation_needed,
+    note_browser,
     refuse_at_school,
+    refuse_banned_browser,
     set_cookie,
     token_in_cookie,
 )
@@ -115,6 +117,7 @@ async def open_session(
         device = await _sign_up(request, suggested_name(), body.invitation if body else None)
     if not player or device.token == token_in_cookie(request):
         set_cookie(request, response, device.token)
+        await note_browser(request, response, device.token)
     return Session(
         id=device.player.id,
         name=device.player.name,
@@ -140,6 +143,7 @@ async def touch(device: AnyDevice, app: TheServices) -> None:
 async def close_session(request: Request, response: Response, app: TheServices) -> None:
     """Signs this browser out. Its next visit makes a new player."""
     if device := await browser_of(request):
+        await note_browser(request, response, device.token)
         await app.store.write(devices.sign_out, device.token)
     delete_cookie(request, response)
 
@@ -165,6 +169,7 @@ async def delete_profile(
 
 async def _sign_up(request: Request, name: str, invitation: str | None) -> SignedIn:
     app = services_of(request)
+    await refuse_banned_browser(request)
     app.quotas.sign_ups.count(address_of(request))
     player = Player(keys.new_id(), assigned_name() if app.school else name)
     device = app.devices.sighting(keys.new_secret(), request)

@@ -13,7 +13,14 @@ from tercet.people.addresses import OwnAddress
 from tercet.people.devices import Device
 from tercet.people.keys import Key
 from tercet.people.players import Player
-from tercet.people.routes.callers import AnyDevice, OwnDevice, browser_of, set_cookie
+from tercet.people.routes.callers import (
+    AnyDevice,
+    OwnDevice,
+    browser_of,
+    note_browser,
+    refuse_banned_browser,
+    set_cookie,
+)
 from tercet.people.routes.sessions import Me
 from tercet.people.ways_in import NoSuchLink
 from tercet.services import BELONGINGS, Services, TheServices, services_of
@@ -114,10 +121,15 @@ async def accept_transfer(
     """Signs this browser in as the key's owner, and out of any other profile."""
     here = await browser_of(request)
     key, _ = await _look_at(body.key, request)
+    if key.purpose != "card":
+        if here:
+            ways_in.refuse_if_banned(here.player)
+        await refuse_banned_browser(request)
     await app.store.read(cards.check_club_is_kept, key, here, app.clock())
     sighting = app.devices.sighting(keys.new_secret(), request)
     device = await app.store.write(ways_in.sign_in, body.key, sighting, here, body.shared)
     set_cookie(request, response, device.token)
+    await note_browser(request, response, device.token)
     return Me(id=device.player.id, name=await _greeting_name(device.player, app))
 
 

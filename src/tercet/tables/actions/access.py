@@ -2,6 +2,8 @@
 
 from tercet.games.engine.errors import IllegalMove
 from tercet.games.engine.model import Json
+from tercet.games.lexicon.lexicon import lexicon
+from tercet.games.lexicon.rudeness import rude_word_in
 from tercet.people.players import Player
 from tercet.refusals import NotYours
 from tercet.tables.actions.hosting import check_not_matching, require_host
@@ -47,5 +49,9 @@ def say(draft: Draft, player: Player, text: str) -> None:
         )
     if player.id in record.silenced:
         raise NotYours("The host has turned off your chat at this table.", code="silenced")
+    if record.public and (word := rude_word_in(text, lexicon())):
+        raise IllegalMove(
+            f"A message at a public table cannot hold “{word}”.", code="rude_message", word=word
+        )
     draft.said = Said(player.id, text)
     draft.update(chat_seq=draft.before.seq + 1)

@@ -205,7 +205,7 @@ async def messages(table: TheTable, hall: TheHall) -> list[Message]:
     refuse_at_school(hall, "chat")
     record = table.snapshot.record
     said = await hall.store.read(chat.latest, record.code, record.barred + record.silenced)
-    return chat.under_names(said, table.names)
+    return chat.fit_for_strangers(said) if record.public else chat.under_names(said, table.names)
 
 
 @router.post("/api/tables/{code}/chat", response_model=Table)

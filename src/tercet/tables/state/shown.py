@@ -10,6 +10,7 @@ from tercet.games.engine.game import Result
 from tercet.games.engine.model import Model, Seat, Time
 from tercet.games.registry import GAMES
 from tercet.games.registry.offers import offers_of
+from tercet.people.players import in_public
 from tercet.records.counts import ranked_last, stakes_of
 from tercet.tables.state.matches import MatchInfo, match_info
 from tercet.tables.state.policy import Names, name_of
@@ -125,7 +126,7 @@ def shown_to_all(table: Snapshot, names: Names) -> Table:
         paused=record.status == "playing" and not table.running,
         paused_by_host=record.paused_by_host,
         starts_at=record.starts_at,
-        reclaims=record.reclaims,
+        reclaims=tuple(map(_in_public, record.reclaims)) if record.public else record.reclaims,
         rematch=record.rematch,
         last_game=record.last_game.code if record.last_game else None,
         match=match_info(table),
@@ -145,10 +146,15 @@ def _result(table: Snapshot, *, never_played: bool) -> Result | None:
     return Result(scores=result.scores, winners=()) if result and never_played else result
 
 
+def _in_public(asked: Reclaim) -> Reclaim:
+    return asked.model_copy(update={"name": in_public(asked.name, asked.player)})
+
+
 def _seat_info(seat: SeatRecord, table: Snapshot, names: Names) -> SeatInfo:
     present = seat.player_id is None or (seat.owner in table.present and not seat.bot)
+    name = name_of(seat, names)
     return SeatInfo(
-        name=name_of(seat, names),
+        name=in_public(name, seat.player_id) if table.record.public else name,
         player=seat.player_id,
         bot=seat.bot,
         present=present,

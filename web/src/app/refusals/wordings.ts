@@ -82,6 +82,7 @@ const players: Wordings = {
   too_many_invitations: tooMany('invitations'),
   too_many_reports: tooMany('reports'),
   nothing_to_report: 'That is no longer there.',
+  rude_message: ({ word }) => `Anyone here can read a public table’s chat, so “${word}” won’t do.`,
   rude_title: ({ word }) => `Anyone here can read a public table’s title, so “${word}” won’t do.`,
   operator_only: 'This page is for whoever runs this server. It stays open for an hour.',
   operator_link_expired: 'That link has been used, or is over ten minutes old.',

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { attempt, request } from '../../app/api';
+  import { followNews } from '../../app/live/news';
   import { me } from '../../people/me.svelte';
   import type { Schemas } from '../../app/types';
   import CopyField from '../../ui/fields/CopyField.svelte';
@@ -20,6 +21,10 @@
   }
 
   $effect(() => void load());
+  // Its invitation may have been taken back, by this player or by a ban.
+  $effect(() => {
+    if (me.invite_only) return followNews({ heard: ({ type }) => type === 'home' && void load() });
+  });
 
   $effect(() => {
     if (!link) return;

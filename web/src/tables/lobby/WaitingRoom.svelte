@@ -94,6 +94,9 @@
         <h1><bdi>{table.title || `${whose} ${game.title} table`}</bdi></h1>
         <Tally {table} />
         <NameField />
+        {#if table.public && live.ownSeat !== undefined && table.seats[live.ownSeat]!.name === `Player ${me.id.slice(0, 4)}`}
+          <p class="soft small">Your name holds a word that public tables do not show.</p>
+        {/if}
         {#if table.you === null && live.actsAsHost}
           <div class="row wrap">
             <p class="soft">You are hosting without a seat.</p>
