@@ -50,7 +50,12 @@
   {/each}
   {#if live.refusal}<p class="bad" role="alert">{live.refusal.message}</p>{/if}
   <form class="row wrap" onsubmit={(event) => (event.preventDefault(), invite())}>
-    <input class="grow roomy" aria-label="Whom it is for" placeholder="Whom it is for" bind:value={label} />
+    <input
+      class="grow roomy"
+      aria-label="Whom it is for"
+      placeholder="Whom it is for"
+      bind:value={label}
+    />
     <button class="button primary">Invite someone</button>
   </form>
 </section>
