@@ -12,7 +12,7 @@
 {#await counts then { rating, record, daily, deal, next_rival: rival }}
   {const rated = $derived(mentionsRatings(table) ? ratingLine(rating) : null)}
   {const noRecord = $derived(
-    record.why_not !== rating.why_not && recordLine(record, isDaily(table)),
+    (record.held_back || record.why_not !== rating.why_not) && recordLine(record, isDaily(table)),
   )}
   <div class="counted figures">
     {#if daily}<p><strong>Rank {daily.rank}</strong> of {daily.of} so far</p>{/if}

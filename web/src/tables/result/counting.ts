@@ -28,7 +28,7 @@ export const BECAUSE: Record<NonNullable<Table['why_not_rated']>, string> = {
   spectator: 'you are watching',
   closed: 'whoever runs this server closed the table',
   taken_off: 'whoever runs this server took it off the lists',
-  held_back: 'a time that quick waits for whoever runs this server to pass it',
+  held_back: 'whoever runs this server must first pass so quick a time',
   not_kept: 'the reason was not kept',
 };
 

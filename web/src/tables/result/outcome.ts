@@ -40,7 +40,11 @@ export function ratingLine({ why_not, before, after }: Counts['rating']): string
   return `Not rated: ${BECAUSE[why_not]}.`;
 }
 
-export function recordLine({ why_not }: Counts['record'], daily: boolean): string | null {
+export function recordLine(
+  { why_not, held_back }: Counts['record'],
+  daily: boolean,
+): string | null {
+  if (held_back) return 'A time this quick is on no list until whoever runs this server passes it.';
   if (!why_not || why_not === 'spectator') return null;
   return `${daily ? 'No rank' : 'No record'}: ${BECAUSE[why_not]}.`;
 }
