@@ -68,7 +68,11 @@
     strong {
       font-size: 1.5em;
     }
+    p {
+      padding: 0;
+    }
     .banner :global(.button) {
+      min-width: 44px;
       padding: 0 0.5em;
     }
     strong ~ div:global(:has(> :only-child)) {
