@@ -47,6 +47,7 @@ def test_two_who_ask_are_dealt_a_rated_game_after_a_countdown(site, game):
     assert ask(site.player("Cy"), game).code != ann.code
     site.wait(COUNTDOWN_SECONDS)
     assert (ann.table()["status"], ann.table()["rated"]) == ("playing", True)
+    assert ann.post("/seats", {"bot": 5}).json()["code"] == "table_is_matched"
 
 
 def test_neither_stranger_can_change_the_game_and_nobody_else_can_sit(site):

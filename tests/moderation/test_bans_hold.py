@@ -123,6 +123,7 @@ def test_strangers_are_shown_no_rude_name_or_message(site):
     assert [(m["name"], m["text"]) for m in ok(table.get("/chat"))] == [
         (shown, "Hello, Scunthorpe")
     ]
+    assert rude.name not in host.get("/api/me/home").text
     assert guest.post("/chat", {"text": "s h i t"}).json()["code"] == "rude_message"
 
     play_out(timed_game(rude))

@@ -14,6 +14,7 @@
   import HomePage from './days/home/HomePage.svelte';
   import KeepSubscribed from './days/notices/KeepSubscribed.svelte';
   import TableCalls from './tables/calls/TableCalls.svelte';
+  import { waiting } from './tables/matching/waiting';
   import LazyScreen from './ui/page/LazyScreen.svelte';
   import Notice from './ui/page/Notice.svelte';
   import { provideSite } from './ui/page/site';
@@ -59,6 +60,13 @@
     {#if !signedOut.noticed}<TableCalls />{/if}
     {#if me.shared}<SharedDevice />{/if}
     {#if !me.shared}<KeepSubscribed />{/if}
+    {#key waiting.code}
+      {#if waiting.code}
+        {#await import('./tables/matching/StillWaiting.svelte') then { default: StillWaiting }}
+          <StillWaiting code={waiting.code} />
+        {/await}
+      {/if}
+    {/key}
     {#key route.path}
       {#if signedOut.noticed && screen !== 'move' && screen !== 'email'}
         <SignedOut />

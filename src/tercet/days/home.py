@@ -16,7 +16,7 @@ from tercet.games.engine.errors import IllegalMove
 from tercet.games.engine.model import Model, Seat, Time
 from tercet.games.engine.offers.play import Deed, Glance
 from tercet.games.registry.setup import stored
-from tercet.people.players import Player
+from tercet.people.players import Player, in_public
 from tercet.records.counts import ranked_last, stakes_of, winners_of
 from tercet.tables import saved
 from tercet.tables.actions import leaving
@@ -230,7 +230,7 @@ def _listed(
         closable=_may_close(record, player_id),
         seats=tuple(
             HomeSeat(
-                name=seat.name,
+                name=in_public(seat.name, seat.player_id) if record.public else seat.name,
                 player=seat.player_id,
                 bot=seat.player_id is None,
                 stand_in=seat.owner is not None and seat.bot is not None,

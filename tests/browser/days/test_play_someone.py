@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browser.devices import PHONE, button, folded_way, press, unfold
+from tests.support.browser.devices import PHONE, button, eventually, folded_way, press, unfold
 from tests.support.server import Server, ok
 
 COUNTDOWN = "tercet.tables.actions.matching.COUNTDOWN_SECONDS"
@@ -11,7 +11,7 @@ COUNTDOWN = "tercet.tables.actions.matching.COUNTDOWN_SECONDS"
 
 @pytest.fixture
 def server(empty_db):
-    with Server(empty_db, constants={COUNTDOWN: 5}) as running:
+    with Server(empty_db, constants={COUNTDOWN: 6}) as running:
         yield running
 
 
@@ -27,20 +27,21 @@ def test_two_phones_go_from_home_to_one_game_in_two_taps_each(devices):
     assert ann.url == ben.url
 
 
-def test_someone_who_plays_a_bot_meanwhile_is_called_and_is_dealt_in_only_if_they_come(
-    devices, server
-):
+@pytest.mark.parametrize("comes", [True, False])
+def test_someone_who_plays_a_bot_meanwhile_is_dealt_in_only_if_they_come(devices, server, comes):
     ann, ben = devices.open(device=PHONE), server.player("Ben")
-
     press(ann, folded_way(ann, "SET", "Play someone"))
     press(ann, "Play a bot meanwhile")
     expect(ann.locator("[data-card]").first).to_be_visible()
-    ann.reload()
+    (seat,) = (each["code"] for each in ok(ben.get("/api/tables")))
+    with ann.expect_websocket(lambda socket: seat in socket.url):
+        ann.reload()
     expect(ann.locator("[data-card]").first).to_be_visible()
     place = ben.at(ok(ben.post("/api/tables/quick", {"game": "set"}))["code"])
-    expect(ann.get_by_text("Your SET game is about to begin.")).to_be_visible()
-    expect(ann.get_by_text("You did not join that game")).to_be_visible()
-    assert ([seat["name"] for seat in place.table()["seats"]], place.table()["starts_at"]) == (
-        ["Ben"],
-        None,
-    )
+    call = ann.locator(f'a[href="/t/{place.code}"]')
+    if comes:
+        press(ann, call)
+        eventually(ann, lambda: place.table()["status"] == "playing")
+    else:
+        expect(ann.get_by_text("You did not join that game")).to_be_visible()
+    assert len(place.table()["seats"]) == 1 + comes

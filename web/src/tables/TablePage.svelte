@@ -11,7 +11,6 @@
   import BigWaitingRoom from './lobby/BigWaitingRoom.svelte';
   import WaitingRoom from './lobby/WaitingRoom.svelte';
   import MatchRoom from './matching/MatchRoom.svelte';
-  import StillWaiting from './matching/StillWaiting.svelte';
   import { waiting } from './matching/waiting';
   import { followRematch } from './rematch.svelte';
   import { isOverDays } from './starting';
@@ -46,10 +45,6 @@
   });
   followRematch(live, () => isOverDays(game!, live.table));
 </script>
-
-{#key waiting.code}
-  {#if waiting.code && waiting.code !== code}<StillWaiting code={waiting.code} />{/if}
-{/key}
 
 {#if live.refusal}
   <Notice title="No way in">

@@ -30,12 +30,18 @@ def require_seated_or_host(draft: Draft, player: Player, to: str) -> None:
         raise NotYours(f"You need a seat at this table to {to}.", code="not_seated")
 
 
-def check_not_matching(draft: Draft) -> None:
+class TableIsMatched(IllegalMove):
     """Neither of two strangers may change the game that the other asked for."""
+
+    code = "table_is_matched"
+
+    def __init__(self) -> None:
+        super().__init__("This table finds its own two players, and starts by itself.")
+
+
+def check_not_matching(draft: Draft) -> None:
     if draft.record.is_matching:
-        raise IllegalMove(
-            "This table finds its own two players, and starts by itself.", code="table_is_matched"
-        )
+        raise TableIsMatched
 
 
 def check_is_over(record: TableRecord) -> None:

@@ -67,7 +67,7 @@ def send_away(draft: Draft, player: Player, person: str, spare_host: str) -> Non
 
 
 def expel(draft: Draft, banned: Player) -> None:
-    if draft.record.host_id == banned.id:
+    if draft.record.host_id == banned.id and not draft.record.matched:
         draft.update_record(title="", public=False)
     leave(draft, banned)
     _bar(draft, banned.id)

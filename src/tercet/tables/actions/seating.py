@@ -8,7 +8,12 @@ from tercet.games.engine.model import Seat
 from tercet.games.engine.roster import Joined
 from tercet.people.players import Player
 from tercet.refusals import NotFound, NotYours
-from tercet.tables.actions.hosting import check_not_matching, require_host, require_seated_or_host
+from tercet.tables.actions.hosting import (
+    TableIsMatched,
+    check_not_matching,
+    require_host,
+    require_seated_or_host,
+)
 from tercet.tables.actions.stakes import check_stand_in, settle_seat_given_away
 from tercet.tables.state.draft import Draft
 from tercet.tables.state.matches import with_seats_reclaimed
@@ -120,7 +125,8 @@ def _require_unlocked(draft: Draft, player: Player) -> None:
 
 
 def _add_seat(draft: Draft, seat: SeatRecord) -> None:
-    check_not_matching(draft)
+    if draft.record.matched:  # Or whoever leads could bring in a bot to use up the cards.
+        raise TableIsMatched
     most = draft.table.setup.seat_counts[-1]
     if len(draft.record.seats) >= most:
         raise IllegalMove(

@@ -4,7 +4,7 @@
   import { onChange } from '../../app/changes.svelte';
   import { play } from '../../app/device/sounds';
   import { once } from '../../app/once';
-  import { go } from '../../app/router.svelte';
+  import { go, route } from '../../app/router.svelte';
   import { me } from '../../people/me.svelte';
   import NameField from '../../people/NameField.svelte';
   import type { Connection } from '../connection/connection.svelte';
@@ -32,9 +32,10 @@
     if (await live.ask(`/seats/${table.you}`, undefined, 'DELETE')) go('/');
   });
 
-  function playBotMeanwhile() {
-    waiting.code = table.code;
-    return playBot(game);
+  async function playBotMeanwhile() {
+    const { code } = table;
+    await playBot(game);
+    if (route.path !== `/t/${code}`) waiting.code = code;
   }
 </script>
 

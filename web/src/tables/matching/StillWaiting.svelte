@@ -1,4 +1,4 @@
-<!-- Keeps a seat at Play someone while another table is on screen. `TableCalls` does the calling. -->
+<!-- Keeps a seat at Play someone while its player is elsewhere. `TableCalls` does the calling. -->
 <script lang="ts">
   import { untrack } from 'svelte';
   import { toast } from '../../app/toasts.svelte';

@@ -1,4 +1,4 @@
 import { remembered } from '../../app/device/remembered.svelte';
 
-/** The table at which this browser waits for someone, while it plays at another. */
+/** The table at which this browser waits for someone, after going off to play a bot. */
 export const waiting = remembered('waiting', { code: '' });
