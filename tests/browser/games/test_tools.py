@@ -48,8 +48,8 @@ def test_eight_rounds_on_the_score_sheet_with_ties_a_correction_and_a_reload(dev
             assert (scrolls_sideways(page), serious_faults(page)) == (False, [])
         press(page, "Score the round")
         if number == 1:
-            expect(page.get_by_text("Most words: nobody. =1+1 and Zoë tied")).to_be_visible()
-            expect(page.get_by_text("Longest word: nobody. =1+1 and Zoë tied")).to_be_visible()
+            expect(page.get_by_text("=1+1 and Zoë tied for the most words")).to_be_visible()
+            expect(page.get_by_text("=1+1 and Zoë tied for the longest word")).to_be_visible()
 
     page.get_by_label("Round to show").select_option("Round 2")
     press(page, "Correct it")

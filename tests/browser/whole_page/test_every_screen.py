@@ -308,7 +308,7 @@ def test_quiddler_at_its_most_crowded(tour):
         )
     )
     play_quiddler(places)
-    tour.check_layout(None, "Longest word")
+    tour.check_layout(None, "the longest word")
     tour.check_layout(f"/t/{places[0].code}", "Rematch")
     tour.finish()
 

@@ -3,7 +3,14 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browser.devices import DESKTOP, PHONE, button, press, serious_faults
+from tests.support.browser.devices import (
+    DESKTOP,
+    PHONE,
+    WITH_MOTION,
+    button,
+    press,
+    serious_faults,
+)
 from tests.support.browser.quiddler_page import drag, draw, in_hand, tap_words, trays
 from tests.support.server import ok
 
@@ -75,6 +82,39 @@ def test_arranging_works_out_of_turn_and_survives_a_reload(seated):
     assert serious_faults(page) == []
 
 
+@pytest.mark.parametrize("moving", [True, False], ids=["motion", "reduced motion"])
+def test_a_rival_is_seen_to_take_and_discard_and_nothing_of_yours_moves(devices, server, moving):
+    ann, ben = server.table(game="quiddler", seed=A_C_T)
+    page = devices.seat(ben, PHONE, **(WITH_MOTION if moving else {}))
+    backs, pile = (
+        page.locator('[data-seat="0"] svg:has(.back)'),
+        page.locator('[data-spot="discard"]'),
+    )
+    expect(backs).to_have_count(3)
+    page.evaluate(
+        """() => {
+            window.flown = new Set();
+            const note = () =>
+                document.querySelectorAll("[data-flying]").forEach((card) => flown.add(card));
+            new MutationObserver(note).observe(document.body, { childList: true, subtree: true });
+        }"""
+    )
+    places = [each.bounding_box() for each in (pile, in_hand(page).first)]
+    top = ann.view()["discard"].upper()
+
+    ok(ann.move("draw", source="discard"))
+    expect(backs).to_have_count(4)
+    ok(ann.move("discard", card="c"))
+
+    expect(pile).to_have_text("C8")
+    expect(page.get_by_role("list", name="This round")).to_have_text(
+        f"Player 0 took the {top}, discarded C."
+    )
+    flown = page.evaluate("[...flown].map((card) => card.textContent.match(/[A-Z]+/)[0])")
+    assert flown == ([top, "C"] if moving else [])
+    assert [each.bounding_box() for each in (pile, in_hand(page).first)] == places
+
+
 def test_go_out_lights_up_and_no_tap_or_drag_on_a_card_discards(seated):
     page, ann, ben = seated(A_C_T)
     draw(page)
@@ -87,7 +127,7 @@ def test_go_out_lights_up_and_no_tap_or_drag_on_a_card_discards(seated):
     lay_nothing(ben)
     press(page, "Define CAT")
     expect(page.get_by_text("furry animal that purrs")).to_be_visible()
-    expect(page.get_by_text("Longest word: You, with 3 letters")).to_be_visible()
+    expect(page.get_by_text("You laid the longest word (3 letters)")).to_be_visible()
 
 
 def test_a_last_turn_shows_the_loss_before_it_is_final(devices, seated):

@@ -14,7 +14,7 @@ def test_a_mark_and_a_request_say_why(devices, server):
     press(page, page.locator(".label", has_text="no word"))
     expect(page.get_by_text("TCA: It is not in the dictionary.")).to_be_visible()
     press(page, "Ask the table to allow")
-    expect(other.get_by_text("may TCA count? It is not in the dictionary.")).to_be_visible()
+    expect(other.get_by_text("to allow TCA. It is not in the dictionary.")).to_be_visible()
 
 
 def test_the_finder_goes_on_without_the_list_that_it_remembers(devices):

@@ -87,7 +87,7 @@ def test_two_people_play_eight_rounds(devices, server):
         result = page.get_by_role("region", name=re.compile("win"))
         unfold(page, "Every round")
         expect(result.locator("tfoot td")).to_have_text(list(map(str, table["result"]["scores"])))
-        expect(result).to_contain_text(re.compile("Most words: .*Longest word: "))
+        expect(result).to_contain_text(re.compile("the most words.*the longest word"))
         expect(result.get_by_role("figure")).to_contain_text("best word")
 
 

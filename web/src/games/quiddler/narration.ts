@@ -1,5 +1,5 @@
 // What has happened, in a player's words.
-import { counted, listed } from '../../app/format';
+import { listed } from '../../app/format';
 import type { Schemas, Table } from '../../app/types';
 import { written } from './cards/cards';
 import { BONUS } from './rules/limits';
@@ -39,20 +39,34 @@ export function requestEndInWords(word: string, view: View): string {
   return `The turn is over, so ${asked} needs no answer.`;
 }
 
+type Bonus = NonNullable<RoundScore['most_words']>;
+type BonusLines = Record<'won' | 'tied', (names: string, best: number) => string> & {
+  none: string;
+};
+
+const MOST_WORDS: BonusLines = {
+  won: (name, best) => `${name} laid the most words (${best}), for a bonus of ${BONUS}.`,
+  tied: (names, best) => `${names} tied for the most words (${best}), so nobody gets that bonus.`,
+  none: 'No word was laid, so nobody gets the bonus for the most words.',
+};
+const LONGEST_WORD: BonusLines = {
+  won: (name, best) => `${name} laid the longest word (${best} letters), for a bonus of ${BONUS}.`,
+  tied: (names, best) =>
+    `${names} tied for the longest word (${best} letters), so nobody gets that bonus.`,
+  none: 'No word was laid, so nobody gets the bonus for the longest word.',
+};
+
 /** Who got each bonus, or why nobody did. */
 export function bonusesInWords(score: RoundScore, nameOf: (seat: number) => string): string[] {
-  const bonuses = [
-    ['Most words', score.most_words, 'word'],
-    ['Longest word', score.longest_word, 'letter'],
-  ] as const;
-  return bonuses.flatMap(([title, bonus, unit]) => {
+  function told(bonus: Bonus | null, lines: BonusLines): string[] {
     if (!bonus) return [];
-    const { leaders } = bonus;
+    const { leaders, winner, best } = bonus;
+    if (winner !== null) return [lines.won(nameOf(winner), best)];
+    if (!leaders.length) return [lines.none];
     const names = leaders.length > 3 ? `${leaders.length} players` : listed(leaders.map(nameOf));
-    const measure = counted(bonus.best, unit);
-    if (bonus.winner !== null) return `${title}: ${names}, with ${measure}. +${BONUS}`;
-    return `${title}: nobody. ${names ? `${names} tied on ${measure}` : 'No word was laid'}.`;
-  });
+    return [lines.tied(names, best)];
+  }
+  return [...told(score.most_words, MOST_WORDS), ...told(score.longest_word, LONGEST_WORD)];
 }
 
 export function hintInWords({ step, can_go_out, words, discard }: Schemas['Hint']): string {

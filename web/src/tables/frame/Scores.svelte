@@ -1,17 +1,10 @@
 <!-- The seats during a game. Cards fly to these chips, which `data-seat` marks. -->
-<script lang="ts" module>
-  import type { IconName } from '../../ui/Icon.svelte';
-
-  export type Mark = { text: string; icon?: IconName; tone?: 'active' | 'bad' };
-</script>
-
 <script lang="ts">
   import { signed } from '../../app/format';
-  import type { Schemas } from '../../app/types';
-  import { me } from '../../people/me.svelte';
   import Icon from '../../ui/Icon.svelte';
   import { tint } from '../../ui/tints';
   import type { Connection } from '../connection/connection.svelte';
+  import { markOn, nameOn, type Mark } from '../faces/marks';
   import type { Mood } from '../faces/BotFace.svelte';
   import Face from '../faces/Face.svelte';
 
@@ -25,21 +18,6 @@
   }
   let { live, scores, goal, markOf, moodOf }: Props = $props();
   const table = $derived(live.table);
-
-  function mark(index: number): Mark | null {
-    const seat = table.seats[index]!;
-    if (table.status === 'finished') return null;
-    if (seat.left && !seat.bot) return { text: 'left', icon: 'close' };
-    if (!seat.present && !seat.bot) return { text: 'away', icon: 'away' };
-    const standIn: Mark | null =
-      seat.player && seat.bot ? { text: 'bot plays', icon: 'bot' } : null;
-    const marked = markOf(index) ?? standIn;
-    return seat.hints ? { text: 'has hints', icon: 'hint', ...marked } : marked;
-  }
-
-  function nameOn({ name, player, guest }: Schemas['SeatInfo']): string {
-    return (player === me.id && !guest && !live.bigScreen && me.roster_name) || name;
-  }
 </script>
 
 <ul
@@ -48,7 +26,7 @@
   aria-label="Scores"
 >
   {#each table.seats as seat, index (index)}
-    {const state = $derived(mark(index))}
+    {const state = $derived(markOn(seat, table.status, markOf(index)))}
     {const mood = $derived(moodOf?.(index))}
     <li
       data-seat={index}
@@ -57,10 +35,10 @@
     >
       {#if goal}<i style:--share={Math.max(0, scores[index] ?? 0) / goal}></i>{/if}
       <span class="portrait">
-        <Face seat={{ ...seat, name: nameOn(seat) }} {index} {mood} />
+        <Face seat={{ ...seat, name: nameOn(seat, live.bigScreen) }} {index} {mood} />
       </span>
       <span class="who">
-        <bdi class="clipped">{nameOn(seat)}</bdi>
+        <bdi class="clipped">{nameOn(seat, live.bigScreen)}</bdi>
         {#if state || live.isYou(index)}<small>{state?.text ?? 'you'}</small>{/if}
       </span>
       {#if state?.icon}<span class="badge"><Icon name={state.icon} /></span>{/if}

@@ -52,6 +52,12 @@
   .worth {
     font: 700 30px var(--text);
   }
+  :global(html.large) .letters:not(.two) {
+    font-size: 92px;
+  }
+  :global(html.large) .worth {
+    font-size: 35px;
+  }
   .back {
     fill: #a23d26;
     stroke: #f6dcb4;

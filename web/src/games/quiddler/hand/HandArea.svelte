@@ -5,7 +5,9 @@
   import Icon from '../../../ui/Icon.svelte';
   import { written } from '../cards/cards';
   import { cardsOf, otherSpelling, type Tile } from '../cards/spelling';
+  import { handCardWidth } from '../cards/sizes';
   import type { Drag } from './drag.svelte';
+  import { shrinkToFit } from './shrinkToFit';
   import type { Speller } from './speller';
   import Tiles from './Tiles.svelte';
   import WordField from './WordField.svelte';
@@ -15,14 +17,27 @@
     player: Speller;
     drag: Drag;
     ontap: (tile: Tile) => void;
+    /** The most cards that this hand will hold, so that a draw resizes none. */
+    most?: number;
+    /** What flying cards know this hand by. */
+    spot?: number;
     /** Set while the table can be asked to allow a word. */
     asking?: { denied: string[]; ask(word: string[]): void };
     /** Buttons to put beside the field. */
     children?: Snippet;
   }
-  let { player, drag, ontap, asking, children }: Props = $props();
+  let { player, drag, ontap, most, spot, asking, children }: Props = $props();
   const hand = $derived(player.hand);
   const lit = (tray: number) => (drag.held ? drag.held.over?.tray : hand.active) === tray;
+
+  const room = $state({ width: 0, height: 0 });
+  /** Measured, so that it follows every setting for larger text. */
+  let rem = $state(16);
+  let toolsHeight = $state(44);
+  const count = $derived(most ?? hand.tiles.length);
+  const cardWidth = $derived(
+    handCardWidth(count, { ...room, height: room.height - toolsHeight }, rem),
+  );
 
   /** A first tap chooses the word, and another asks why it is marked so. */
   function onlabel(index: number) {
@@ -33,91 +48,126 @@
   }
 </script>
 
-<div class="words" role="group" aria-label="Your words">
-  {#each hand.words as word, index (index)}
-    {const cards = $derived(cardsOf(word))}
-    {const verdict = $derived(player.verdict(word))}
-    {const begun = $derived(lit(index) && cards.join('').length === 1)}
-    {const other = $derived(otherSpelling(word, hand.spare))}
-    <div class={['tray', { lit: lit(index) }]} data-tray={index}>
-      <div class="spelt">
-        <div class="tiles"><Tiles tiles={word} tray={index} {player} {drag} {ontap} /></div>
+<div class="side" style:--card-width="{cardWidth}px" style:--most={count}>
+  <div class="room" bind:clientWidth={room.width} bind:clientHeight={room.height}>
+    <i bind:clientWidth={rem}></i>
+  </div>
+  <div class="words" role="group" aria-label="Your words" {@attach shrinkToFit(() => cardWidth)}>
+    {#each hand.words as word, index (index)}
+      {const cards = $derived(cardsOf(word))}
+      {const verdict = $derived(player.verdict(word))}
+      {const begun = $derived(lit(index) && cards.join('').length === 1)}
+      {const other = $derived(otherSpelling(word, hand.spare))}
+      <div class={['tray', { lit: lit(index) }]} data-tray={index}>
+        <div class="spelt">
+          <div class="tiles"><Tiles tiles={word} tray={index} {player} {drag} {ontap} /></div>
+          {#if other}
+            <button
+              class="action"
+              aria-label="Spell it {cardsOf(other).join(' ')}"
+              onclick={() => hand.respell(index)}
+            >
+              <Icon name="swap" />
+            </button>
+          {/if}
+          {#if asking && verdict === 'not_a_word' && !asking.denied.includes(cards.join(''))}
+            <button
+              class="action"
+              aria-label="Ask the table to allow {written(cards)}"
+              onclick={() => asking.ask(cards)}
+            >
+              Ask
+            </button>
+          {/if}
+        </div>
         <button class="label" aria-pressed={lit(index)} onclick={() => onlabel(index)}>
           <span class="unseen">{written(cards)}:</span>
           <WordScore {cards} {verdict} reason={begun ? null : player.ruling(word)?.reason} />
         </button>
       </div>
-      {#if other}
-        <button
-          class="action"
-          aria-label="Spell it {cardsOf(other).join(' ')}"
-          onclick={() => hand.respell(index)}
-        >
-          <Icon name="swap" />
-        </button>
-      {/if}
-      {#if asking && verdict === 'not_a_word' && !asking.denied.includes(cards.join(''))}
-        <button
-          class="action"
-          aria-label="Ask the table to allow {written(cards)}"
-          onclick={() => asking.ask(cards)}
-        >
-          Ask
-        </button>
-      {/if}
-    </div>
-  {/each}
-  {#if hand.spare.length || drag.held}
+    {/each}
+    {#if hand.spare.length || drag.held}
+      <button
+        class={[
+          'tray new',
+          {
+            lit: lit(hand.words.length),
+            first: !hand.words.length,
+            aimed: drag.held?.over?.tray === 0,
+          },
+        ]}
+        data-tray={hand.words.length}
+        onclick={() => hand.newWord()}
+      >
+        {#if hand.words.length}
+          <Icon name="plus" /> New word
+        {:else}
+          Tap your cards to spell a word
+        {/if}
+      </button>
+    {/if}
+  </div>
+
+  <div class="hand" role="group" aria-label="Your hand" data-tray="hand">
+    <span class="spot" data-spot={spot}></span>
+    <Tiles tiles={hand.loose} tray="hand" {player} {drag} {ontap} />
+  </div>
+
+  <div class="row wrap tools" bind:offsetHeight={toolsHeight}>
+    <WordField
+      letters={cardsOf(hand.activeWord).join('')}
+      spell={(text) => hand.type(text)}
+      ondone={() => hand.newWord()}
+    />
     <button
-      class={['tray new', { lit: lit(hand.words.length), first: !hand.words.length }]}
-      data-tray={hand.words.length}
-      onclick={() => hand.newWord()}
+      class="button icon"
+      aria-label="Take all cards back"
+      disabled={!hand.words.length}
+      onclick={() => hand.gather()}
     >
-      {#if hand.words.length}
-        <Icon name="plus" /> New word
-      {:else}
-        Tap or drag cards here to spell a word
-      {/if}
+      <Icon name="undo" />
     </button>
-  {/if}
-</div>
-
-<div class="hand" role="group" aria-label="Your hand" data-tray="hand">
-  <Tiles tiles={hand.loose} tray="hand" {player} {drag} {ontap} />
-</div>
-
-<div class="row wrap tools">
-  <WordField
-    letters={cardsOf(hand.activeWord).join('')}
-    spell={(text) => hand.type(text)}
-    ondone={() => hand.newWord()}
-  />
-  <button
-    class="button icon"
-    aria-label="Take all cards back"
-    disabled={!hand.words.length}
-    onclick={() => hand.gather()}
-  >
-    <Icon name="undo" />
-  </button>
-  {@render children?.()}
+    {@render children?.()}
+  </div>
 </div>
 
 <style>
+  /* As high as the room that it is given, whatever lies in it. */
+  .side {
+    --label-size: clamp(14px, min(4.4cqw, 2.4cqh), 1.15rem);
+    position: relative;
+    display: flex;
+    flex: 1 1 0;
+    flex-direction: column;
+    gap: 4px;
+    min-height: 0;
+  }
+  .room {
+    position: absolute;
+    inset: 0;
+    visibility: hidden;
+  }
+  .room i {
+    display: block;
+    width: 1rem;
+  }
   .words {
     display: flex;
-    flex: 1 0 auto;
+    flex: 1 1 0;
     flex-wrap: wrap;
     gap: 4px;
-    align-content: center;
+    align-content: safe center;
+    min-height: 44px;
+    scrollbar-width: thin;
     justify-content: center;
   }
   .tray {
     position: relative;
-    display: flex;
-    gap: 3px;
+    display: grid;
+    grid-template-columns: minmax(0, auto);
+    align-content: center;
     max-width: 100%;
-    padding: 3px 3px 0;
+    padding: 2px 2px 0;
     border: 2px solid transparent;
     border-radius: 12px;
     background: var(--raised);
@@ -131,12 +181,14 @@
     justify-content: center;
   }
   .spelt {
-    display: grid;
-    min-width: 0;
+    display: flex;
+    gap: 2px;
+    align-items: center;
+    justify-content: center;
   }
   .label {
-    font-size: min(0.85rem, 4.2cqw);
-    line-height: 1.25;
+    font-size: var(--label-size);
+    line-height: 1.3;
   }
   /* A touch anywhere on the tray, beside its cards, chooses the word. */
   .label::before {
@@ -154,51 +206,63 @@
   .action {
     position: relative;
     flex: none;
-    min-width: 44px;
+    width: max(44px, 2.8em);
+    align-self: stretch;
     min-height: 44px;
-    margin-bottom: 3px;
     border-radius: 8px;
     background: var(--surface);
-    font-size: min(0.85rem, 5cqw);
+    font-size: var(--label-size);
     font-weight: 600;
   }
   .new {
-    display: grid;
     place-content: center;
     justify-items: center;
-    width: max(52px, var(--card-width) * 1.2);
+    width: max(3.6em, var(--card-width) * 0.8);
     min-height: calc(var(--card-width) * 1.36);
-    padding: 0.2rem;
-    border-style: dashed;
-    background: none;
+    padding: 2px;
+    background: var(--surface);
     color: var(--soft);
-    gap: 0;
-    font-size: min(0.8rem, 4.6cqw);
-    line-height: 1.15;
-  }
-  .new:not(.lit) {
-    border-color: var(--line);
+    font-size: var(--label-size);
+    line-height: 1.1;
   }
   .first {
-    width: min(100%, 24rem);
-    min-height: calc(var(--card-width) * 1.36 + 33px);
-    font-size: min(0.95rem, 6cqw);
+    align-self: stretch;
+    width: 100%;
+    min-height: 44px;
+    border-color: transparent;
+    background: none;
+    font: 600 min(max(1rem, 2.6cqmin), 6cqw) var(--display);
+  }
+  .words:has(.first) {
+    align-content: stretch;
+  }
+  .first.aimed {
+    background: var(--raised);
   }
   .hand {
+    position: relative;
     display: flex;
     flex: none;
     flex-wrap: wrap;
     gap: 4px;
     justify-content: center;
-    min-height: calc(var(--card-width) * 1.36 + 0.7rem);
-    padding: 0.35rem;
+    min-height: calc(var(--card-width) * 1.36 + 8px);
+    width: min(100%, (var(--card-width) + 4px) * var(--most) + 3rem);
+    margin: 0 auto;
+    padding: 4px;
     border-radius: var(--radius);
     background: var(--surface);
+  }
+  .spot {
+    position: absolute;
+    inset: auto 0 4px;
+    height: calc(var(--card-width) * 1.36);
+    pointer-events: none;
   }
   .tools {
     flex: none;
     width: min(100%, 26rem);
     margin: 0 auto;
-    gap: 0.35rem;
+    gap: 5px;
   }
 </style>

@@ -29,7 +29,7 @@
 
 <style>
   span {
-    font-size: min(0.85rem, 4.2cqw);
+    font-size: var(--label-size, clamp(14px, 4.4cqw, 1rem));
     white-space: nowrap;
   }
   .word {

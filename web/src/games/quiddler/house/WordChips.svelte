@@ -47,6 +47,6 @@
     width: 44px;
     height: 44px;
     margin-right: -0.9rem;
-    font-size: min(0.8rem, 20px);
+    font-size: min(0.875rem, 20px);
   }
 </style>

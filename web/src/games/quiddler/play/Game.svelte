@@ -1,16 +1,17 @@
 <script lang="ts">
   import { tick, untrack } from 'svelte';
+  import { MediaQuery } from 'svelte/reactivity';
   import { onChange } from '../../../app/changes.svelte';
   import { play } from '../../../app/device/sounds';
+  import { settings } from '../../../app/settings';
   import { toast } from '../../../app/toasts.svelte';
   import Banner from '../../../tables/banners/Banner.svelte';
   import OverDialog from '../../../tables/banners/OverDialog.svelte';
   import { secondsLeft } from '../../../tables/connection/serverTime';
   import Frame from '../../../tables/frame/Frame.svelte';
   import HintButton from '../../../tables/frame/HintButton.svelte';
-  import Scores, { type Mark } from '../../../tables/frame/Scores.svelte';
   import Icon from '../../../ui/Icon.svelte';
-  import { written } from '../cards/cards';
+  import LaidWords from '../cards/LaidWords.svelte';
   import { timeLeft } from '../../../app/format';
   import type { Tile } from '../cards/spelling';
   import Dictionary from '../dictionary/Dictionary.svelte';
@@ -20,10 +21,15 @@
   import { Player } from '../hand/player.svelte';
   import { requestEndInWords, timeOutInWords } from '../narration';
   import ScoreSheet from '../scores/ScoreSheet.svelte';
+  import { Flights } from '../table/flights.svelte';
+  import Flying from '../table/Flying.svelte';
+  import Middle from '../table/Middle.svelte';
+  import Piles from '../table/Piles.svelte';
+  import { cardsDealt, inTurns as takingTurns } from '../table/seating';
+  import Seats from '../table/Seats.svelte';
   import type { Live } from '../types';
   import Controls from './Controls.svelte';
   import PassDevice from './PassDevice.svelte';
-  import Piles from './Piles.svelte';
   import RoundEnd from './RoundEnd.svelte';
   import Status from './Status.svelte';
   import WordRequest from './WordRequest.svelte';
@@ -32,7 +38,10 @@
   const { view, options, seats: seated, you, awaited, paused } = $derived(live.table);
   const player = new Player(untrack(() => live));
   const drag = new Drag((tile, tray, index) => player.hand.move(tile, tray, index));
-  const inTurns = $derived(view.phase === 'draw' || view.phase === 'discard');
+  const flights = new Flights(untrack(() => live));
+  const inTurns = $derived(takingTurns(view));
+  const phoneOnItsSide = new MediaQuery('(orientation: landscape) and (max-height: 559px)');
+  const seatsAside = $derived(you !== null && (phoneOnItsSide.current || settings.boardOnly));
   const someoneToAsk = $derived(
     options.asking &&
       seated.some((s, i) => i !== you && !s.bot && (s.present || options.pace === 'days')),
@@ -69,16 +78,6 @@
     },
   );
 
-  function markOf(seat: number): Mark | null {
-    if (!inTurns) return view.ready[seat] ? { text: 'ready', icon: 'check' } : null;
-    if (seat === view.turn)
-      return { text: live.isYou(seat) ? 'your turn' : 'playing', tone: 'active' };
-    if (seat === view.out) return { text: 'went out', icon: 'check', tone: 'bad' };
-    if (view.laid[seat]) return { text: 'done', icon: 'check' };
-    const took = view.history.findLast((turn) => turn.seat === seat)?.took;
-    return took ? { text: `took ${written([took])}` } : null;
-  }
-
   const mayAsk = $derived(player.myTurn && someoneToAsk && !view.request);
   const ask = (word: string[]) => player.send({ type: 'ask', word });
 </script>
@@ -106,22 +105,28 @@
       </span>
     {/if}
   {/snippet}
-  {#snippet seats()}<Scores {live} scores={view.scores} {markOf} />{/snippet}
+  {#snippet seats()}{#if seatsAside}<Seats {live} listed />{/if}{/snippet}
   <div class="room">
-    {#if inTurns && !paused && !live.table.result}
-      <div class={['bench', { watched: you === null }]}>
-        <Piles {live} {player} {drag} {ontap} />
+    <div class="bench">
+      <Middle {live} seated={!seatsAside} handHidden={player.handHidden}>
+        <Piles {player} {drag} {flights} {ontap} />
+      </Middle>
+      {#if inTurns && !paused && !live.table.result && you !== null}
         {#if player.handHidden}
           <PassDevice
             {live}
             onopen={() => player.showHand()}
             onlookup={() => (dictionaryOpen = true)}
           />
+        {:else if view.laid[you]}
+          <div class="laid" data-spot={you}><LaidWords words={view.laid[you]} /></div>
         {:else if player.inRound}
           <HandArea
             {player}
             {drag}
             {ontap}
+            most={cardsDealt(view, options) + 1}
+            spot={you}
             asking={mayAsk ? { denied: view.denied_words, ask } : undefined}
           >
             <button
@@ -134,8 +139,8 @@
             {#if !options.challenges}<HintButton {live} disabled={!player.mustDiscard} />{/if}
           </HandArea>
         {/if}
-      </div>
-    {/if}
+      {/if}
+    </div>
   </div>
   {#if !paused}<RoundEnd {live} missed={player.missedRound} />{/if}
   {#snippet status()}<Status {live} {player} />{/snippet}
@@ -143,9 +148,14 @@
     {#if inTurns && !paused && !player.missedRound.unread}<Controls {live} {player} />{/if}
   {/snippet}
   {#snippet log()}
-    <ScoreSheet names={seated.map((_, seat) => live.nameOf(seat))} sheet={view.sheet} />
+    <ScoreSheet
+      names={seated.map((_, seat) => live.nameOf(seat))}
+      sheet={view.sheet}
+      rounds={live.table.result ? 0 : options.rounds}
+    />
   {/snippet}
 </Frame>
+<Flying {flights} />
 {#if dictionaryOpen}<Dictionary
     {live}
     {onShow}
@@ -163,7 +173,15 @@
 
 <style>
   .round {
-    font-size: min(1em, 6vw);
+    font-size: min(1em, 5.4vw);
+  }
+  .round small {
+    font-size: max(14px, 0.8em);
+  }
+  @media (orientation: landscape) and (max-height: 559px) {
+    .round small {
+      display: none;
+    }
   }
   @media (max-width: 400px) {
     .spare {
@@ -176,28 +194,15 @@
     container-type: size;
   }
   .bench {
-    --card-width: clamp(34px, min(12.6cqw, 11.2cqh), 76px);
     display: flex;
     flex-direction: column;
-    gap: clamp(0.3rem, 1.5cqh, 0.9rem);
+    gap: clamp(3px, 0.8cqh, 0.9rem);
     height: 100%;
     overflow: hidden auto;
     scrollbar-width: thin;
   }
-  .watched {
-    --story-height: auto;
-    --story-size: clamp(1rem, 2.4cqw, 2.2rem);
-    --middle-width: 100%;
-    --label-size: clamp(0.72rem, 1.8cqw, 1.8rem);
-    --story-room: 94cqh;
-    --card-width: clamp(56px, min(14cqw, 24cqh), 15rem);
-    justify-content: center;
-    font-size: clamp(1rem, 2.6cqw, 2rem);
-  }
-  @container (max-height: 360px) {
-    .bench {
-      --card-width: clamp(31px, 9cqh, 12cqw);
-      gap: 0.2rem;
-    }
+  .laid {
+    flex: 1;
+    margin: 4cqh 0;
   }
 </style>

@@ -13,15 +13,15 @@
 
   const line = $derived.by(() => {
     if (paused || result || view.phase === 'challenge' || view.phase === 'review') return '';
-    const out = view.out === null ? '' : `${live.nameOf(view.out)} went out. `;
+    const out = view.out !== null;
     if (!player.myTurn) {
       const whose = live.isYou(view.turn) ? 'your' : `${who}’s`;
-      return `${out}It is ${whose} ${out ? 'last ' : ''}turn.`;
+      return `It is ${whose} ${out ? 'last ' : ''}turn.`;
     }
-    if (view.phase === 'draw') return `${out}Your ${out ? 'last ' : ''}turn: draw a card.`;
+    if (view.phase === 'draw') return `Your ${out ? 'last ' : ''}turn: draw a card.`;
     if (player.hand.active === 'discard') return 'Tap the card to discard.';
     if (view.hint && !player.canGoOut) return hintInWords(view.hint);
-    if (out) return `${out}Make what words you can: leftovers count against you.`;
+    if (out) return 'Make what words you can: leftovers count against you.';
     if (player.canGoOut) return 'You can go out!';
     return view.may_go_out
       ? 'Spell with all your cards but one to go out, or just discard.'
@@ -36,12 +36,13 @@
   {:else if line && lastTurn}
     <span class="unseen">{turnInWords(lastTurn, live)}</span>
   {/if}
+  {#if line && view.out !== null}<span class="unseen">{live.nameOf(view.out)} is out.</span>{/if}
   {line}
 </p>
 
 <style>
   p {
-    font-size: min(0.95em, 4.6vw, 22px);
+    font-size: clamp(14px, min(0.95em, 4.6vw), 26px);
     overflow-wrap: anywhere;
   }
   .mine {

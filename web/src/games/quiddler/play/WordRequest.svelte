@@ -14,10 +14,14 @@
   const asked = $derived(request.word);
   const word = $derived(written([asked]));
   const seconds = $derived(request.until ? secondsLeft(live, request.until) : undefined);
-  const question = $derived(`${live.nameOf(view.turn)} asks: may ${word} count?`);
-  const silence = $derived(request.until ? 'Silence means no.' : '');
+  const asker = $derived(live.nameOf(view.turn));
   const settled = settledSince(() => you, { atFirst: false });
   const answer = (agree: boolean) => player.send({ type: 'answer', agree });
+
+  /** Whole sentences, of which some may be missing. */
+  const paragraph = (...sentences: string[]) => sentences.filter(Boolean).join(' ');
+  const question = $derived(`${asker} asks the table to allow ${word}.`);
+  const silence = $derived(request.until ? 'Silence means no.' : '');
 
   let explanation = $state('');
   $effect(() => {
@@ -29,14 +33,14 @@
 </script>
 
 {#if you === view.turn}
-  <Banner text="Asking the table about {word}… {silence}" {seconds} />
+  <Banner text={paragraph(`You have asked the table to allow ${word}.`, silence)} {seconds} />
 {:else if you !== null && awaited.includes(you)}
-  <Banner text="{question} {explanation} {silence}" {seconds} tone="urgent" stacked>
+  <Banner text={paragraph(question, explanation, silence)} {seconds} tone="urgent" stacked>
     <button class="button" disabled={!settled()} onclick={() => answer(false)}>No</button>
     <button class="button" disabled={!settled()} onclick={() => answer(true)}>
       {live.shared ? `${live.nameOf(you)} allows it` : 'Allow it'}
     </button>
   </Banner>
 {:else}
-  <Banner text="{question} {explanation}" {seconds} />
+  <Banner text={paragraph(question, explanation)} {seconds} />
 {/if}

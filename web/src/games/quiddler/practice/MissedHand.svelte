@@ -70,10 +70,8 @@
 
 <style>
   .bench {
-    --card-width: clamp(34px, min(13.5cqw, 13cqh), 76px);
     display: flex;
     flex-direction: column;
-    gap: 0.5rem;
     height: 100%;
     overflow: hidden auto;
     scrollbar-width: thin;

@@ -80,18 +80,20 @@
   }
   .piles {
     --card-width: clamp(1.7rem, 5vw, 2.6rem);
-    gap: 0.9rem;
+    gap: 0.6rem;
     padding-left: 3px;
   }
   .piles div {
     flex: none;
     display: grid;
-    grid-template-columns: var(--card-width);
     justify-items: center;
+  }
+  .piles div > :global(svg) {
+    width: var(--card-width);
   }
   small {
     color: var(--soft);
-    font-size: 0.7rem;
+    font-size: 0.875rem;
     white-space: nowrap;
     margin-top: 3px;
   }

@@ -2,7 +2,8 @@
 <script lang="ts">
   import { listed, signed } from '../../../app/format';
   import type { Schemas } from '../../../app/types';
-  import Avatar from '../../../ui/Avatar.svelte';
+  import type { Mood } from '../../../tables/faces/BotFace.svelte';
+  import Face from '../../../tables/faces/Face.svelte';
   import Cards from '../cards/Cards.svelte';
   import { points, written } from '../cards/cards';
   import Definition from '../dictionary/Definition.svelte';
@@ -12,12 +13,17 @@
   interface Props {
     score: RoundScore;
     /** `tint` is the seat whose colour a player has, if not this one. */
-    seats: { name: string; player?: string | null; tint?: number }[];
+    seats: { name: string; player?: string | null; bot?: number | null; tint?: number }[];
     nameOf: (seat: number) => string;
     define: (word: string) => Promise<Entry>;
   }
   let { score, seats, nameOf, define }: Props = $props();
   let open = $state<{ seat: number; word: string }>();
+
+  function moodAfter(line: Schemas['Line']): Mood {
+    if (line.score <= 0) return 'rueful';
+    return score.lines.every((other) => other.score <= line.score) ? 'pleased' : 'calm';
+  }
 
   function sum(line: Schemas['Line']): string {
     const [won, lost] = [
@@ -48,10 +54,10 @@
 
 <ul class={['stack', { many: seats.length > 2 }]}>
   {#each score.lines as line, seat (seat)}
-    {const { name, player, tint } = $derived(seats[seat]!)}
+    {const { name, player = null, bot = null, tint } = $derived(seats[seat]!)}
     <li class="stack">
       <div class="row">
-        <Avatar {name} seat={tint ?? seat} bot={player === null} />
+        <Face seat={{ name, player, bot }} index={tint ?? seat} mood={moodAfter(line)} />
         <bdi class="clipped">{nameOf(seat)}</bdi>
         <span class="sum soft small figures">{sum(line)}</span>
         <strong class="figures">{signed(line.score)}</strong>
@@ -90,7 +96,7 @@
 
 <style>
   ul {
-    --avatar: 1.5rem;
+    --avatar: min(2rem, 10vw);
     --card-width: clamp(1.65rem, 4.4vmin, 2.2rem);
     gap: 0.35rem;
     text-align: left;
@@ -111,12 +117,11 @@
   }
   /* A long name gives way before the sum does. */
   bdi {
-    flex-shrink: 100;
+    flex: 1;
     min-width: 2.4em;
     font-weight: 600;
   }
   .sum {
-    flex: 1 1 auto;
     max-width: 60%;
     margin-left: auto;
     text-align: right;
@@ -140,6 +145,8 @@
     opacity: 0.55;
   }
   .bonuses {
+    display: grid;
+    gap: 0.3em;
     text-align: left;
     overflow-wrap: anywhere;
   }

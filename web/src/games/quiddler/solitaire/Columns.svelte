@@ -38,11 +38,12 @@
 
 <style>
   .columns {
-    display: flex;
-    gap: calc(var(--card-width) / 12);
+    display: grid;
+    grid-auto-rows: calc(var(--card-width) * var(--tall));
+    grid-template-columns: repeat(var(--across), auto);
+    gap: 0 calc(var(--card-width) / var(--across));
     align-items: start;
     justify-content: center;
-    height: calc(var(--card-width) * 2.9);
     padding-top: 4px;
   }
   button {
@@ -55,11 +56,13 @@
     animation: turn 0.2s;
   }
   span:not(:last-child) {
-    height: calc(var(--card-width) * 0.28);
+    height: calc(var(--card-width) * 0.19);
   }
   span.seen:not(:last-child) {
-    height: calc(var(--card-width) * 1.42);
-    filter: brightness(0.8);
+    height: calc(var(--card-width) * 1.17);
+    filter: brightness(0.75);
+    transform: scale(0.88);
+    transform-origin: top;
   }
   span:last-child {
     position: relative;

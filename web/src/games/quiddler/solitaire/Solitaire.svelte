@@ -107,7 +107,7 @@
     <span><Icon name="deck" /> {left} <small class="soft">left</small></span>
   {/snippet}
   <div class="room">
-    <div class="bench" hidden={paused}>
+    <div class={['bench', { daily: options.daily }]} hidden={paused}>
       <Columns
         columns={view.columns}
         {picked}
@@ -145,7 +145,7 @@
             <Icon name="book" />
           </button>
           <HintButton {live} />
-          <button class="button" onclick={finish}>Finish</button>
+          <button class="button finish" onclick={finish}>Finish</button>
         </div>
       {/if}
     </div>
@@ -198,12 +198,27 @@
     container-type: size;
   }
   .bench:not([hidden]) {
-    --card-width: clamp(26px, min(11.6cqw, (100cqh - 6rem) / 4.4), 92px);
+    --across: 8;
+    /* A column's height, in widths of a card. */
+    --tall: 2.5;
+    --card-width: max(26px, min(11.2cqw, (100cqh - 7rem) / (var(--tall) + 1.1)));
     display: grid;
     grid-template-rows: auto 1fr auto;
     gap: 0.3rem;
-    height: min(100%, var(--card-width) * 4.6 + 11rem);
-    margin-top: max(0px, (100cqh - var(--card-width) * 4.6 - 11rem) / 2);
+    height: 100%;
+  }
+  .bench.daily {
+    --tall: 2.8;
+  }
+  /* Upright, two rows of columns make the cards nearly twice as large. */
+  @container (aspect-ratio < 0.9) {
+    .bench:not([hidden]) {
+      --across: 4;
+      --card-width: max(26px, min(21cqw, (100cqh - min(6rem, 100px)) / (2 * var(--tall) + 1.1)));
+    }
+  }
+  .word :global(.cards span) {
+    width: calc(var(--card-width) * 0.75);
   }
   .word {
     display: grid;
@@ -214,13 +229,17 @@
   .tools {
     width: min(100%, 26rem);
     margin: 0 auto;
+    gap: 5px;
+  }
+  .tools .finish {
+    padding-inline: 0.6em;
   }
   .tools .button,
   .move {
     font-size: min(1rem, 5.5vw, 22px);
   }
   .advice {
-    font-size: min(0.875rem, 4.4vw, 22px);
+    font-size: clamp(14px, min(0.9em, 4.4vw), 22px);
   }
   .lay {
     min-width: 6em;

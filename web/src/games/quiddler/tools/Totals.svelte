@@ -74,7 +74,7 @@
   thead th,
   td {
     padding: 0 0 0.35rem;
-    font-size: min(0.95rem, 3.7vw);
+    font-size: clamp(14px, 3.7vw, 0.95rem);
     font-weight: 400;
     text-align: center;
   }

@@ -9,7 +9,8 @@
   import type { Mood } from '../../../tables/faces/BotFace.svelte';
   import Clock from '../../../tables/frame/Clock.svelte';
   import Frame from '../../../tables/frame/Frame.svelte';
-  import Scores, { type Mark } from '../../../tables/frame/Scores.svelte';
+  import type { Mark } from '../../../tables/faces/marks';
+  import Scores from '../../../tables/frame/Scores.svelte';
   import { AGAIN_KEY } from '../../../tables/rematch.svelte';
   import { restart } from '../../../tables/restart';
   import Icon from '../../../ui/Icon.svelte';
