@@ -17,12 +17,16 @@ const LOUDEST = 0.24;
 
 let audio: AudioContext | undefined;
 
+/** Opening the speaker is slow, so a table does it before the first pick. */
+export function prepareSound(): void {
+  if (settings.sound) audio ??= new AudioContext();
+}
+
 // Browsers start sound only inside a gesture, and iOS stops it again whenever the phone sleeps.
 for (const gesture of ['pointerup', 'keydown']) {
   addEventListener(gesture, () => {
-    if (!settings.sound) return;
-    audio ??= new AudioContext();
-    if (audio.state !== 'running') void audio.resume();
+    prepareSound();
+    if (settings.sound && audio?.state !== 'running') void audio?.resume();
   });
 }
 

@@ -2,7 +2,9 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { urlOf } from '../../app/base';
+  import { afterPaint } from '../../app/device/afterPaint.svelte';
   import { gameKey } from '../../app/device/keyboard';
+  import { prepareSound } from '../../app/device/sounds';
   import { settings } from '../../app/settings';
   import Icon from '../../ui/Icon.svelte';
   import { chatHere } from '../chat/chat.svelte';
@@ -70,6 +72,8 @@
         .load()
         .then((parts) => (live.parts = parts)),
   );
+
+  afterPaint(prepareSound);
 
   const keyboard = new PhoneKeyboard();
   const aboveKeyboard = $derived(keyboard.roomAbove);

@@ -146,9 +146,12 @@
     will-change: transform;
   }
   .selected {
-    --card: var(--card-picked);
     box-shadow: 0 0 0 clamp(4px, var(--corner) * 0.5, 9px) var(--gold);
     transform: scale(0.94);
+  }
+  /* Named directly, since a new `--card` would restyle every shape too. */
+  .selected :global(.blank) {
+    fill: var(--card-picked);
   }
   button.apart:not(:focus-visible) {
     outline: 2px dashed var(--soft);
@@ -186,5 +189,8 @@
     color: var(--card-ink);
     font-size: clamp(14px, var(--corner), 1rem);
     line-height: 1;
+  }
+  .selected kbd {
+    background: var(--card-picked);
   }
 </style>

@@ -35,7 +35,7 @@
   style:color={ownColour(colour) ?? `var(--${colour || 'gold'})`}
 >
   <rect
-    class={{ back: card === FACE_DOWN }}
+    class={card === FACE_DOWN ? 'back' : 'blank'}
     x="0.5"
     y="0.5"
     width={width - 1}
