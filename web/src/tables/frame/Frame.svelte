@@ -132,8 +132,8 @@
       {#if live.bigScreen && !table.locked}<div class="join">
           <JoinCode code={table.code} />
         </div>{/if}
-      {#if !scored && !live.bigScreen}<p class="soft small centred">
-          You are <bdi>{ownName()}</bdi>
+      {#if !scored && !live.bigScreen}<p class="soft small row centred who">
+          You are <bdi class="clipped">{ownName()}</bdi>
         </p>{/if}
       {@render seats?.()}
     </div>
@@ -254,6 +254,10 @@
   }
   .log {
     display: none;
+  }
+  .who {
+    gap: 0.3em;
+    white-space: nowrap;
   }
   .join {
     margin-bottom: 0.6rem;

@@ -104,7 +104,7 @@
   .badge {
     position: absolute;
     bottom: -2px;
-    left: calc(var(--avatar) - 10px);
+    left: calc(var(--avatar) - 14px);
     display: grid;
     padding: 2px;
     border-radius: 50%;

@@ -84,10 +84,15 @@
     flex: 1;
     gap: 4px;
     min-width: 0;
-    min-height: 42px;
+    min-height: 44px;
   }
   .race:has(.chip + .chip) {
-    flex-grow: 2;
+    flex-grow: 2.3;
+  }
+  .ghost + .chip {
+    flex: none;
+    min-width: 102px;
+    padding: 0 2px;
   }
   .chip {
     display: flex;
@@ -99,6 +104,8 @@
     border: 2px solid transparent;
     border-radius: 12px;
     background: var(--surface);
+    /* A third line would move the board. */
+    white-space: nowrap;
   }
   .ghost {
     border: 2px dashed var(--soft);
@@ -112,7 +119,7 @@
   }
   .lines {
     display: grid;
-    flex: 1;
+    flex: 1 1 auto;
     font-size: clamp(14px, 3.7vmin, 0.9rem);
     font-weight: 600;
     line-height: 1.15;

@@ -191,6 +191,9 @@
   .deck {
     font-size: min(1em, 6vmin);
   }
+  .deck small {
+    font-size: max(14px, 0.83em);
+  }
   @media (max-width: 359px) {
     .deck small {
       position: absolute;

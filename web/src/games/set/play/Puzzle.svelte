@@ -11,6 +11,7 @@
   import DailyShare from '../../../tables/result/DailyShare.svelte';
   import PersonalBest from '../../../tables/result/PersonalBest.svelte';
   import Result from '../../../tables/result/Result.svelte';
+  import Icon from '../../../ui/Icon.svelte';
   import Board from '../board/Board.svelte';
   import FoundGroups from '../board/FoundGroups.svelte';
   import { Selection } from '../board/selection.svelte';
@@ -80,6 +81,7 @@
   {#snippet gauges()}
     <Clock {live} clock={view.clock} />
     <span data-deck data-seat="0">
+      <Icon name="check" />
       {view.log.length} <small class="soft">of {view.sets * view.boards}</small>
     </span>
   {/snippet}
