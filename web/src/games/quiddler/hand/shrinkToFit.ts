@@ -11,11 +11,12 @@ export function shrinkToFit(width: () => number): Attachment<HTMLElement> {
       return [...box.children].every((tray) => tray.getBoundingClientRect().bottom <= bottom);
     }
     function fit() {
-      const { scrollTop } = box;
+      box.scrollTop = 0;
       box.style.overflowY = '';
+      if (fitsAt(widest(liked, NARROWEST, fitsAt))) return;
       // A box that scrolls cuts off a card that is dragged out of it, so that is the last resort.
-      if (!fitsAt(widest(liked, NARROWEST, fitsAt))) box.style.overflowY = 'auto';
-      box.scrollTop = scrollTop;
+      box.style.overflowY = 'auto';
+      box.querySelector('.lit')?.scrollIntoView({ block: 'nearest' });
     }
     const [changes, resizes] = [new MutationObserver(fit), new ResizeObserver(fit)];
     changes.observe(box, { childList: true, characterData: true, subtree: true });

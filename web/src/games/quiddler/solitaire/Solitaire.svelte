@@ -103,8 +103,8 @@
 
 <Frame {live} title={options.daily ? 'Daily Quiddler' : 'Quiddler solitaire'} logTitle="Your words">
   {#snippet gauges()}
-    <span>{points(view.words.flat())} <small class="soft">points</small></span>
-    <span><Icon name="deck" /> {left} <small class="soft">left</small></span>
+    <span class="gauge">{points(view.words.flat())} <small class="soft">points</small></span>
+    <span class="gauge"><Icon name="deck" /> {left} <small class="soft">left</small></span>
   {/snippet}
   <div class="room">
     <div class={['bench', { daily: options.daily }]} hidden={paused}>
@@ -191,6 +191,12 @@
 {#if dictionaryOpen}<Dictionary {live} {onShow} onclose={() => (dictionaryOpen = false)} />{/if}
 
 <style>
+  .gauge {
+    font-size: min(1em, 5vw);
+  }
+  .gauge small {
+    font-size: max(14px, 0.83em);
+  }
   .room {
     position: absolute;
     inset: 0;
