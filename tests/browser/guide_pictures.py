@@ -1,4 +1,4 @@
-"""Takes the guides' pictures again: `python -m tests.browser.guide_pictures`."""
+"""Takes the README's and guides' pictures again: `python -m tests.browser.guide_pictures`."""
 
 import time
 from io import BytesIO
@@ -7,7 +7,10 @@ from tempfile import TemporaryDirectory
 
 from PIL import Image
 
+from tercet.games.lexicon.lexicon import lexicon
+from tercet.games.quiddler.solver import best_lay_down
 from tests.support.browser.devices import PHONE, Devices, chromium, press
+from tests.support.browser.quiddler_page import draw, tap_words
 from tests.support.clubs import Club
 from tests.support.finished import pass_turn, play_quiddler
 from tests.support.server import Server, ok
@@ -50,6 +53,28 @@ def take_sets(places, turns):
         if view["phase"] == "play":
             time.sleep(2 + turn)  # So that the clock shows what people could do.
             ok(places[turn].move("claim", cards=a_set(view["board"])))
+
+
+def readme(devices):
+    people = [devices.server.player(name) for name in ("Otter", "Wren")]
+    racing = table_of(people, "set")
+    spelling = table_of(
+        [devices.server.player("Otter")], "quiddler", seed="hand 1541", first_hand=6, rounds=5
+    )
+    for level in (2, 4, 3):
+        ok(spelling[0].post("/seats", {"bot": level}))
+    ok(spelling[0].post("/start"))
+    phone = devices.seat(spelling[0], A_PHONE)
+    draw(phone)
+    best = best_lay_down(
+        spelling[0].view()["hand"], lexicon().vocabulary(max_grade=20), discard=True
+    )
+    tap_words(phone, best.words[:1])
+    laptop = devices.seat(racing[0], A_LAPTOP)
+    devices.seat(racing[1], A_PHONE)
+    ok(racing[0].post("/start"))
+    take_sets(racing, [0, 1, 0])
+    save("games.webp", shot(laptop), shot(phone))
 
 
 def game_night(devices):
@@ -117,7 +142,7 @@ def main():
         ) as server,
         chromium() as browser,
     ):
-        for guide in (game_night, family, club):
+        for guide in (readme, game_night, family, club):
             devices = Devices(browser, server)
             guide(devices)
             devices.close()
