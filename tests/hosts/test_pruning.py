@@ -141,7 +141,7 @@ def test_a_visitor_who_comes_back_during_the_pruning_stays_and_so_does_the_last_
 
 
 @pytest.mark.both_databases
-async def test_only_live_keys_and_waiting_reports_protect_anything(db):
+async def test_only_live_keys_and_kept_reports_protect_anything(db):
     now = 40 * 86400
     with opened(db) as engine, transaction(engine) as connection:
         for id in ("inviting", "invited once", "waiting", "dismissed", "zoe"):
@@ -150,7 +150,8 @@ async def test_only_live_keys_and_waiting_reports_protect_anything(db):
             add_bot_game(connection, id, 0)
             reports.add(connection, id, Reported(kind="title", text=id, author_id="a", code=id), 0)
         (closed,) = [each for each in reports.waiting(connection) if each.text == "dismissed"]
-        reports.dismiss(connection, closed.id)
+        reports.dismiss(connection, closed.id, 0)
+        reports.delete_old(connection, now)
         for id, at in {"inviting": now, "invited once": 0}.items():
             keys.add(connection, id, "invitation", id, at)
 

@@ -95,7 +95,12 @@ def test_a_report_keeps_its_text_and_context_and_is_made_once(server, operator):
     texts = {kind: each["text"] for kind, each in made.items()}
     assert texts == {"message": "Go away", "title": "Ben smells", "name": "Player 0"}
     said = [(line["kind"], line["text"]) for line in made["message"]["lines"] if line["text"]]
-    assert said == [("title", "Ben smells"), ("reported", "Go away"), ("message", "Why?")]
+    assert said == [
+        ("title", "Ben smells"),
+        ("message", "Hello"),
+        ("reported", "Go away"),
+        ("message", "Why?"),
+    ]
 
     for each in made.values():
         done(operator.post(f"/reports/{each['id']}/erase"))
@@ -107,8 +112,6 @@ def test_a_report_keeps_its_text_and_context_and_is_made_once(server, operator):
     done(operator.delete(f"/reports/{reports_by(operator, ben)['name']['id']}"))
     done(ben.player.post("/api/reports", {"player": ann.id}))
     assert set(reports_by(operator, ben)) == {"title", "message"}
-    done(ann.player.request("DELETE", "/api/me"))
-    assert reports_by(operator, ben) == {}
 
 
 def test_reports_are_limited_and_outlive_their_reporter(server, operator):
@@ -169,7 +172,7 @@ def test_closing_ends_a_game_unrated_and_empties_a_waiting_room(server, operator
     for place in (playing, waiting, playing, waiting):
         done(operator.post(f"/tables/{place.code}/close"))
     assert (playing.table()["status"], playing.table()["why_not_rated"]) == ("finished", "closed")
-    assert code_of(waiting.get()) == code_of(guest.get()) == "removed"
+    assert code_of(waiting.get()) == code_of(guest.get()) == "table_closed"
     assert ok(waiting.player.get("/api/me/tables")) == []
     assert code_of(server.player().at(waiting.code).post("/seats", {})) == "table_locked"
 

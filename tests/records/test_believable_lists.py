@@ -9,7 +9,7 @@ import pytest
 from sqlalchemy import select
 
 from tercet.db.database import opened, transaction
-from tercet.moderation import operator
+from tercet.moderation import erasing, operator
 from tercet.records import judging, leaderboards
 from tercet.records.schema import bests, rated_rivals, results
 from tests.db.test_releases import RELEASES
@@ -115,9 +115,10 @@ def test_a_row_opens_its_replay_with_no_way_to_its_table_and_can_be_reported(sit
 
     which = {"player": place.id, "finished_at": row["finished_at"]}
     assert stranger.post("/api/reports/result", which).is_success
-    (report,) = site.run(operator.waiting_reports, site.services.hall).reports
+    (report,) = site.run(site.services.store.read, operator.all_reports).reports
     assert (report.kind, report.author_id) == ("result", place.id)
-    site.run(operator.erase, site.services.hall, report.id)
+    outcomes = [site.run(erasing.erase, site.services.hall, report.id).outcome for _ in range(2)]
+    assert outcomes == ["taken_off", "off_already"]
     assert (solo_rows(site), stranger.get(path).status_code) == ([], 404)
 
 

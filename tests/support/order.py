@@ -4,6 +4,8 @@ import httpx
 from typer.testing import CliRunner
 
 from tercet.cli import app
+from tercet.people import keys
+from tests.support.in_process import ADDRESS
 from tests.support.server import Player, ok
 
 WITH_METRICS = {"TERCET_METRICS_TOKEN": "only-the-operator-knows-this"}
@@ -32,8 +34,16 @@ def operator_of(server, site=None):
     return client
 
 
+def operator_in(site):
+    """The same, for a server in this process."""
+    site.run(site.services.store.write, keys.add, "link", "operator_link", None, site.clock())
+    client = site.browser(f"{ADDRESS}/api/operator")
+    done(client.post("/session", json={"key": "link"}))
+    return client
+
+
 def done(response):
-    assert response.status_code == 204, response.text
+    assert response.status_code in (200, 204), response.text
 
 
 def code_of(response):

@@ -73,23 +73,26 @@ def _list_players(text: str, db: str | None) -> None:
 
 def ban(who: Who, db: Database = None) -> None:
     """Shut a player out of this server. They leave their tables."""
-    player = _set_banned(who, db, True)
-    typer.echo(f"Banned {player.name} ({player.id}).")
+    _set_banned(who, db, True)
 
 
 def unban(who: Who, db: Database = None) -> None:
     """Let a banned player back in."""
-    player = _set_banned(who, db, False)
-    typer.echo(f"{player.name} ({player.id}) can play again.")
+    _set_banned(who, db, False)
 
 
-def _set_banned(who: str, db: str | None, banned: bool) -> "Player":
+def _set_banned(who: str, db: str | None, banned: bool) -> None:
     from tercet.moderation.bans import set_banned
 
     player = _find(who, db)
     with connected(db, writing=True) as connection:
-        set_banned(connection, player.id, banned)
-    return player
+        done = set_banned(connection, player.id, banned, time.time())
+    wordings = {
+        "banned_already": "{} was banned already.",
+        "let_back_in": "{} can play again.",
+        "not_banned": "{} was not banned.",
+    }
+    typer.echo(wordings.get(done.outcome, "Banned {}.").format(f"{player.name} ({player.id})"))
 
 
 def _find(who: str, db: str | None) -> "Player":

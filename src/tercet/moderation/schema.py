@@ -1,6 +1,7 @@
 """The database tables of keeping order."""
 
 from sqlalchemy import (
+    JSON,
     Boolean,
     Column,
     Double,
@@ -43,10 +44,11 @@ reports = Table(
     Column("player_id", Text),
     Column("code", Text),
     Column("seq", Integer),
-    Column("dismissed", Boolean, nullable=False),
+    Column("closed_at", Double),
+    Column("done", JSON, nullable=False, server_default="[]"),
 )
 
-# What stood around a reported text. Each line has its author, so that it can go with their profile.
+# What stood around a reported text.
 report_lines = Table(
     "report_lines",
     metadata,

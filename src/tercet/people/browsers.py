@@ -35,6 +35,10 @@ def refuse_if_banned(connection: Connection, secret: str) -> None:
         raise NotYours("Whoever runs this server has banned you from it.", code="banned")
 
 
+def knows_one_of(connection: Connection, player_id: str) -> bool:
+    return bool(connection.scalar(select(exists().where(browsers.c.used_by == player_id))))
+
+
 def tokens_beside(connection: Connection, player_id: str) -> list[str]:
     """The digests of all that are in a browser which this player has used."""
     used = select(browsers.c.digest).filter_by(used_by=player_id)

@@ -49,11 +49,11 @@ def everyone(connection: Connection) -> list[Player]:
 
 
 def search(connection: Connection, text: str, most: int) -> list[Player]:
-    """By id, or by part of a name. With no text, those who are banned."""
+    """By id, or by part of a name. With no text, those who are banned, even if deleted."""
     matches = (players.c.id == text) | players.c.name.icontains(text, autoescape=True)
     tagged = players.c.id.startswith(text[1:], autoescape=True)
-    wanted = IS_BANNED if not text else matches | tagged if text[0] == "#" else matches
-    query = _PLAYERS.where(wanted, ~players.c.deleted).order_by(players.c.name).limit(most)
+    found = (matches | tagged if text.startswith("#") else matches) & ~players.c.deleted
+    query = _PLAYERS.where(found if text else IS_BANNED).order_by(players.c.name).limit(most)
     return [Player(*row) for row in connection.execute(query)]
 
 

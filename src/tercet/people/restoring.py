@@ -6,9 +6,9 @@ from typing import Any
 from sqlalchemy import Connection, Table, bindparam, func, select
 
 from tercet.games.engine.model import Time
-from tercet.people.schema import bans, installation, keys, mailboxes, players, tokens
+from tercet.people.schema import bans, browsers, installation, keys, mailboxes, players, tokens
 
-TABLES = (bans, installation, keys, mailboxes, players, tokens)
+TABLES = (bans, browsers, installation, keys, mailboxes, players, tokens)
 
 Rows = dict[str, dict[str, Any]]
 
@@ -40,6 +40,9 @@ def keep_ways_in(restored: Connection, replaced: Connection, people: Collection[
         _change(restored, table, key, then, now)
     for id in set(replaced.scalars(select(players.c.id).where(players.c.own_way_in))):
         restored.execute(players.update().filter_by(id=id).values(own_way_in=True))
+    restored.execute(browsers.delete())
+    if used := [row._asdict() for row in replaced.execute(browsers.select())]:
+        restored.execute(browsers.insert(), used)
     # Browsers' cookies are named after it.
     for row in replaced.execute(installation.select()).all():
         restored.execute(installation.delete())

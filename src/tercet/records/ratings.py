@@ -111,6 +111,8 @@ def _rows(game: str, mode: str, skills: Mapping[str, Skill]) -> list[Json]:
     ]
 
 
-def reset(connection: Connection, player_id: str, game: str, mode: str) -> None:
-    for table in (ratings, rated_rivals):
-        connection.execute(table.delete().filter_by(player_id=player_id, game=game, mode=mode))
+def reset(connection: Connection, player_id: str, game: str, mode: str) -> bool:
+    """False if they had no such rating."""
+    own = {"player_id": player_id, "game": game, "mode": mode}
+    connection.execute(rated_rivals.delete().filter_by(**own))
+    return connection.execute(ratings.delete().filter_by(**own)).rowcount > 0

@@ -1,6 +1,6 @@
 """What tables keep about a player."""
 
-from sqlalchemy import Connection, Text, cast, select
+from sqlalchemy import Connection, Text, cast, func, select
 
 from tercet.games.engine.model import Json, Model, Time
 from tercet.people.belongings import Belongings
@@ -52,7 +52,8 @@ def _forget(connection: Connection, player_id: str) -> None:
     connection.execute(seats.update().filter_by(player_id=player_id).values(name=FORMER_PLAYER))
     as_guest = seats.update().filter_by(guest_id=player_id)
     connection.execute(as_guest.values(name=FORMER_PLAYER, guest_id=None))
-    connection.execute(tables.update().filter_by(host_id=player_id).values(title=""))
+    typed = func.coalesce(tables.c.titled_by, tables.c.host_id) == player_id
+    connection.execute(tables.update().where(typed).values(title="", titled_by=None))
     asked_at = select(tables.c.code, tables.c.reclaims).where(
         cast(tables.c.reclaims, Text).contains(player_id)
     )

@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from functools import lru_cache
 
-from sqlalchemy import Connection, select
+from sqlalchemy import Connection, Select, func, select
 
 from tercet.games.engine.model import Model
 from tercet.games.lexicon.lexicon import lexicon
@@ -31,20 +31,43 @@ def add(connection: Connection, change: ChangeRecord, said: Said) -> None:
 
 def latest(connection: Connection, code: str, hidden: Collection[str] = ()) -> list[Message]:
     """Oldest first, without those of the `hidden` players."""
-    query = (
-        select(messages.c.seq, players.c.id.label("player"), players.c.name, messages.c.text)
-        .join(players, players.c.id == messages.c.player_id)
-        .where(messages.c.code == code, ~IS_BANNED, players.c.id.not_in(hidden))
-        .order_by(messages.c.seq.desc())
-        .limit(MESSAGES_SHOWN)
-    )
-    return [Message(**row) for row in connection.execute(query).mappings()][::-1]
+    shown = _said_at(code).where(~IS_BANNED, players.c.id.not_in(hidden))
+    return _read(connection, shown.order_by(messages.c.seq.desc()).limit(MESSAGES_SHOWN))[::-1]
 
 
-def delete(connection: Connection, code: str, seq: int | None = None) -> None:
-    """One message, or all of the table's."""
-    theirs = messages.delete().filter_by(code=code)
-    connection.execute(theirs if seq is None else theirs.filter_by(seq=seq))
+def around(connection: Connection, code: str, seq: int | None, each_way: int) -> list[Message]:
+    """That message and its neighbours, or else the latest few. Hidden ones are among them."""
+    newest_first = _said_at(code).order_by(messages.c.seq.desc()).limit(each_way)
+    if seq is None:
+        return _read(connection, newest_first)[::-1]
+    onwards = _said_at(code).where(messages.c.seq >= seq).order_by(messages.c.seq)
+    earlier = _read(connection, newest_first.where(messages.c.seq < seq))
+    return earlier[::-1] + _read(connection, onwards.limit(each_way + 1))
+
+
+def last_seq_of(connection: Connection, code: str, player_id: str) -> int | None:
+    query = select(func.max(messages.c.seq)).filter_by(code=code, player_id=player_id)
+    seq: int | None = connection.scalar(query)
+    return seq
+
+
+def spoken_at(connection: Connection, player_id: str, codes: Collection[str]) -> set[str]:
+    query = select(messages.c.code).where(messages.c.code.in_(codes)).filter_by(player_id=player_id)
+    return set(connection.scalars(query.distinct()))
+
+
+def delete(connection: Connection, code: str, **only: object) -> int:
+    """Says how many messages went."""
+    return connection.execute(messages.delete().filter_by(code=code, **only)).rowcount
+
+
+def _said_at(code: str) -> Select[int, str, str, str]:
+    query = select(messages.c.seq, players.c.id.label("player"), players.c.name, messages.c.text)
+    return query.join(players, players.c.id == messages.c.player_id).where(messages.c.code == code)
+
+
+def _read(connection: Connection, query: Select[int, str, str, str]) -> list[Message]:
+    return [Message(**row) for row in connection.execute(query).mappings()]
 
 
 def under_names(said: list[Message], names: Names) -> list[Message]:

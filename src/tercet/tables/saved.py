@@ -56,6 +56,24 @@ def _record(row: Json, seated: Sequence[SeatRecord]) -> TableRecord:
     return TableRecord(**(row | models), seats=tuple(seated))
 
 
+def titles_through_rematches(connection: Connection, code: str) -> dict[str, str]:
+    """By code, from the first game that led to this table to its latest rematch."""
+    games = find_all(connection, [code])
+    while games and (last := games[0].last_game):
+        # A pruned game's code may have gone to another table.
+        if not (
+            earlier := [t for t in find_all(connection, [last.code]) if t.rematch == games[0].code]
+        ):
+            break
+        games = earlier + games
+    while games and (next_code := games[-1].rematch):
+        later = find_all(connection, [next_code])
+        if not later or later[0].created_at < games[-1].created_at or later[0] in games:
+            break
+        games += later
+    return {game.code: game.title for game in games}
+
+
 def opened_with(connection: Connection, key: str) -> str | None:
     """The table's code."""
     query = select(tables.c.code).where(tables.c.opening_key == key)

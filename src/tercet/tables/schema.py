@@ -35,6 +35,7 @@ tables = Table(
     Column("rematch", Text),
     Column("day", Text),
     Column("title", Text, nullable=False, server_default=""),
+    Column("titled_by", Text),
     Column("public", Boolean, nullable=False, server_default=false()),
     Column("locked", Boolean, nullable=False, server_default=false()),
     Column("barred", JSON, nullable=False, server_default="[]"),

@@ -9,9 +9,11 @@ from tests.support.browser.devices import (
     DESKTOP,
     PHONE,
     button,
+    eventually,
     press,
     scrolls_sideways,
     serious_faults,
+    settle,
 )
 from tests.support.nginx import STRIPPING_PATH, nginx
 from tests.support.order import invited, link_from
@@ -83,7 +85,50 @@ def test_a_newcomer_gets_in_reports_a_message_and_the_operator_acts(server, devi
     expect(desk.get_by_role("heading", name="Polite Ann")).to_be_visible()
     press(desk, button(desk, "Close", exact=True))
     looks_right(desk, "desk-phone")
-    press(desk, "Dismiss")
+    press(desk, "Erase…")
+    press(desk, "Erase it")
+    expect(desk.get_by_label("What was done")).to_contain_text("Erased.")
+    press(desk, "Done")
+    press(desk, desk.get_by_text("1 closed report"))
+    press(desk, "Reopen")
+    press(desk, "Done")
     expect(desk.get_by_text("All is quiet")).to_be_visible()
     press(desk, "Lock")
     expect(desk.get_by_role("heading", name="For the operator")).to_be_visible()
+
+
+def test_a_banned_nuisance_stays_out_and_a_classmates_card_still_works(server, devices):
+    site = server.public_url
+    host = invited(server, link_from("invite", server))
+    club = f"/api/classes/{ok(host.post('/api/classes', {'game': 'set'}))['code']}"
+    roster = ok(host.post(f"{club}/members", {"names": ["Leo"]}))["members"]
+    leo = [each["id"] for each in roster if each["name"] == "Leo"]
+    (card,) = ok(host.post(f"{club}/cards", {"members": leo}))
+    ann = host.at(ok(host.post("/api/tables", {"game": "set"}))["code"])
+    key = ok(ann.get("/invitation"))["links"][0]["url"].partition("#invite=")[2]
+    tablet = devices.open(link := f"{site}/t/{ann.code}#invite={key}", PHONE)
+    press(tablet, "Sit down")
+    link_from("ban", server, eventually(tablet, lambda: ann.table()["seats"][1:])[0]["player"])
+
+    def is_shut_out():
+        expect(tablet.get_by_text("has banned you")).to_be_visible()
+        settle(tablet)
+
+    is_shut_out()
+    looks_right(tablet, "banned")
+    press(tablet, tablet.get_by_role("link", name="Go home"))
+    is_shut_out()
+    for address in (link, f"{site}/profile"):
+        tablet.goto(address)
+        is_shut_out()
+    tablet.goto(f"{site}/move")
+    press(tablet, tablet.get_by_role("link", name="Not now"))
+    is_shut_out()
+
+    tablet.goto(f"{site}/move#{card['key']}")
+    press(tablet, "Yes, this card is mine")
+    press(tablet, "Not me")
+    is_shut_out()
+    tablet.goto(link)
+    is_shut_out()
+    assert len(ann.table()["seats"]) == 1

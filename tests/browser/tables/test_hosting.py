@@ -34,9 +34,12 @@ def test_after_the_game_a_nuisance_is_silenced_then_removed_and_locked_out(devic
     press(host, "People")
     press(host, "Remove")
     press(host, "Only silence them")
+    press(host, "No, thanks")
     expect(host.get_by_text("nuisance")).to_have_count(0)
     press(host, "Remove")
     press(host, "Remove, and lock the table")
+    press(host, "Report them")
+    expect(host.get_by_text("Reported. Thank you.").first).to_be_visible()
     expect(host.get_by_text("Nobody else is here")).to_be_visible()
     assert ann.table()["locked"]
     assert ben.post("/rematch").status_code == 403

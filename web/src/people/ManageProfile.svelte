@@ -35,9 +35,12 @@
     const clubsLost = led.length
       ? ` You lead ${listed(led)}. A club with no other leader is deleted with you, and so are its standings.`
       : '';
+    const keptOfReports = me.school
+      ? ''
+      : ' A report that quotes you keeps your name and words until 30 days after it is closed.';
     const meant = await askFirst({
       title: 'Delete your profile?',
-      cost: `Your records and streaks go for good, and you leave your unfinished games. In other people’s games, you become “Former player”.${clubsLost}`,
+      cost: `Your records and streaks go for good, and you leave your unfinished games. In other people’s games, you become “Former player”.${keptOfReports}${clubsLost}`,
       confirm: 'Delete it for good',
       cancel: 'Keep it',
       danger: true,

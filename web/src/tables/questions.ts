@@ -3,6 +3,7 @@ import { attempt } from '../app/api';
 import { askFirst, type Question } from '../app/askFirst.svelte';
 import { figure, listed } from '../app/format';
 import { go } from '../app/router.svelte';
+import { offerToReport } from '../moderation/report/offer';
 import { hasChat } from './chat/chat.svelte';
 import type { Connection } from './connection/connection.svelte';
 import { isDaily } from './daily';
@@ -162,8 +163,10 @@ export async function makeHost(live: Connection, player: string, name: string): 
   if (sure) await live.ask('/host', { player }, 'PUT');
 }
 
-export function silence(live: Connection, player: string, silenced: boolean): Promise<boolean> {
-  return live.ask(`/players/${player}/silence`, { silenced }, 'PUT');
+export async function silence(live: Connection, player: string, name: string): Promise<void> {
+  if (await live.ask(`/players/${player}/silence`, { silenced: true }, 'PUT')) {
+    await offerToReport(live.code, player, `${name} is silenced`);
+  }
 }
 
 /** Says whether they were removed. */
@@ -194,8 +197,9 @@ export async function remove(live: Connection, player: string, name: string): Pr
     ['DELETE', `/players/${player}`],
     removes,
   );
-  if (answer === 'silence') await silence(live, player, true);
+  if (answer === 'silence') await silence(live, player, name);
   if (answer === 'lock') await live.ask('', { locked: true }, 'PATCH');
+  if (removes(answer)) void offerToReport(live.code, player, `${name} is removed`);
   return removes(answer);
 }
 

@@ -39,7 +39,7 @@ from tercet.hosts.server.tunnel import Tunnel
 from tercet.http.limits import Limits
 from tercet.http.live.socket import LiveSocket
 from tercet.http.network import CannotListen, Network, listen
-from tercet.moderation import protections, school
+from tercet.moderation import protections, reports, school
 from tercet.moderation.protections import Protections
 from tercet.people import invitations
 from tercet.people.players import assigned_name, is_assigned
@@ -177,6 +177,7 @@ class Server(uvicorn.Server):
             self._services.devices.sweep_forever(),
             self._services.attendance.store_forever(),
             expire_forever(self._hall, self._limits.unstarted_hours * 3600),
+            reports.sweep_forever(self._hall),
             collect_when_grown(),
             *([self._stop_when_protections_change()] if self._hall.store.shared else []),
             warn_when_short(self._file_limit),

@@ -8,7 +8,7 @@ from functools import partial
 from sqlalchemy import Column, ColumnElement, Connection, exists, func, literal, select
 
 from tercet.days.schema import unseen_results
-from tercet.moderation.schema import reports, set_aside
+from tercet.moderation.schema import set_aside
 from tercet.people import keys
 from tercet.people.schema import players, tokens
 from tercet.records.profiles import PROGRESS_SHOWN
@@ -38,12 +38,6 @@ _log = logging.getLogger(__name__)
 class OldGame:
     code: str
     rematch_of: str | None
-
-
-def delete_lapsed(connection: Connection, before: float, now: float) -> None:
-    """Expired keys and old dismissed reports, which would protect whatever they mention."""
-    keys.delete_expired(connection, now)
-    connection.execute(reports.delete().where(reports.c.dismissed, reports.c.at < before))
 
 
 def old_bot_games(connection: Connection, before: float) -> list[OldGame]:
@@ -157,7 +151,7 @@ async def prune(hall: Hall, days: int, *, keep_visitors: bool) -> None:
     """An invite-only server keeps its visitors, who could not simply come in again."""
     now = hall.clock()
     before = now - days * _DAY_SECONDS
-    await hall.store.write(delete_lapsed, before, now)
+    await hall.store.write(keys.delete_expired, now)  # They would protect their owners.
     games = await hall.store.read(old_bot_games, before)
     for game in games:
         in_use = {table.snapshot.record.code for table in hall.in_memory}

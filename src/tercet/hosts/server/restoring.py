@@ -8,7 +8,7 @@ from sqlalchemy import Connection, select
 from tercet.clubs.schema import clubs
 from tercet.db import backup
 from tercet.db.backup import Replaced
-from tercet.moderation import protections
+from tercet.moderation import protections, reports
 from tercet.moderation.schema import settings
 from tercet.people import players, restoring
 
@@ -19,7 +19,7 @@ _UNKNOWN = (
     "profile back."
 )
 _KEPT = (
-    "Bans, links, cards, devices and addresses are as they were before the restore. "
+    "Bans, links, cards, devices, addresses and reports are as they were before the restore. "
     "All else is as in the backup, such as names and who is in each club."
 )
 
@@ -32,7 +32,7 @@ def restore(file: Path, location: str, *, replace: bool) -> list[str]:
         location,
         replace=replace,
         amend=lambda restored, replaced: lines.extend(_carry_over(restored, replaced)),
-        needed=(*restoring.TABLES, clubs, settings),
+        needed=(*restoring.TABLES, *reports.TABLES, clubs, settings),
     )
     return [*lines, f"What was there before is kept in {kept}"] if kept else lines
 
@@ -42,6 +42,7 @@ def _carry_over(restored: Connection, replaced: Replaced | None) -> Iterator[str
     is_later = replaced and replaced.changed_at >= restoring.last_activity(restored)
     if replaced and is_later and (people := restoring.known_to_both(restored, replaced.connection)):
         restoring.keep_ways_in(restored, replaced.connection, people)
+        reports.carry_over(restored, replaced.connection)
         yield _KEPT
         yield from _returning(restored, replaced.connection)
     else:

@@ -4,19 +4,21 @@ import logging
 from typing import Annotated
 
 from fastapi import APIRouter, Depends, Path, Query, Request, Response
+from pydantic import Field
 
 from tercet.games.engine.model import Input
 from tercet.http.guards import require_own_page
 from tercet.http.limits import address_of
 from tercet.http.network import is_local
 from tercet.http.texts import PlayerId
-from tercet.moderation import operator, reports
+from tercet.moderation import erasing, operator, reports
 from tercet.moderation.operator import KnownPlayer, PlayerDetails, Reports
+from tercet.moderation.outcomes import Done
 from tercet.people import keys
 from tercet.people.routes.callers import came_by_https, cookie_name, refuse_at_school
 from tercet.people.routes.sessions import Naming
 from tercet.people.routes.ways_in import TransferKey
-from tercet.records import judging, ratings
+from tercet.records import judging
 from tercet.records.judging import HeldTime
 from tercet.refusals import PRINTABLE, NotFound, NotYours
 from tercet.services import TheHall, TheServices
@@ -85,21 +87,20 @@ async def player_details(player: PlayerId, hall: TheHall) -> PlayerDetails:
     return await hall.store.read(operator.details, player, hall.clock())
 
 
-@router.put("/api/operator/players/{player}/name", status_code=204)
-async def rename_player(player: PlayerId, body: Naming, hall: TheHall) -> None:
+@router.put("/api/operator/players/{player}/name")
+async def rename_player(player: PlayerId, body: Naming, hall: TheHall) -> Done:
     refuse_at_school(hall, "names of your own")
-    await operator.rename(hall, player, body.name)
+    return await operator.rename(hall, player, body.name)
 
 
-@router.put("/api/operator/players/{player}/ban", status_code=204)
-async def ban_player(player: PlayerId, body: Ban, hall: TheHall) -> None:
-    await operator.ban(hall, player, body.banned)
+@router.put("/api/operator/players/{player}/ban")
+async def ban_player(player: PlayerId, body: Ban, hall: TheHall) -> Done:
+    return await operator.ban(hall, player, body.banned)
 
 
-@router.delete("/api/operator/players/{player}/results/{code}", status_code=204)
-async def take_result_off(player: PlayerId, code: str, hall: TheHall) -> None:
-    await hall.store.write(judging.take_off, player, clean_code(code))
-    _log.info("The operator took a result of player %s off the lists", player)
+@router.delete("/api/operator/players/{player}/results/{code}")
+async def take_result_off(player: PlayerId, code: str, hall: TheHall) -> Done:
+    return await hall.store.write(operator.take_off, player, clean_code(code), hall.clock())
 
 
 @router.get("/api/operator/held-back")
@@ -115,33 +116,42 @@ async def pass_time(player: PlayerId, code: str, hall: TheHall) -> None:
     _log.info("The operator passed a time of player %s", player)
 
 
-@router.delete("/api/operator/players/{player}/ratings/{game}/{mode}", status_code=204)
-async def reset_rating(player: PlayerId, game: Word, mode: Word, hall: TheHall) -> None:
-    await hall.store.write(ratings.reset, player, game, mode)
-    _log.info("The operator reset a rating of player %s", player)
+@router.delete("/api/operator/players/{player}/ratings/{game}/{mode}")
+async def reset_rating(player: PlayerId, game: Word, mode: Word, hall: TheHall) -> Done:
+    return await hall.store.write(operator.reset_rating, player, game, mode, hall.clock())
 
 
 @router.get("/api/operator/reports")
-async def waiting_reports(hall: TheHall) -> Reports:
-    """The newest hundred, with their authors and reporters as they are now."""
-    return await operator.waiting_reports(hall)
+async def list_reports(hall: TheHall) -> Reports:
+    """The newest hundred, open and closed, with their authors and reporters as they are now."""
+    return await hall.store.read(operator.all_reports)
 
 
 @router.delete("/api/operator/reports/{report}", status_code=204)
 async def dismiss_report(report: Word, hall: TheHall) -> None:
-    await hall.store.write(reports.dismiss, report)
+    """Closes it. It is deleted 30 days later."""
+    await hall.store.write(reports.dismiss, report, hall.clock())
 
 
-@router.post("/api/operator/reports/{report}/erase", status_code=204)
-async def erase_reported(report: Word, hall: TheHall) -> None:
-    """Takes the text away, unless it has changed since. A player gets a made-up name."""
-    await operator.erase(hall, report)
+@router.post("/api/operator/reports/{report}/reopen", status_code=204)
+async def reopen_report(report: Word, hall: TheHall) -> None:
+    await hall.store.write(reports.reopen, report)
 
 
-@router.post("/api/operator/tables/{code}/close", status_code=204)
-async def close_table(code: str, hall: TheHall) -> None:
+class Erasing(Input):
+    text: str = Field(max_length=500, description="What the reported text has been changed to.")
+
+
+@router.post("/api/operator/reports/{report}/erase")
+async def erase_reported(report: Word, hall: TheHall, body: Erasing | None = None) -> Done:
+    """Takes the text away, or says what it has become. A player gets a made-up name."""
+    return await erasing.erase(hall, report, body.text if body else None)
+
+
+@router.post("/api/operator/tables/{code}/close")
+async def close_table(code: str, hall: TheHall) -> Done:
     """Its game ends unrated, and its title and chat are deleted."""
-    await operator.close_table(hall, code)
+    return await operator.close_table(hall, code)
 
 
 def _cookie_name(request: Request) -> str:

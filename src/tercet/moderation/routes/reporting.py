@@ -34,9 +34,11 @@ class RatingReport(NameReport):
 
 
 class TableReport(Input):
-    kind: Literal["name", "title", "message"]
-    player: ReportedId = Field("", description="For a name.")
-    seq: int | None = Field(None, description="For a message.")
+    kind: Literal["name", "title", "message", "player"] = Field(
+        description="`player` is their latest message here, or their name if they have sent none."
+    )
+    player: ReportedId = Field("", description="For a name or a player.")
+    seq: int | None = Field(None, ge=0, lt=2**31, description="For a message.")
 
 
 class ClubReport(Input):

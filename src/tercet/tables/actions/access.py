@@ -18,6 +18,8 @@ def change_access(draft: Draft, player: Player, access: Json) -> None:
     check_not_matching(draft)
     if access.get("public") and not draft.record.public:
         draft.require("waiting", "playing")  # Or a private game would appear on public profiles.
+    if access.get("title", draft.record.title) != draft.record.title:
+        draft.update_record(titled_by=player.id)
     draft.update_record(**access)
     check_may_be_public(draft.record)
 

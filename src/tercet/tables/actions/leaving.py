@@ -8,6 +8,7 @@ from tercet.refusals import NotYours
 from tercet.tables.actions import stakes
 from tercet.tables.actions.hosting import require_host
 from tercet.tables.state.draft import Draft
+from tercet.tables.state.record import TableRecord
 
 OPERATOR = Player("operator", name="")
 
@@ -66,11 +67,25 @@ def send_away(draft: Draft, player: Player, person: str, spare_host: str) -> Non
         draft.update_record(host_id=next(iter(draft.record.people), spare_host))
 
 
+def to_expel(record: TableRecord, banned: set[str]) -> set[str]:
+    """Those of them who still have a seat, a title or a host's powers here."""
+    present = {record.titled_by or record.host_id} if record.title else set()
+    if record.status != "finished":
+        present.update(record.people)
+        if record.public or (record.people and not record.directed):
+            present.add(record.host_id)
+    return present & banned
+
+
 def expel(draft: Draft, banned: Player) -> None:
-    if draft.record.host_id == banned.id and not draft.record.matched:
-        draft.update_record(title="", public=False)
-    leave(draft, banned)
-    _bar(draft, banned.id)
+    """They are not barred, so that they can come again if they are let back in."""
+    record = draft.record
+    if (record.titled_by or record.host_id) == banned.id:
+        draft.update_record(title="")
+    if record.status != "finished":
+        if record.host_id == banned.id:
+            draft.update_record(public=False)
+        leave(draft, banned)
 
 
 def _bar(draft: Draft, person: str) -> None:
@@ -103,6 +118,7 @@ def close(draft: Draft, operator: Player) -> None:
     record = draft.record
     if record.status == "playing":
         stakes.unrate(draft, "closed")
+        stakes.update_stakes(draft, closed=True)
         stakes.stop(draft)
     elif record.status == "waiting":
         if record.directed:

@@ -79,6 +79,7 @@ def new_table(
         game=game,
         host_id=host.id,
         created_at=now,
+        titled_by=host.id if access.get("title") else None,
         **option_fields(game, {"seed": None} | options),
         **(seated | access),
     )

@@ -81,6 +81,7 @@ def open_next(
         day=old.day,
         organiser=old.organiser,
         title=old.title,
+        titled_by=old.titled_by,
         public=old.public,
         locked=old.locked,
         barred=old.barred,

@@ -12,6 +12,7 @@ from tercet.people.routes.callers import caller_of, visitor_of
 from tercet.refusals import NotYours, TooFast
 from tercet.services import services_of
 from tercet.tables import saved
+from tercet.tables.actions.leaving import OPERATOR
 from tercet.tables.runtime.policies import check_may_see
 from tercet.tables.runtime.storage import NoSuchTable
 from tercet.tables.runtime.table import LiveTable
@@ -47,6 +48,8 @@ async def _table(code: str, connection: HTTPConnection) -> LiveTable:
     if visitor is None or visitor.id not in record.members:
         quotas.wrong_codes.check(address_of(connection))
     if visitor and visitor.id in record.barred:
+        if record.host_id == OPERATOR.id:
+            raise NotYours("The operator has closed this table.", code="table_closed")
         raise NotYours("You have been removed from this table.", code="removed")
     if hall.school and not _suits_a_school(table.snapshot):
         raise NotYours("This game was not made for a school's server.", code="not_a_school_game")

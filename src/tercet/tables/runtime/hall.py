@@ -16,9 +16,9 @@ from tercet.games.registry.setup import for_school
 from tercet.people.players import Player
 from tercet.refusals import PRINTABLE
 from tercet.tables import saved
-from tercet.tables.actions import seating
 from tercet.tables.actions.opening import clean_code, new_table, with_fresh_codes
 from tercet.tables.commits import Commit
+from tercet.tables.runtime.player_changes import PlayerChanges
 from tercet.tables.runtime.policies import Organisers, Policies
 from tercet.tables.runtime.storage import FollowUp, Loaded, Storage
 from tercet.tables.runtime.table import LiveTable
@@ -56,6 +56,7 @@ class Hall:
         self.workers = workers
         self.sleep_detector = SleepDetector(self.clock, self._wake_all_from_sleep)
         self.policies = Policies(store, organisers, lambda: self.in_memory)
+        self.player_changes = PlayerChanges(store, lambda: self.in_memory)
         self._storage = Storage(store, workers, follow_ups)
         self._live: dict[str, LiveTable] = {}
         self._loading: dict[str, asyncio.Task[LiveTable]] = {}
@@ -133,17 +134,13 @@ class Hall:
             table.close()
 
     async def rename(self, player: Player) -> None:
-        await self.store.write(saved.rename_player, player)
-        for table in self.in_memory:
-            if any(seat.plays_as == player.id for seat in table.snapshot.record.seats):
-                with suppress(Unavailable):  # It is loading again, and so gets the new name.
-                    await table.act(seating.rename, player)
+        await self.player_changes.rename(player)
 
     async def close(self) -> None:
         tasks = [table.task for table in self.in_memory]
         self.sleep_detector.stop()
         self._let_all_go()
-        await asyncio.gather(*tasks, self.policies.close())
+        await asyncio.gather(*tasks, self.policies.close(), self.player_changes.close())
         await self.store.close()
 
     def _let_all_go(self) -> None:

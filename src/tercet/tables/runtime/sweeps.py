@@ -8,10 +8,7 @@ from functools import partial
 
 from tercet.db.errors import StoreError
 from tercet.games.engine.errors import Unavailable
-from tercet.people import players
-from tercet.people.players import Player
 from tercet.tables import lobby, saved
-from tercet.tables.actions import leaving
 from tercet.tables.runtime.hall import Hall
 
 IDLE_SECONDS = 120
@@ -27,7 +24,7 @@ async def sweep_forever(hall: Hall, unused_seconds: float) -> None:
     every: dict[Sweep, float] = {
         check_locks: 1,
         wake_due_tables: 2,
-        expel_the_banned: 2,
+        follow_bans: 1,
         keep_listed: 5,
         let_idle_tables_go: 30,
         partial(expire_unused, seconds=unused_seconds): 30,
@@ -75,12 +72,5 @@ async def keep_listed(hall: Hall) -> None:
         await hall.store.write(lobby.renew, sorted(codes), hall.clock())
 
 
-async def expel_the_banned(hall: Hall) -> None:
-    """A ban comes from the command line, in another process, so the hall has to look for it."""
-    if not (banned := await hall.store.read(players.banned)):
-        return
-    for table in hall.in_memory:
-        record = table.snapshot.record
-        if record.status != "finished":
-            for person in banned & record.members - set(record.barred):
-                await table.act(leaving.expel, Player(person, name=""))
+async def follow_bans(hall: Hall) -> None:
+    await hall.player_changes.follow_bans()

@@ -69,6 +69,8 @@ class Stakes(Model):
     """From then on, anyone can end a pause at once, or the host could stall for ever."""
     stopped: bool = False
     """The game was ended by the host, or by its last player leaving."""
+    closed: bool = False
+    """The game was ended by the operator."""
     never_played: bool = False
 
 
@@ -159,6 +161,8 @@ class TableRecord:
     starts_at: float | None = None
     rematch: str | None = None
     title: str = ""
+    titled_by: str | None = None
+    """Who typed the title. Release 0.2.0 did not note it."""
     public: bool = False
     locked: bool = False
     barred: list[str] = field(default_factory=list)

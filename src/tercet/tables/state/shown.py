@@ -51,6 +51,7 @@ class Table(Model):
     title: str
     public: bool
     locked: bool = Field(description="Whether newcomers can only watch.")
+    closed: bool = Field(description="Whether the server's operator ended the game.")
     matched: bool = Field(description="It was opened by `/api/tables/quick`, and starts by itself.")
     classroom: str | None = Field(description="The club's code, if this is a table of a round.")
     club: str | None = Field(description="The code of the club that the table belongs to.")
@@ -100,6 +101,7 @@ def shown_to_all(table: Snapshot, names: Names) -> Table:
         title=record.title,
         public=record.public,
         locked=record.locked,
+        closed=stakes.closed,
         matched=record.matched,
         classroom=record.organiser if record.directed else None,
         club=record.organiser,

@@ -123,6 +123,7 @@ const seats: Wordings = {
   not_on_a_list: 'That result is on no list.',
   already_judged: 'That time has been passed or dropped already.',
   nobody_waits: 'Too late: nobody waits at that table now.',
+  table_closed: 'Whoever runs this server has closed this table.',
   table_locked: 'The host has locked this table. You can still watch.',
   table_full: ({ most }) => `The table is full: this game seats ${most}.`,
   already_seated: 'You already have a seat at this table.',

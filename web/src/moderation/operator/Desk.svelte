@@ -9,7 +9,7 @@
   import type { Refusal } from '../../app/refusals/refusal';
   import type { Schemas } from '../../app/types';
   import HeldTimes from './HeldTimes.svelte';
-  import { order, questions, type Known } from './orders';
+  import { plainOrder, questions, type Known } from './orders';
   import PlayerSheet from './PlayerSheet.svelte';
   import ReportCard from './ReportCard.svelte';
 
@@ -30,7 +30,7 @@
 
   function closeTyped(event: SubmitEvent) {
     event.preventDefault();
-    void closeTable(code.trim().toUpperCase());
+    void closeTable(code.trim().toUpperCase()).then(refresh);
   }
 
   function closeSheet() {
@@ -46,7 +46,7 @@
   <main class="stack">
     <header class="row wrap">
       <h1 class="grow">Keeping order</h1>
-      <button class="button" onclick={() => order('Locked.', 'DELETE', '/session').then(refresh)}>
+      <button class="button" onclick={() => plainOrder('Locked.', 'DELETE', '/session').then(refresh)}>
         Lock
       </button>
     </header>
@@ -57,13 +57,24 @@
     >
       <section class="stack" aria-label="Reports">
         {#if waiting.value}
-          {const { reports, people } = $derived(waiting.value)}
+          {const { reports, closed, people } = $derived(waiting.value)}
           {#if reports.length}<h2>{counted(reports.length, 'report')}</h2>{/if}
           {#each reports as report (report.id)}
             <ReportCard {report} {people} {refresh} open={(id) => (opened = id)} />
           {:else}
             <p class="panel">All is quiet: no report is waiting.</p>
           {/each}
+          {#if closed.length}
+            <details>
+              <summary>{counted(closed.length, 'closed report')}</summary>
+              <div class="stack">
+                <p class="soft small">Each is deleted 30 days after it was closed.</p>
+                {#each closed as report (report.id)}
+                  <ReportCard {report} {people} {refresh} open={(id) => (opened = id)} />
+                {/each}
+              </div>
+            </details>
+          {/if}
         {/if}
       </section>
       <div class="stack">
@@ -110,6 +121,11 @@
     max-width: 62rem;
     margin: auto;
     padding: 1rem 14px 2rem;
+  }
+  summary {
+    padding: 0.7rem 0;
+    font-weight: 600;
+    cursor: pointer;
   }
   small {
     flex: none;

@@ -5,7 +5,7 @@
   import { dateAndTime, figure } from '../../app/format';
   import { tagOf } from '../../app/namesakes';
   import type { Schemas } from '../../app/types';
-  import { order, questions } from './orders';
+  import { order, plainOrder, questions } from './orders';
 
   type Held = Schemas['HeldTime'];
   let { open }: { open: (id: string) => void } = $props();
@@ -14,14 +14,14 @@
   const pathOf = ({ player, code }: Held) => `/players/${player}/results/${code}`;
 
   async function pass(time: Held) {
-    await order('Passed. It is on the lists.', 'POST', `${pathOf(time)}/pass`);
+    await plainOrder('Passed. It is on the lists.', 'POST', `${pathOf(time)}/pass`);
     await held.refresh();
   }
 
   async function drop(time: Held) {
     const cost = 'It stays among their past games, and can never be a record.';
     if (!(await sure({ title: 'Drop this time?', cost, confirm: 'Drop it' }))) return;
-    await order('Dropped.', 'DELETE', pathOf(time));
+    await order('DELETE', pathOf(time));
     await held.refresh();
   }
 </script>
@@ -37,12 +37,12 @@
       These look too quick for a person. Each is on no list until you pass it.
     </p>
     {#each held.value as time (pathOf(time))}
-      <div class="row wrap">
-        <span class="grow roomy">
+      <div class="row wrap time">
+        <p>
           <strong class="figures">{figure(time.figure, time.measure)}</strong>
           <span class="soft small">{time.category} · {dateAndTime(time.finished_at)}</span>
-        </span>
-        <button class="button compact" onclick={() => open(time.player)}>
+        </p>
+        <button class="button compact who" onclick={() => open(time.player)}>
           <bdi class="clipped">{time.name}</bdi> <small class="soft">{tagOf(time.player)}</small>
         </button>
         <button class="button compact" onclick={() => pass(time)}>Pass</button>
@@ -51,3 +51,20 @@
     {/each}
   </section>
 {/if}
+
+<style>
+  .time {
+    padding-top: 0.6rem;
+    border-top: 1px solid var(--line);
+  }
+  .time p {
+    flex-basis: 100%;
+  }
+  .who {
+    flex: 1 1 7rem;
+    min-width: 0;
+  }
+  small {
+    flex: none;
+  }
+</style>

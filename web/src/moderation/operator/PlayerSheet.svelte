@@ -20,15 +20,15 @@
 
   async function rename(event: SubmitEvent) {
     event.preventDefault();
-    await order('Renamed.', 'PUT', `${path}/name`, { name }).then(refresh);
+    await order('PUT', `${path}/name`, { name }).then(refresh);
   }
 
-  const unban = () => order('They can play again.', 'PUT', `${path}/ban`, { banned: false });
+  const unban = () => order('PUT', `${path}/ban`, { banned: false });
   const terms = () => JSON.stringify([player?.ratings, player?.results]);
 
   async function takeOff(what: string, cost: string) {
     if (await sure({ title: 'Take it off the lists?', cost, confirm: 'Take it off' }, terms)) {
-      await order('Taken off.', 'DELETE', `${path}/${what}`).then(refresh);
+      await order('DELETE', `${path}/${what}`).then(refresh);
     }
   }
 </script>
@@ -43,6 +43,7 @@
 <Sheet title="{player?.name ?? 'Player'} {tagOf(id)}" {onclose}>
   {#if details.refusal}<p class="bad" role="alert">{details.refusal.message}</p>{/if}
   {#if player}
+    {#if player.deleted}<p class="soft">They have deleted their profile.</p>{:else}
     <form class="row" onsubmit={rename}>
       <input
         class="grow"
@@ -52,7 +53,7 @@
         bind:value={name}
       />
       <button class="button">Rename</button>
-    </form>
+    </form>{/if}
     <button
       class="button"
       onclick={() => (player.banned ? unban() : ban(() => player)).then(refresh)}

@@ -3,7 +3,7 @@
   import { tagOf } from '../../app/namesakes';
   import { once } from '../../app/once';
   import type { Schemas } from '../../app/types';
-  import { order, questions, type Known } from './orders';
+  import { inWords, order, plainOrder, questions, type Known } from './orders';
 
   const KINDS = {
     name: 'A player’s name',
@@ -32,18 +32,34 @@
   const seated = $derived(lines.filter((line) => line.kind === 'seat').map(({ name }) => name));
   const said = $derived(lines.filter((line) => ['message', 'reported'].includes(line.kind)));
 
-  const dismiss = once(() => order('Dismissed.', 'DELETE', `/reports/${id}`).then(refresh));
+  const closed = $derived(report.closed_at !== null);
+  const latest = $derived(report.done.at(-1)?.outcome);
+  const dealtWith = $derived(latest && !['text_changed', 'reported_again'].includes(latest));
+  /** The name under which they were reported, if they have another now. */
+  const formerly = $derived(
+    lines.find((line) => line.player_id === report.author_id && line.name)?.name,
+  );
 
-  async function erase() {
+  const tell = (done: string, method: string, path = '') =>
+    plainOrder(done, method, `/reports/${id}${path}`).then(refresh);
+  const dismiss = once(() => tell('It is now among the closed reports.', 'DELETE'));
+  const reopen = once(() => tell('Reopened.', 'POST', '/reopen'));
+
+  async function erase(text?: string) {
     const gone = onAList ? 'It leaves the lists for good.' : 'It goes for everyone.';
     const cost = kind === 'name' ? 'They get a made-up name instead.' : gone;
-    if (await sure({ title: 'Erase it?', cost, confirm: 'Erase it' })) {
-      await order('Erased.', 'POST', `/reports/${id}/erase`).then(refresh);
-    }
+    const question = text
+      ? { title: 'It has changed', cost: `It now reads “${text}”. Erase that? ${cost}` }
+      : { title: onAList ? 'Take it off the lists?' : 'Erase it?', cost };
+    const confirm = onAList ? 'Take it off' : 'Erase it';
+    if (!(await sure({ ...question, confirm, cancel: 'Leave it' }))) return;
+    const done = await order('POST', `/reports/${id}/erase`, text ? { text } : undefined);
+    await refresh();
+    if (done?.outcome === 'text_changed' || done?.outcome === 'name_barred') await erase(done.text);
   }
 </script>
 
-<article class="panel stack">
+<article class={['panel stack', { settled: dealtWith || closed }]}>
   <p class="soft small">
     {KINDS[kind]}, reported by <bdi>{reporter?.name ?? 'a former player'}</bdi> · {dateAndTime(
       report.at,
@@ -52,9 +68,11 @@
   <blockquote><bdi>{report.text}</bdi></blockquote>
   {#if author}
     <button class="button compact" onclick={() => open(author.id)}>
-      <span class="clipped">By <bdi>{author.name}</bdi></span>
-      <small class="soft">{tagOf(author.id)}{author.banned ? ' · banned' : ''}</small>
+      <span class="clipped">By <bdi>{author.deleted ? (formerly ?? author.name) : author.name}</bdi></span>
+      <small class="soft">{tagOf(author.id)}{author.deleted ? ' · deleted' : ''}{author.banned ? ' · banned' : ''}</small>
     </button>
+  {:else}
+    <p class="soft small">Who typed it is not known.</p>
   {/if}
   {#if code && !onAList}
     <div class="small context">
@@ -69,15 +87,32 @@
       {/each}
     </div>
   {/if}
+  {#if report.done.length}
+    <ul class="small" aria-label="What was done">
+      {#each report.done as done, index (index)}
+        <li><strong>{inWords(done)}</strong> <span class="soft">{dateAndTime(done.at)}</span></li>
+      {/each}
+    </ul>
+  {/if}
   <div class="row wrap">
-    <button class="button compact" onclick={erase}>Erase…</button>
-    {#if author && !author.banned}
-      <button class="button compact" onclick={() => ban(() => author).then(refresh)}> Ban… </button>
+    {#if closed}
+      <button class="button compact" onclick={reopen}>Reopen</button>
+    {:else}
+      <button class="button compact" onclick={() => erase()}>
+        {onAList ? 'Take off…' : 'Erase…'}
+      </button>
+      {#if author && !author.banned}
+        <button class="button compact" onclick={() => ban(() => author).then(refresh)}>Ban…</button>
+      {/if}
+      {#if table}
+        <button class="button compact" onclick={() => closeTable(table).then(refresh)}>
+          Close the table…
+        </button>
+      {/if}
+      <button class="button compact primary" onclick={dismiss}>
+        {dealtWith ? 'Done' : 'Dismiss'}
+      </button>
     {/if}
-    {#if table}
-      <button class="button compact" onclick={() => closeTable(table)}>Close the table…</button>
-    {/if}
-    <button class="button compact primary" onclick={dismiss}>Dismiss</button>
   </div>
 </article>
 
@@ -95,6 +130,14 @@
   blockquote {
     margin: 0;
     font: 600 1.3rem var(--display);
+  }
+  .settled blockquote {
+    color: var(--soft);
+    font-size: 1rem;
+  }
+  ul {
+    padding-left: 0.7rem;
+    border-left: 3px solid var(--good);
   }
   .context {
     padding-left: 0.7rem;

@@ -24,6 +24,8 @@
     return connected ? 'seated' : 'seated, not here';
   }
 
+  const letChat = (id: string) => live.ask(`/players/${id}/silence`, { silenced: false }, 'PUT');
+
   async function removeFromList({ id, name }: Person) {
     if (await remove(live, id, name)) people.set(people.value!.filter((each) => each.id !== id));
   }
@@ -40,7 +42,7 @@
       </p>
       <div class="row wrap">
         {#if hasChat(live)}
-          <button class="button small" onclick={() => silence(live, id, !silenced)}>
+          <button class="button small" onclick={() => (silenced ? letChat(id) : silence(live, id, name))}>
             {silenced ? 'Let chat' : 'Silence'}<span class="unseen">{name}</span>
           </button>
         {/if}

@@ -52,6 +52,7 @@
       </header>
     {/snippet}
     <div class="story stack">
+      {#if table.closed}<p><strong>Whoever runs this server has closed this table.</strong></p>{/if}
       {@render highlight()}
       {#if turningPoint}<p class="soft">{turningPoint}</p>{/if}
     </div>
