@@ -148,6 +148,7 @@ ROUTES = {
     "GET /api/operator/reports": None,
     "DELETE /api/operator/reports/{report}": None,
     "POST /api/operator/reports/{report}/erase": None,
+    "POST /api/operator/reports/{report}/reopen": None,
     "POST /api/operator/tables/{code}/close": None,
     # Clubs
     "GET /api/classes": None,

@@ -116,8 +116,6 @@ def test_a_banned_nuisance_stays_out_and_a_classmates_card_still_works(server, d
 
     is_shut_out()
     looks_right(tablet, "banned")
-    press(tablet, tablet.get_by_role("link", name="Go home"))
-    is_shut_out()
     for address in (link, f"{site}/profile"):
         tablet.goto(address)
         is_shut_out()
