@@ -1,19 +1,24 @@
 """A report outlasts whatever its author does next, and each action says what it did."""
 
 import asyncio
+import sqlite3
+from contextlib import closing
 from functools import partial
+from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
 from typer.testing import CliRunner
 
 from tercet.cli import app
+from tercet.db.database import opened, transaction
 from tercet.hosts.server.restoring import restore
 from tercet.moderation import reports
 from tercet.tables.runtime import sweeps
 from tests.support.in_process import InProcess
 from tests.support.order import code_of, done, link_from, operator_in
 from tests.support.server import Player, ok, token_in
+from tests.support.sets import play_out
 
 
 @pytest.fixture
@@ -186,3 +191,25 @@ def test_closing_says_what_it_did_and_the_players_read_it(site, operator):
     assert playing.table()["closed"]
     assert code_of(sitting.get()) == "table_closed"
     assert noted(waiting(operator)[0]) == ["table_emptied"]
+
+
+def test_resetting_a_rating_is_noted_on_its_report(site, operator):
+    ann, ben = site.table(mode="easy")
+    play_out(ann)
+    done(ben.player.post("/api/reports/rating", {"player": ann.id, "game": "set", "mode": "easy"}))
+    resets = [operator.delete(f"/players/{ann.id}/ratings/set/easy") for _ in range(2)]
+    assert [ok(each)["outcome"] for each in resets] == ["rating_reset", "no_rating"]
+    assert noted(waiting(operator)[0]) == ["rating_reset"]
+
+
+def test_a_report_of_the_last_release_opens_with_its_lines(tmp_path):
+    stored = Path(__file__).parents[1] / "db/releases/0.2.0/stored.sql"
+    with closing(sqlite3.connect(db := str(tmp_path / "old.db"))) as old:
+        old.executescript(stored.read_text("utf-8"))
+        old.execute(
+            "INSERT INTO report_lines SELECT id, 0, 'message', 'a', 'Ann', 'Hi' FROM reports"
+        )
+        old.commit()
+    with opened(db) as engine, transaction(engine) as connection:
+        (report,) = reports.waiting(connection)
+    assert (report.text, report.lines[0].text, report.done) == ("Player 0", "Hi", ())

@@ -60,7 +60,7 @@ class PrivateClub:
     def _sign_in(self, key, shared=False):
         answer = self.server.http.post("/api/session/transfer", json={"key": key, "shared": shared})
         self.server.http.cookies.clear()
-        (self._cookie,) = answer.cookies
+        (self._cookie,) = (name for name in answer.cookies if name.count("_") < 2)
         return Player(self.server, **ok(answer), token=token_in(answer.cookies))
 
     def _play(self, removed):

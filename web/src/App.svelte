@@ -45,6 +45,12 @@
     () => GAMES.forEach((each) => each.sessionOpened?.()),
   );
 
+  // Otherwise a player who is banned while here would keep screens on which nothing works.
+  onChange(
+    () => signedOut.banned,
+    () => me.id && (session = openSession()),
+  );
+
   $effect.pre(() => {
     document.documentElement.dataset.theme = themeInUse();
     document.documentElement.classList.toggle('large', settings.large);

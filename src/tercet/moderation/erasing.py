@@ -62,7 +62,8 @@ def _outcome_for(present: str, unwanted: str) -> Done:
 
 async def _erase_name(hall: Hall, player_id: str, name: str) -> Done:
     found = await hall.store.read(players.named, [player_id])
-    if not found or await hall.store.read(players.deleted, [player_id]):
+    deleted = await hall.store.read(players.deleted, [player_id])
+    if not found or deleted:
         return _GONE
     await hall.store.write(bans.bar_name, player_id, name)
     if bans.alike(found[0].name, name):

@@ -42,7 +42,7 @@ class Noted(Done):
     at: Time
 
 
-def note(connection: Connection, done: Done, now: Time, **on_reports_with: object) -> Done:
+def note(connection: Connection, /, done: Done, now: Time, **on_reports_with: object) -> Done:
     query = select(reports.c.id, reports.c.done).filter_by(**on_reports_with)
     for id, earlier in connection.execute(query.order_by(reports.c.id).with_for_update()).all():
         if not (earlier and done.model_dump().items() <= earlier[-1].items()):

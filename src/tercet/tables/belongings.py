@@ -78,7 +78,7 @@ BELONGINGS = Belongings(
     deleted_with_player=(messages.c.player_id,),
     forget=_forget,
     naming_players=(
-        tables.c.host_id,
+        *tables.c["host_id", "titled_by"],
         seats.c.guest_id,
         *(table.c.player_id for table in (seats, changes, draft_moves)),
     ),

@@ -56,7 +56,7 @@ def spoken_at(connection: Connection, player_id: str, codes: Collection[str]) ->
     return set(connection.scalars(query.distinct()))
 
 
-def delete(connection: Connection, code: str, **only: object) -> int:
+def delete(connection: Connection, /, code: str, **only: object) -> int:
     """Says how many messages went."""
     return connection.execute(messages.delete().filter_by(code=code, **only)).rowcount
 

@@ -115,6 +115,8 @@ def test_a_banned_nuisance_stays_out_and_a_classmates_card_still_works(server, d
         settle(tablet)
 
     is_shut_out()
+    expect(tablet.get_by_text("can still scan their club")).to_be_visible()
+    expect(tablet.get_by_role("link").or_(tablet.get_by_role("button"))).to_have_count(0)
     looks_right(tablet, "banned")
     for address in (link, f"{site}/profile"):
         tablet.goto(address)

@@ -1,2 +1,2 @@
-/** Set once the server no longer knows this browser's player. */
-export const signedOut = $state({ noticed: false });
+/** Set once the server no longer knows this browser's player, or has banned them. */
+export const signedOut = $state({ noticed: false, banned: false });

@@ -3,6 +3,7 @@
   import { askFirst } from '../app/askFirst.svelte';
   import { urlOf } from '../app/base';
   import { listed } from '../app/format';
+  import { me } from './me.svelte';
   import { once } from '../app/once';
   import type { Schemas } from '../app/types';
   import { clubsLed } from './leaving';

@@ -40,15 +40,15 @@ class PlayerChanges:
     async def follow_bans(self) -> None:
         """It has to look, since no news comes from `tercet ban` on SQLite."""
         banned = await self._store.read(players.banned)
+        for table in self._tables() if banned else ():
+            for person in leaving.to_expel(table.snapshot.record, banned):
+                with suppress(Unavailable):
+                    await table.act(leaving.expel, Player(person, name=""))
         for person in banned ^ self._banned:
             if person in banned and not self._store.shared:
                 await self._store.write(devices.hang_up, person)
             await self._show(person)
         self._banned = banned
-        for table in self._tables() if banned else ():
-            for person in leaving.to_expel(table.snapshot.record, banned):
-                with suppress(Unavailable):
-                    await table.act(leaving.expel, Player(person, name=""))
 
     def hear(self, player_id: str) -> None:
         async def show() -> None:

@@ -57,6 +57,7 @@ export async function refusalFrom(
   { detail, code = '', facts = {} }: Partial<Schemas['Problem']>,
 ): Promise<Refusal> {
   if (status === 401) signedOut.noticed = true;
+  if (code === 'banned') signedOut.banned = true;
   const part = (await loadCatalogue()).find(({ wordings }) => Object.hasOwn(wordings, code));
   const entry = part?.wordings[code] ?? detail ?? 'The server is not answering properly.';
   const wording = typeof entry === 'function' ? entry(facts) : entry;

@@ -46,7 +46,10 @@
   <main class="stack">
     <header class="row wrap">
       <h1 class="grow">Keeping order</h1>
-      <button class="button" onclick={() => plainOrder('Locked.', 'DELETE', '/session').then(refresh)}>
+      <button
+        class="button"
+        onclick={() => plainOrder('Locked.', 'DELETE', '/session').then(refresh)}
+      >
         Lock
       </button>
     </header>

@@ -44,16 +44,16 @@
   {#if details.refusal}<p class="bad" role="alert">{details.refusal.message}</p>{/if}
   {#if player}
     {#if player.deleted}<p class="soft">They have deleted their profile.</p>{:else}
-    <form class="row" onsubmit={rename}>
-      <input
-        class="grow"
-        aria-label="A new name"
-        placeholder="A new name"
-        required
-        bind:value={name}
-      />
-      <button class="button">Rename</button>
-    </form>{/if}
+      <form class="row" onsubmit={rename}>
+        <input
+          class="grow"
+          aria-label="A new name"
+          placeholder="A new name"
+          required
+          bind:value={name}
+        />
+        <button class="button">Rename</button>
+      </form>{/if}
     <button
       class="button"
       onclick={() => (player.banned ? unban() : ban(() => player)).then(refresh)}

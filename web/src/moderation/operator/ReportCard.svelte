@@ -68,8 +68,12 @@
   <blockquote><bdi>{report.text}</bdi></blockquote>
   {#if author}
     <button class="button compact" onclick={() => open(author.id)}>
-      <span class="clipped">By <bdi>{author.deleted ? (formerly ?? author.name) : author.name}</bdi></span>
-      <small class="soft">{tagOf(author.id)}{author.deleted ? ' · deleted' : ''}{author.banned ? ' · banned' : ''}</small>
+      <span class="clipped">
+        By <bdi>{author.deleted ? (formerly ?? author.name) : author.name}</bdi>
+      </span>
+      <small class="soft">
+        {tagOf(author.id)}{author.deleted ? ' · deleted' : ''}{author.banned ? ' · banned' : ''}
+      </small>
     </button>
   {:else}
     <p class="soft small">Who typed it is not known.</p>

@@ -60,7 +60,9 @@ export function questions() {
     const { id, name, deleted } = player()!;
     const question = {
       title: deleted ? 'Ban their browser?' : `Ban ${name}?`,
-      cost: deleted ? 'They have deleted their profile. The browsers that they used get no new one. You can let them back in.' : 'They lose their seats and their invitations, and their messages and results leave every list. You can let them back in.',
+      cost: deleted
+        ? 'They have deleted their profile. The browsers that they used get no new one. You can let them back in.'
+        : 'They lose their seats and their invitations, and their messages and results leave every list. You can let them back in.',
       confirm: 'Ban them',
     };
     if (await sure(question, () => player()?.banned)) {

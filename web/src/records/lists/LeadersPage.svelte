@@ -102,7 +102,7 @@
             {period === ALL_TIME
               ? 'From games between people.'
               : `Those who played a rated game ${period.when}, by rating.`}
-            A rating is provisional, and comes last, until it was won against three people.
+            A rating is provisional, and comes last, until its owner has played three people.
           </p>
         </div>
         <Ranking

@@ -73,11 +73,11 @@
     padding: 0.3rem 0.5rem;
     border-radius: 10px;
   }
-  li > :not(bdi) {
+  li > :not(.name) {
     flex: none;
   }
   .name {
-    flex-basis: 4rem;
+    flex: 1 1 4rem;
   }
   .rank {
     min-width: 1.4em;

@@ -47,7 +47,9 @@
           {#each games as { code, game, won, others } (code)}
             <LinkRow href={urlOf(`/review/${code}`)} action={won ? 'Won' : ''}>
               <strong>{gameCalled(game)?.title}</strong>
-              <small class="soft clipped"><bdi>{listed(others)}</bdi></small>
+              <small class="soft clipped">
+                {#if others.length}with <bdi>{listed(others)}</bdi>{/if}
+              </small>
             </LinkRow>
           {/each}
         </ul>

@@ -42,7 +42,10 @@
       </p>
       <div class="row wrap">
         {#if hasChat(live)}
-          <button class="button small" onclick={() => (silenced ? letChat(id) : silence(live, id, name))}>
+          <button
+            class="button small"
+            onclick={() => (silenced ? letChat(id) : silence(live, id, name))}
+          >
             {silenced ? 'Let chat' : 'Silence'}<span class="unseen">{name}</span>
           </button>
         {/if}
