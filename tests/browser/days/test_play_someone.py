@@ -3,18 +3,19 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browser.devices import PHONE, button, eventually, folded_way, press, unfold
+from tests.support.browser.devices import PHONE, button, folded_way, press, unfold
 from tests.support.server import Server, ok
 
 COUNTDOWN = "tercet.tables.actions.matching.COUNTDOWN_SECONDS"
 
 
 @pytest.fixture
-def server(empty_db):
-    with Server(empty_db, constants={COUNTDOWN: 6}) as running:
+def server(empty_db, countdown):
+    with Server(empty_db, constants={COUNTDOWN: countdown}) as running:
         yield running
 
 
+@pytest.mark.parametrize("countdown", [1])
 def test_two_phones_go_from_home_to_one_game_in_two_taps_each(devices):
     ann = devices.open(device=PHONE)
     press(ann, folded_way(ann, "SET", "Play someone"))
@@ -27,7 +28,7 @@ def test_two_phones_go_from_home_to_one_game_in_two_taps_each(devices):
     assert ann.url == ben.url
 
 
-@pytest.mark.parametrize("comes", [True, False])
+@pytest.mark.parametrize(("comes", "countdown"), [(True, 600), (False, 4)])
 def test_someone_who_plays_a_bot_meanwhile_is_dealt_in_only_if_they_come(devices, server, comes):
     ann, ben = devices.open(device=PHONE), server.player("Ben")
     press(ann, folded_way(ann, "SET", "Play someone"))
@@ -41,7 +42,8 @@ def test_someone_who_plays_a_bot_meanwhile_is_dealt_in_only_if_they_come(devices
     call = ann.locator(f'a[href="/t/{place.code}"]')
     if comes:
         press(ann, call)
-        eventually(ann, lambda: place.table()["status"] == "playing")
+        expect(ann.get_by_role("heading", name="You play Ben")).to_be_visible()
+        assert ann.evaluate("JSON.parse(localStorage['tercet.waiting']).code") == ""
     else:
         expect(ann.get_by_text("You did not join that game")).to_be_visible()
     assert len(place.table()["seats"]) == 1 + comes

@@ -5,7 +5,7 @@
   import { Connection } from '../connection/connection.svelte';
   import { waiting } from './waiting';
 
-  const SECONDS_TO_STEP_OUT = 1.5;
+  const SECONDS_TO_STEP_OUT = 2;
 
   let { code }: { code: string } = $props();
   const live = untrack(() => new Connection(code));
