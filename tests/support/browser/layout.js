@@ -178,7 +178,7 @@
   const all = things();
   for (const thing of all) {
     const size = parseFloat(style(thing.element).fontSize);
-    if (thing.isText && size < SMALLEST_TEXT && !thing.element.closest('.screen')) {
+    if (thing.isText && size < SMALLEST_TEXT) {
       faults.add(`${name(thing.element)} is only ${size}px`);
     }
     for (const box of thing.boxes().filter(({ width }) => width)) {

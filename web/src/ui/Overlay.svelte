@@ -73,7 +73,6 @@
     flex-direction: column;
     min-height: 0;
     padding: clamp(12px, 3vw, 1.2rem);
-    scrollbar-gutter: stable both-edges;
     scrollbar-width: thin;
   }
   .growing section > :global(*) {

@@ -59,7 +59,7 @@
     align-items: center;
     padding: 2px 0.45em 2px 3px;
     border-radius: calc(var(--avatar) / 2 + 4px);
-    background: color-mix(in srgb, var(--felt), #000 32%);
+    background: linear-gradient(#00000052, #00000052) var(--felt);
   }
   .active .plate {
     box-shadow: inset 0 0 0 2px var(--gold);
