@@ -10,6 +10,7 @@ from tests.support.browser.devices import (
     button,
     press,
     serious_faults,
+    settle,
 )
 from tests.support.browser.quiddler_page import drag, draw, in_hand, tap_words, trays
 from tests.support.server import ok
@@ -46,6 +47,18 @@ def test_a_card_can_be_dragged_to_any_place_the_first_included(seated, device):
     drag(page, in_hand(page, "c"), word, at=0.1)
     assert trays(page) == [["c", "a", "t"], []]
     expect(page.locator(".tray .word")).to_contain_text("13")
+
+
+def test_no_card_slides_under_a_finger_that_taps_twice(seated):
+    page, _, _ = seated(A_C_T)
+    first, *others = trays(page)[0]
+    settle(page)
+    tapped, *boxes = (in_hand(page, card).bounding_box() for card in (first, *others))
+    for _ in range(2):
+        page.touchscreen.tap(tapped["x"] + tapped["width"] / 2, tapped["y"] + 20)
+    settle(page)
+    assert trays(page) == [[first], others]
+    assert [in_hand(page, card).bounding_box() for card in others] == boxes
 
 
 def test_typing_chooses_between_a_double_card_and_two_and_the_choice_can_be_switched(seated):

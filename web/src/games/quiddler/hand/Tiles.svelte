@@ -12,25 +12,44 @@
   const others = $derived(tiles.filter((tile) => tile !== drag.held?.tile));
   const gap = $derived(drag.held?.over?.tray === tray ? drag.held.over.index : -1);
   const newest = $derived(Math.max(...player.hand.tiles.map((tile) => tile.id)));
+
+  /** The hand as it lay when a card was last tapped out of it, and the word that the card joined. */
+  let tapped = $state.raw<{ row: Tile[]; into: Tray }>();
+  /** Cards tapped into a word leave gaps until it is done, so that none slides under the finger. */
+  const places = $derived.by(() => {
+    if (tapped?.into !== player.hand.active) return tiles;
+    const left = tapped.row.filter((tile) => tiles.includes(tile));
+    return tiles.every((tile, at) => tile === left[at]) ? tapped.row : tiles;
+  });
+
+  function tap(tile: Tile) {
+    const row = places;
+    ontap(tile);
+    if (tray === 'hand') tapped = { row, into: player.hand.active };
+  }
 </script>
 
-{#each tiles as tile (tile.id)}
+{#each places as tile (tile.id)}
   {const held = $derived(drag.held?.tile === tile ? drag.held : undefined)}
-  <button
-    data-tile={tile.id}
-    data-card={tile.card}
-    class={{
-      held,
-      drawn: tile.id === newest && tile.card === player.justDrawn,
-      before: tile === others[gap],
-      after: gap === others.length && tile === others.at(-1),
-    }}
-    style:transform={held && `translate(${held.dx}px, ${held.dy}px) rotate(3deg) scale(1.1)`}
-    onpointerdown={(event) => drag.press(event, tile, ontap)}
-    onclick={(event) => event.detail === 0 && ontap(tile)}
-  >
-    <span class="unseen">{spokenName(tile.card)}</span><Card card={tile.card} />
-  </button>
+  {#if tiles.includes(tile)}
+    <button
+      data-tile={tile.id}
+      data-card={tile.card}
+      class={{
+        held,
+        drawn: tile.id === newest && tile.card === player.justDrawn,
+        before: tile === others[gap],
+        after: gap === others.length && tile === others.at(-1),
+      }}
+      style:transform={held && `translate(${held.dx}px, ${held.dy}px) rotate(3deg) scale(1.1)`}
+      onpointerdown={(event) => drag.press(event, tile, tap)}
+      onclick={(event) => event.detail === 0 && ontap(tile)}
+    >
+      <span class="unseen">{spokenName(tile.card)}</span><Card card={tile.card} />
+    </button>
+  {:else}
+    <span class="vacant"></span>
+  {/if}
 {/each}
 
 <style>
@@ -42,6 +61,10 @@
     cursor: grab;
     touch-action: none;
     animation: land 0.14s ease-out;
+  }
+  .vacant {
+    width: var(--card-width);
+    height: calc(var(--card-width) * 1.36);
   }
   .held {
     z-index: 4;
