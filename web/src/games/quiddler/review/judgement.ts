@@ -77,7 +77,15 @@ const FOR_BONUSES = {
   },
 };
 
-export function why({ reason, better }: Verdict): string {
+const FOR_WAITING = {
+  mistake: 'These words went out, but one more turn was likely to bring clearly more.',
+  unsure: 'Going out was reasonable. One more turn might have brought more.',
+  fine: 'Going out was about as good as waiting for a better hand.',
+  best: '',
+};
+
+export function why(verdict: Verdict): string {
+  const { reason, better } = verdict;
   if (!reason) return '';
   const { code, points, bonuses = [] } = reason;
   const card = written([reason.card ?? '']);
@@ -91,7 +99,7 @@ export function why({ reason, better }: Verdict): string {
     case 'go_out':
       return `These cards could have gone out at once, for ${points} points.`;
     case 'wait':
-      return 'Another turn was likely to bring more than going out with these words.';
+      return FOR_WAITING[standing(verdict)];
     case 'keep_card':
       return `This hand was better off keeping the ${card} than the ${written([better!.discard])}.`;
     case 'feeds_next':
