@@ -17,7 +17,7 @@
   let tapped = $state.raw<{ row: Tile[]; into: Tray }>();
   /** Cards tapped into a word leave gaps until it is done, so that none slides under the finger. */
   const places = $derived.by(() => {
-    if (tapped?.into !== player.hand.active) return tiles;
+    if (!tiles.length || tapped?.into !== player.hand.active) return tiles;
     const left = tapped.row.filter((tile) => tiles.includes(tile));
     return tiles.every((tile, at) => tile === left[at]) ? tapped.row : tiles;
   });
