@@ -29,7 +29,7 @@
       {#each WORDS as cards (cards)}<Cards {cards} />{/each}
     </div>
     {#each bonuses as [name, why] (name)}
-      <p class="row">
+      <p class="row wrap">
         <b class="bonus">+{BONUS}</b>
         {name} <span class="soft">{why}</span>
       </p>
@@ -63,6 +63,9 @@
   }
   .laid {
     gap: 0.9rem;
+  }
+  .wrap {
+    row-gap: 0;
   }
   .bonus {
     padding: 0.05em 0.45em;

@@ -74,6 +74,7 @@
   }
   button.feature {
     min-height: 4em;
+    padding-inline: 0;
     border: 1px solid var(--line);
   }
   strong {
@@ -84,6 +85,7 @@
     gap: 0.2em;
     align-items: center;
     font-size: 0.875em;
+    white-space: nowrap;
   }
   .good {
     color: var(--good);
