@@ -87,6 +87,7 @@
   }
   bdi {
     align-self: end;
+    max-width: 100%;
     font-weight: 600;
     line-height: 1.15;
   }
@@ -139,6 +140,18 @@
       height: 1px;
       overflow: hidden;
       clip-path: inset(50%);
+    }
+  }
+
+  /* A phone has room for your own name or your initial, and the name says more. */
+  @container seat (width < 9.5em) {
+    :global(.round) .seat:not(.with-cards) .plate {
+      grid-template-columns: minmax(0, 1fr);
+      justify-items: center;
+      padding-inline: 0.5em;
+    }
+    :global(.round) .seat:not(.with-cards) .portrait {
+      display: none;
     }
   }
 
