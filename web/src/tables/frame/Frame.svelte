@@ -128,7 +128,7 @@
         />{/if}
     </div>
     <div class="notices" bind:clientHeight={heights.banners}><Banners {live} {question} /></div>
-    <div class="seats">
+    <div class={['seats', { covered: table.result }]}>
       {#if live.bigScreen && !table.locked}<div class="join">
           <JoinCode code={table.code} />
         </div>{/if}
@@ -276,6 +276,10 @@
     .screen .stage :global(.overlay) {
       top: calc(var(--above-overlay) + env(safe-area-inset-top));
       bottom: calc(var(--below-overlay) + max(0.5rem, env(safe-area-inset-bottom)));
+    }
+    /* Or their top edge would show above the result. */
+    .covered {
+      opacity: 0;
     }
   }
 
