@@ -10,7 +10,7 @@ from contextlib import closing
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browser.devices import DESKTOP, PHONE, Devices, button, press
+from tests.support.browser.devices import DESKTOP, PHONE, Devices, button, players_cookie, press
 from tests.support.browser.set_page import take_a_set
 from tests.support.clubs import place_in
 from tests.support.server import UNLIMITED, Player, Server, free_port, ok, token_in
@@ -208,7 +208,7 @@ def third_week_with_a_new_device_and_a_bye(club):
     press(ann, "Yes, this card is mine")
     expect(ann.get_by_role("region", name="Your round")).to_be_visible()
     assert club.members["Ann"].get(club.path).status_code == 401
-    club.members["Ann"].token = token = ann.context.cookies()[0]["value"]
+    club.members["Ann"].token = token = players_cookie(ann.context.cookies())["value"]
     club.members["Ann"].headers["Authorization"] = f"Bearer {token}"
     club.pages["Ann"] = ann
 

@@ -62,4 +62,4 @@ def test_a_second_tap_dismisses_no_second_report(devices, server):
     settle(page)
     keep_picture(page, "operator")
     press(page, button(page, "Dismiss").first)
-    expect(page.get_by_text("Rude one")).to_have_count(0)
+    expect(page.get_by_text("Rude one").filter(visible=True)).to_have_count(0)

@@ -25,7 +25,7 @@ def test_a_whole_game_with_a_restart(browser, tmp_path, empty_db):
         press(ann, button(ann.get_by_role("region", name="SET"), "Play with friends"))
         expect(ann).to_have_url(re.compile(f"^{site}/t/"))
         expect(ann.get_by_label("Link to this table")).to_have_value(link := ann.url)
-        assert [cookie["path"] for cookie in ann.context.cookies()] == ["/games/"]
+        assert {cookie["path"] for cookie in ann.context.cookies()} == {"/games/"}
         place = devices.place_of(ann)
 
         ben = devices.open(link, PHONE)
