@@ -94,5 +94,5 @@ export default ts.config(
       GAMES.filter((other) => other !== game),
     ),
   ),
-  { files: ['src/games/index.ts'], rules: { 'no-restricted-imports': 'off' } },
+  { files: ['src/games/{index,words}.ts'], rules: { 'no-restricted-imports': 'off' } },
 );

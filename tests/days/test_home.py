@@ -22,11 +22,12 @@ def test_a_turn_moves_a_game_to_the_rival_with_its_last_move_and_no_hidden_card(
     ann, ben = places[first], places[1 - first]
     assert (groups(ann), groups(ben)) == ({"your_turn": [ann.code]}, {"their_turn": [ann.code]})
     drawn = ok(ann.move("draw", source="deck"))["view"]["drawn"]
-    assert games(ben)["their_turn"][0]["last_move"]["words"] == "drew from the deck"
+    assert games(ben)["their_turn"][0]["last_move"]["kind"] == "drew"
     ok(ann.move("discard", card=drawn))
     (game,) = games(ben)["your_turn"]
-    assert game["last_move"] == {"seat": first, "words": f"discarded {drawn.upper()}"}
-    assert (game["progress"], [s["score"] for s in game["seats"]]) == ("Round 1 of 8", [0, 0])
+    assert game["last_move"] == {"seat": first, "kind": "discarded", "facts": {"discarded": drawn}}
+    assert game["progress"]["facts"] == {"round": 1, "rounds": 8}
+    assert [s["score"] for s in game["seats"]] == [0, 0]
 
 
 @pytest.mark.both_databases
@@ -54,7 +55,11 @@ def test_a_word_to_allow_is_a_request(server):
     word = places[first].view()["hand"]
     ok(places[first].move("ask", word=word))
     (game,) = games(places[1 - first])["requests"]
-    assert game["request"] == {"seat": first, "words": f"asks to allow “{''.join(word)}”"}
+    assert game["request"] == {
+        "seat": first,
+        "kind": "asks_for_word",
+        "facts": {"word": "".join(word)},
+    }
 
 
 def test_a_proposal_is_news_and_a_request(server):
@@ -63,7 +68,7 @@ def test_a_proposal_is_news_and_a_request(server):
     with ben.news() as socket:
         ok(ann.post("/proposal", {"kind": "end"}))
         assert frame(socket)["changed"] == ["proposal"]
-    assert games(ben)["requests"][0]["request"]["words"] == "asks to end the game unrated"
+    assert games(ben)["requests"][0]["request"]["kind"] == "asks_to_end"
     assert "requests" not in groups(ann)
 
 

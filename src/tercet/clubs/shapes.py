@@ -50,6 +50,7 @@ class RoundTable(Model):
     status: Status
     paused: bool = Field(description="By a leader.")
     names: tuple[str, ...]
+    bots: tuple[int, ...] = Field(description="Which of `names` are bots.")
     scores: tuple[int, ...]
     winners: tuple[Seat, ...]
     awaited: tuple[Seat, ...] = Field(description="Whose turn it is, in a game with turns.")
@@ -62,6 +63,7 @@ class OpenTable(Model):
     game: str
     status: Status
     names: tuple[str, ...]
+    bots: tuple[int, ...] = Field(description="Which of `names` are bots.")
     seated: bool = Field(description="Whether you have a seat there.")
 
 

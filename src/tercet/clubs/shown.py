@@ -213,6 +213,7 @@ def _open_table(viewer: Viewer, record: TableRecord) -> OpenTable:
         game=record.game,
         status=record.status,
         names=_names(viewer, record),
+        bots=_bots(record),
         seated=record.seat_of(viewer.player.id) is not None,
     )
 
@@ -224,12 +225,17 @@ def _round_table(viewer: Viewer, overview: TableOverview, idle: float) -> RoundT
         status=record.status,
         paused=record.paused_by_host,
         names=_names(viewer, record),
+        bots=_bots(record),
         scores=overview.scores,
         winners=overview.winners,
         awaited=tuple(record.awaited),
         away=tuple(record.no_shows),
         idle_seconds=max(0, int(idle)),
     )
+
+
+def _bots(record: TableRecord) -> tuple[int, ...]:
+    return tuple(at for at, seat in enumerate(record.seats) if seat.player_id is None)
 
 
 def _names(viewer: Viewer, record: TableRecord) -> tuple[str, ...]:

@@ -101,7 +101,7 @@ class HomeGame(Model):
     closable: bool = Field(description="Your unstarted table, which nobody else has joined.")
     seats: tuple[HomeSeat, ...]
     you: Seat | None
-    progress: str | None
+    progress: Deed | None
     last_move: Deed | None
     request: Deed | None
     created_at: Time
@@ -197,16 +197,14 @@ def concerned_by_reclaims(record: TableRecord) -> set[str]:
 def _reclaim(record: TableRecord) -> Deed | None:
     if record.status != "playing" or not record.reclaims:
         return None
-    seat = record.seats[record.reclaims[0].seat]
-    return Deed(seat=None, words=f"Someone says that they are {seat.name}")
+    return Deed(kind="reclaimed", seat=record.reclaims[0].seat)
 
 
 def _proposal(record: TableRecord) -> Deed | None:
     if record.status != "playing" or (proposal := record.proposal) is None:
         return None
-    wish = "end the game unrated" if proposal.kind == "end" else "allow hints"
-    seat = record.seat_of(proposal.by)
-    return Deed(seat=seat, words=f"{'The host asks' if seat is None else 'asks'} to {wish}")
+    kind = "asks_to_end" if proposal.kind == "end" else "asks_for_hints"
+    return Deed(kind=kind, seat=record.seat_of(proposal.by))
 
 
 def _listed(

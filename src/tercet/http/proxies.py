@@ -2,6 +2,7 @@
 
 import logging
 import re
+from typing import Literal
 from urllib.parse import quote, urlsplit
 
 from starlette.datastructures import Headers
@@ -25,6 +26,8 @@ _PAGE = re.compile(
     r"(:(?P<port>\d{1,5}))?)(?P<path>(/[\w.~%-]{1,50}){0,8})",
     re.ASCII,
 )
+
+Mistake = Literal["untrusted", "callers", "scheme"]
 
 _SET_BY_PROXIES = ("x-forwarded-for", "x-forwarded-proto", "x-real-ip", "forwarded", "via")
 
@@ -84,19 +87,19 @@ class ProxyMistakes:
         self._logged: set[str] = set()
         self._path_is_right = False
 
-    def check(self, request: HTTPConnection) -> list[str]:
+    def check(self, request: HTTPConnection) -> dict[Mistake, str]:
         """Refuses a page that cannot work. Otherwise, gives advice on what works badly."""
         page = _PAGE.fullmatch(request.headers.get(PAGE_HEADER, ""))
         if not page or page["origin"] != request.headers.get("origin"):
-            return []
+            return {}
         self._require_known_address(request, page)
         if not self._is_proxied(page):
-            return []
+            return {}
         self._path_is_right = True
         found = _hidden_by_proxy(request, page["scheme"])
         for kind, advice in found.items():
             self._log_once(kind, advice)
-        return list(found.values())
+        return found
 
     def note_missing_page(self, headers: Headers) -> None:
         if not self._path_is_right and any(name in headers for name in _SET_BY_PROXIES):
@@ -132,7 +135,7 @@ class ProxyMistakes:
             _log.warning(advice)
 
 
-def _hidden_by_proxy(request: HTTPConnection, scheme: str) -> dict[str, str]:
+def _hidden_by_proxy(request: HTTPConnection, scheme: str) -> dict[Mistake, str]:
     # If uvicorn believed the proxy, it has put one of the forwarded addresses in the peer's place.
     peer = request.client.host if request.client else ""
     forwarded = ",".join(request.headers.getlist("x-forwarded-for"))
@@ -141,7 +144,7 @@ def _hidden_by_proxy(request: HTTPConnection, scheme: str) -> dict[str, str]:
             "untrusted": f"Tercet does not believe the proxy at {peer}, so all players share one "
             f"address's limits. If that proxy is yours, start Tercet with --proxy {peer}."
         }
-    found = {}
+    found: dict[Mistake, str] = {}
     # A plain request from elsewhere may have come through a forwarded port, which hides nothing.
     if not forwarded and (is_local(peer) or scheme == "https"):
         found["callers"] = (

@@ -21,6 +21,7 @@ class ListedResult(Model):
     code: str
     game: str
     category: str
+    category_key: str
     measure: Measure
     figure: float
     finished_at: Time
@@ -31,11 +32,12 @@ class HeldTime(ListedResult):
     name: str
 
 
-_SHOWN = results.c[tuple(ListedResult.model_fields)]
+_SHOWN = results.c["code", "game", "category", "measure", "figure", "finished_at"]
 
 
 def _in_words(row: Row[*tuple[Any, ...]]) -> dict[str, Any]:
-    return row._asdict() | {"category": categories_of(row.game).in_words(row.category)}
+    words = categories_of(row.game).in_words(row.category)
+    return row._asdict() | {"category": words, "category_key": row.category}
 
 
 def held_back(connection: Connection) -> list[HeldTime]:

@@ -29,6 +29,7 @@ class PastGame(Outcome):
     category_key: str
     grade: Grade | None = Field(description="Null until the game has been reviewed.")
     others: tuple[str, ...]
+    bots: tuple[int, ...] = Field(description="Which of `others` are bots.")
 
 
 class PersonalBest(Model):
@@ -88,20 +89,21 @@ def past_games(
         query = query.where(exists().where(tables.c.code == results.c.code, tables.c.public))
     newest = query.order_by(results.c.finished_at.desc()).limit(limit)
     others = defaultdict(list)
-    names = select(seats.c.code, seats.c.name).order_by(seats.c.position)
-    for code, name in connection.execute(
+    names = select(seats.c.code, seats.c.name, seats.c.player_id).order_by(seats.c.position)
+    for code, name, other_id in connection.execute(
         names.where(
             seats.c.code.in_(newest.with_only_columns(results.c.code)),
             seats.c.player_id.is_distinct_from(player_id) | seats.c.guest,
         )
     ):
-        others[code].append(name)
+        others[code].append((name, other_id))
     return [
         PastGame(
             **{k: v for k, v in row.items() if k not in ("player_id", "category")},
             category=_in_words(row["game"], row["category"]),
             category_key=row["category"],
-            others=tuple(others[row["code"]]),
+            others=tuple(name for name, _ in others[row["code"]]),
+            bots=tuple(at for at, (_, id) in enumerate(others[row["code"]]) if id is None),
         )
         for row in connection.execute(newest).mappings()
     ]

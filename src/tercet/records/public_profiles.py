@@ -27,6 +27,7 @@ class PublicBest(Model):
 
     game: str
     label: str
+    category_key: str
     measure: Measure
     figure: float
 
@@ -37,6 +38,7 @@ class PublicGame(Model):
     finished_at: Time
     won: bool
     others: tuple[str, ...]
+    bots: tuple[int, ...] = Field(description="Which of `others` are bots.")
 
 
 class YourTally(Model):
@@ -75,7 +77,12 @@ def seen_by(connection: Connection, viewer_id: str, player_id: str) -> PublicPro
 def _public_game(game: PastGame) -> PublicGame:
     others = tuple(players.in_public(name, None) for name in game.others)
     return PublicGame(
-        code=game.code, game=game.game, finished_at=game.finished_at, won=game.won, others=others
+        code=game.code,
+        game=game.game,
+        finished_at=game.finished_at,
+        won=game.won,
+        others=others,
+        bots=game.bots,
     )
 
 
@@ -85,7 +92,11 @@ def _listed_bests(connection: Connection, player_id: str) -> list[PublicBest]:
     rows = connection.execute(query.where(bests.c.player_id == player_id, bests.c.kind == "listed"))
     return [
         PublicBest(
-            game=game, label=categories_of(game).in_words(key), measure=measure, figure=figure
+            game=game,
+            label=categories_of(game).in_words(key),
+            category_key=key,
+            measure=measure,
+            figure=figure,
         )
         for game, key, measure, figure in rows
     ]

@@ -59,6 +59,7 @@ class PublicTable(Model):
     title: str
     status: Status
     names: tuple[str, ...]
+    bots: tuple[int, ...] = Field(description="Which of `names` are bots.")
     players: tuple[str | None, ...] = Field(description="Ids for `names`; null for bots, guests.")
     has_room: bool
     matched: bool = Field(description="While it waits, `/api/tables/quick` is the way to sit.")
@@ -66,14 +67,16 @@ class PublicTable(Model):
 
 def public_table(record: TableRecord) -> PublicTable:
     setup = stored(record.game, record.options)
+    seats = [seat for seat in record.seats if not seat.left]
     return PublicTable(
         code=record.code,
         game=record.game,
         options=setup.options,
         title=record.title,
         status=record.status,
-        names=tuple(in_public(s.name, s.player_id) for s in record.seats if not s.left),
-        players=tuple(None if s.guest else s.player_id for s in record.seats if not s.left),
+        names=tuple(in_public(s.name, s.player_id) for s in seats),
+        players=tuple(None if s.guest else s.player_id for s in seats),
+        bots=tuple(at for at, seat in enumerate(seats) if seat.player_id is None),
         has_room=not record.locked and len(record.seats) < setup.seat_counts[-1],
         matched=record.matched,
     )

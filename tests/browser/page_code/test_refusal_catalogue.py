@@ -25,7 +25,8 @@ NOT_REFUSALS = {"Reason"}  # A review words its own.
 # Words each code from made-up facts, and notes which facts it reads.
 WORD_EACH = """(module) => Object.entries(module.default).map(([code, entry]) => {
     const reads = [];
-    const samples = { cards: ["1rfo"], day: "2026-01-02", word: "cat" };
+    const codes = { what: "name", feature: "shape", reason: "unknown" };
+    const samples = { cards: ["1rfo"], day: "2026-01-02", word: "cat", ...codes };
     const facts = new Proxy({}, { get: (_, name) => (reads.push(name), samples[name] ?? 2) });
     const wording = typeof entry === "function" ? entry(facts) : entry;
     return { code, reads, text: wording.text ?? wording, drawn: Boolean(wording.cards) };

@@ -1,4 +1,5 @@
 import { fullUrlOf, urlOf } from './base';
+import { withOwnNames } from './madeUpNames';
 import { Refusal, refusalFrom } from './refusals/refusal';
 import { awaited } from './settling';
 import { toast } from './toasts.svelte';
@@ -33,7 +34,7 @@ async function answerTo<T>(path: string, init: RequestInit): Promise<T> {
   }).catch(() => {
     throw new Refusal(0, init.signal?.aborted ? UNANSWERED : UNREACHABLE);
   });
-  const answer = await response.json().catch(() => null);
+  const answer = withOwnNames(await response.json().catch(() => null));
   if (response.ok) return answer;
   throw await refusalFrom(response.status, answer ?? {});
 }

@@ -1,4 +1,5 @@
-// The games that the page can show. Outside a game's own folder, only this file may name one.
+// The games that the page can show. Outside a game's own folder, only this file and
+// `words.ts` may name one.
 import { quiddler } from './quiddler';
 import { set } from './set';
 import type { GameEntry } from '../tables/game';

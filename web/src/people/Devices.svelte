@@ -14,7 +14,15 @@
   const load = () => request<Device[]>('GET', '/me/devices');
   let loading = $state(load());
 
-  const nameOf = (device: Device) => device.label || 'An earlier device';
+  /** A label is a browser and a system, or one of two stand-ins, and is stored in English. */
+  function nameOf({ label }: Device): string {
+    if (!label) return 'An earlier device';
+    if (label === 'A program') return 'A program';
+    const [named, on] = label.split(/ on /);
+    const browser = named === 'A browser' ? 'A browser' : named!;
+    const system = on === 'Mac or iPad' ? 'Mac or iPad' : on;
+    return system ? `${browser} on ${system}` : browser;
+  }
 
   const signOut = once(async (device: Device) => {
     const act = () => request<undefined>('DELETE', `/me/devices/${device.id}`);
@@ -34,7 +42,7 @@
       {#each devices as device (device.id)}
         <li class="row wrap">
           <div class="grow roomy">
-            <strong>{nameOf(device)}{device.shared ? ', shared' : ''}</strong>
+            <strong>{device.shared ? `${nameOf(device)}, shared` : nameOf(device)}</strong>
             <p class="soft small">
               {#if device.current}
                 This device

@@ -1,6 +1,6 @@
 import { createContext, type Component } from 'svelte';
 import type { WordingSource } from '../app/refusals/refusal';
-import type { Move, Table } from '../app/types';
+import type { Move, Schemas, Table } from '../app/types';
 import type { Connection } from './connection/connection.svelte';
 
 /* eslint-disable @typescript-eslint/no-explicit-any -- each game knows its own options and view */
@@ -66,6 +66,15 @@ export interface GameEntry<Options = any> extends Required<WordingSource> {
   misses?: { title: string; load(): Promise<{ default: Component<any> }> };
   /** A club's own words, if the game has words. Its props are `{ club: string, leads: boolean }`. */
   houseWords?(): Promise<{ default: Component<any> }>;
+}
+
+/** A game's words for the codes that the server sends about it. */
+export interface GameWords {
+  /** By a deed's kind. `name` is that of its seat, and null if that is the reader's. */
+  deeds: Record<string, (facts: any, name: string | null) => string>;
+  /** One part of a category's key, such as `2-seats`. */
+  categoryPart(part: string): string | undefined;
+  habit?(habit: Schemas['Habit']): string;
 }
 
 export interface HouseRulesProps<Options> {

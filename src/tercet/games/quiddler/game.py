@@ -67,28 +67,29 @@ def glance(state: State) -> Glance:
     round = state.round
     word = round.request.word if round.request else None
     return Glance(
-        progress=f"Round {round.number} of {state.options.rounds}",
+        progress=Deed(kind="round", facts={"round": round.number, "rounds": state.options.rounds}),
         last_move=_last_move(round),
-        request=Deed(seat=round.turn, words=f"asks to allow “{word}”") if word else None,
+        request=Deed(kind="asks_for_word", seat=round.turn, facts={"word": word}) if word else None,
     )
 
 
 def _last_move(round: Round) -> Deed:
     if round.phase == "review":
-        return Deed(seat=None, words=f"Round {round.number} was scored")
+        return Deed(kind="scored", facts={"round": round.number})
     if not round.history:
-        return Deed(seat=None, words="The cards were dealt")
+        return Deed(kind="dealt")
     turn = round.history[-1]
-    return Deed(seat=turn.seat, words=_in_words(turn, round))
+    cards = {"took": turn.took, "discarded": turn.discarded}
+    facts: dict[str, str | int] = {name: card for name, card in cards.items() if card}
+    return Deed(kind=_kind_of(turn, round), seat=turn.seat, facts=facts)
 
 
-def _in_words(turn: Turn, round: Round) -> str:
+def _kind_of(turn: Turn, round: Round) -> str:
     if turn.discarded is None:
-        return f"took {turn.took.upper()}" if turn.took else "drew from the deck"
+        return "took" if turn.took else "drew"
     if turn.seat in round.laid:
-        return "went out" if turn.seat == round.out else "played a last turn"
-    took = f"took {turn.took.upper()} and " if turn.took else ""
-    return f"{took}discarded {turn.discarded.upper()}"
+        return "went_out" if turn.seat == round.out else "last_turn"
+    return "swapped" if turn.took else "discarded"
 
 
 class QuiddlerGame(

@@ -37,10 +37,10 @@ from tercet.games.setgame.tools import PHOTO_TOOL, TOOLS
 
 
 def glance(state: State) -> Glance:
-    dealt = Deed(seat=None, words="The cards were dealt")
+    found = Deed(kind="found", seat=state.log[-1].seat) if state.log else None
     return Glance(
-        progress=f"{len(state.deck)} in the deck",
-        last_move=Deed(seat=state.log[-1].seat, words="found a set") if state.log else dealt,
+        progress=Deed(kind="deck", facts={"count": len(state.deck)}),
+        last_move=found or Deed(kind="dealt"),
     )
 
 

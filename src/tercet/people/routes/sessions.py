@@ -12,7 +12,7 @@ from tercet.games.engine.model import Input, Model
 from tercet.games.lexicon.lexicon import lexicon
 from tercet.http.guards import require_own_page
 from tercet.http.limits import address_of
-from tercet.http.proxies import path_in_browser
+from tercet.http.proxies import Mistake, path_in_browser
 from tercet.http.texts import Name
 from tercet.moderation import bans, deletion
 from tercet.people import devices, invitations, keys, ways_in
@@ -84,6 +84,8 @@ class Session(Me):
     word_list: str | None = Field(description="The name of the host's own word list, if any.")
     email_available: bool
     proxy_advice: tuple[str, ...] = Field(description="What the host should change in their proxy.")
+    proxy_mistakes: tuple[Mistake, ...] = Field(description="The same, as codes.")
+    proxy: str | None = Field(description="The address of a proxy that is `untrusted`.")
     invite_only: bool
     open_to_all: bool = Field(description="Anyone can sign up, at a lasting public address.")
     shared: bool = Field(description="This device is signed out after an hour with no touch.")
@@ -95,14 +97,14 @@ async def create_player(body: Newcomer, request: Request) -> NewPlayer:
     return NewPlayer(id=device.player.id, name=device.player.name, token=device.token)
 
 
-async def _proxy_advice(request: Request) -> tuple[str, ...]:
-    return tuple(services_of(request).proxy_mistakes.check(request))
+async def _proxy_advice(request: Request) -> dict[Mistake, str]:
+    return services_of(request).proxy_mistakes.check(request)
 
 
 @router.post("/api/session")
 async def open_session(
     # First, because `Visitor` would refuse the same page without saying what to change.
-    proxy_advice: Annotated[tuple[str, ...], Depends(_proxy_advice)],
+    proxy_advice: Annotated[dict[Mistake, str], Depends(_proxy_advice)],
     request: Request,
     response: Response,
     player: Visitor,
@@ -125,7 +127,9 @@ async def open_session(
         school=app.school,
         word_list=words.name if (words := lexicon().host_list) else None,
         email_available=app.channels.sends_email,
-        proxy_advice=proxy_advice,
+        proxy_advice=tuple(proxy_advice.values()),
+        proxy_mistakes=tuple(proxy_advice),
+        proxy=request.client.host if "untrusted" in proxy_advice and request.client else None,
         invite_only=app.invite_only,
         open_to_all=bool(app.network.public_url)
         and not (app.network.tunnelled or app.invite_only or app.school),

@@ -96,10 +96,10 @@ class Race:
         for win in self._wins:
             lead = entry.reacted - win.reacted
             if lead < _WIN_SECONDS and win.seat != entry.seat and races.beats(win.move, entry.move):
-                name, ms = name_of(table.record.seats[win.seat], names), max(1, round(1000 * lead))
-                return TooLate(
-                    f"Too late: {name} was {ms} ms faster.", code="beaten", name=name, ms=ms
-                )
+                seat, ms = table.record.seats[win.seat], max(1, round(1000 * lead))
+                name, bot = name_of(seat, names), seat.player_id is None
+                detail = f"Too late: {name} was {ms} ms faster."
+                return TooLate(detail, code="beaten", name=name, bot=bot, ms=ms)
         return refusal
 
     def _release_up_to(self, last: Entry) -> None:

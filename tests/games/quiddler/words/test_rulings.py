@@ -76,6 +76,7 @@ def test_a_refusal_gives_the_cause_but_no_spelling():
         "word": "usa",
         "reason": usa.reason,
         "explanation": usa.explanation,
+        "grounds": usa.grounds.model_dump(),
     }
 
 

@@ -1,4 +1,5 @@
 import { request } from '../api';
+import { personsName } from '../madeUpNames';
 import { followNews, isConnected } from './news';
 import { toldApart } from '../namesakes';
 import type { Refusal } from '../refusals/refusal';
@@ -55,7 +56,10 @@ export class HomeFeed {
 }
 
 function withNamesakesToldApart(home: Home): Home {
-  const named = Object.entries(home.challenges.names).map(([id, name]) => ({ id, name }));
+  const named = Object.entries(home.challenges.names).map(([id, name]) => ({
+    id,
+    name: personsName(name),
+  }));
   const [games, rivals] = toldApart([home.games, named] as const);
   const names = Object.fromEntries(rivals.map(({ id, name }) => [id, name]));
   return { ...home, games, challenges: { ...home.challenges, names } };

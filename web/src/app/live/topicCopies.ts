@@ -1,3 +1,4 @@
+import { withOwnNames } from '../madeUpNames';
 import type { Schemas } from '../types';
 
 type Path = (string | number)[];
@@ -18,7 +19,8 @@ export function topicCopies(): (frame: Schemas['TopicsFrame']) => TopicState[] {
       let copy = copies.get(topic);
       for (const [path, value] of changes) copy = replaced(copy, path, value);
       copies.set(topic, copy);
-      return { topic, value: Array.isArray(copy) ? copy : { ...(copy as object), ...own } };
+      const value = Array.isArray(copy) ? copy : { ...(copy as object), ...own };
+      return { topic, value: withOwnNames(value) };
     });
 }
 

@@ -1,7 +1,7 @@
 // Every refusal that is not one game's alone, in a player's words. A test checks the codes and
 // their facts against the server's.
 import { inWords } from '../dates';
-import { counted } from '../format';
+import { plural } from '../languages/words';
 import type { Wordings } from './refusal';
 
 /** For requests that this page never makes, unless it is older than the server. */
@@ -9,8 +9,21 @@ const OUT_OF_DATE = 'The server did not understand this page. Reload it, and try
 const SIGNED_OUT = 'This browser’s profile is gone. Reload the page to play as someone new.';
 
 const date = (day: string) => inWords(day, { dateStyle: 'long' });
-const wait = (seconds: number) =>
-  seconds < 120 ? counted(seconds, 'second') : counted(Math.ceil(seconds / 60), 'minute');
+const A_LONG_WAIT = 120;
+const tryAgainIn = (seconds: number) =>
+  seconds < A_LONG_WAIT
+    ? plural(seconds, 'Try again in # second.', 'Try again in # seconds.')
+    : plural(Math.ceil(seconds / 60), 'Try again in # minute.', 'Try again in # minutes.');
+const resumeIn = (seconds: number) =>
+  seconds < A_LONG_WAIT
+    ? plural(seconds, 'You can resume it in # second.', 'You can resume it in # seconds.')
+    : plural(
+        Math.ceil(seconds / 60),
+        'You can resume it in # minute.',
+        'You can resume it in # minutes.',
+      );
+
+type Text = 'name' | 'title' | 'message';
 
 const requests: Wordings = {
   refused: 'The server refused that.',
@@ -26,33 +39,66 @@ const requests: Wordings = {
   not_yours: 'Only someone else can do that.',
   too_large: 'That is too much to send at once.',
   not_text: 'That holds a broken character. Type it again.',
-  text_blank: ({ what }) => `A ${what} cannot be blank.`,
-  text_too_long: ({ what, limit }) => `A ${what} can have at most ${limit} characters.`,
-  text_has_controls: ({ what }) => `That ${what} holds a character that cannot be shown.`,
+  text_blank: ({ what }: { what: Text }) =>
+    ({
+      name: 'A name cannot be blank.',
+      title: 'A title cannot be blank.',
+      message: 'A message cannot be blank.',
+    })[what],
+  text_too_long: ({ what, limit }: { what: Text; limit: number }) =>
+    ({
+      name: plural(
+        limit,
+        'A name can have at most # character.',
+        'A name can have at most # characters.',
+      ),
+      title: plural(
+        limit,
+        'A title can have at most # character.',
+        'A title can have at most # characters.',
+      ),
+      message: plural(
+        limit,
+        'A message can have at most # character.',
+        'A message can have at most # characters.',
+      ),
+    })[what],
+  text_has_controls: ({ what }: { what: Text }) =>
+    ({
+      name: 'That name holds a character that cannot be shown.',
+      title: 'That title holds a character that cannot be shown.',
+      message: 'That message holds a character that cannot be shown.',
+    })[what],
 };
 
 const tooMany =
-  (what: string) =>
+  (sentence: string) =>
   ({ seconds }: { seconds: number }) =>
-    `Too many ${what} in a short time. Try again in ${wait(seconds)}.`;
+    [sentence, tryAgainIn(seconds)].join(' ');
 
 const limits: Wordings = {
-  too_fast: tooMany('requests'),
+  too_fast: tooMany('Too many requests in a short time.'),
   // The page sends the move again by itself.
   too_many_moves: 'Too many moves in a short time.',
-  too_many_messages: tooMany('messages'),
-  too_many_challenges: tooMany('challenges'),
-  too_many_new_tables: tooMany('new tables'),
-  too_many_sign_ups: tooMany('new players from this network'),
-  too_many_wrong_codes: tooMany('wrong codes'),
-  too_many_photos: tooMany('photos from this network'),
+  too_many_messages: tooMany('Too many messages in a short time.'),
+  too_many_challenges: tooMany('Too many challenges in a short time.'),
+  too_many_new_tables: tooMany('Too many new tables in a short time.'),
+  too_many_sign_ups: tooMany('Too many new players from this network in a short time.'),
+  too_many_wrong_codes: tooMany('Too many wrong codes in a short time.'),
+  too_many_photos: tooMany('Too many photos from this network in a short time.'),
   photo_queue_full: 'Many photos are waiting to be read. Try again in a moment.',
   photo_not_received: 'The photo did not all arrive. Try again.',
   photo_too_large: ({ limit, unit }) =>
-    `That photo is too large: the limit is ${limit} ${unit}. Take it again at a smaller size.`,
-  too_many_mails: tooMany('emails'),
+    unit === 'MB'
+      ? `That photo is too large: the limit is ${limit} MB. Take it again at a smaller size.`
+      : `That photo is too large: the limit is ${limit} megapixels. Take it again at a smaller size.`,
+  too_many_mails: tooMany('Too many emails in a short time.'),
   too_many_sockets: ({ limit }) =>
-    `You have ${counted(limit, 'table')} open at once, which is the limit. Close one.`,
+    plural(
+      limit,
+      'You have # table open at once, which is the limit. Close one.',
+      'You have # tables open at once, which is the limit. Close one.',
+    ),
   too_many_spectators: 'Too many people are watching from this network. Try again later.',
 };
 
@@ -66,7 +112,7 @@ const server: Wordings = {
   not_this_computer: 'Only the computer that runs Tercet can let phones join.',
   needs_lan_flag: 'For phones to join, restart Tercet with --lan.',
   cannot_listen: ({ port }) => `Phones cannot join: another program may be using port ${port}.`,
-  not_at_school: ({ what }) => `This is a school’s server, which has no ${what}.`,
+  not_at_school: 'This is a school’s server, where that is turned off.',
 };
 
 const players: Wordings = {
@@ -79,8 +125,8 @@ const players: Wordings = {
   invitation_needed: 'You need an invitation from someone who plays here.',
   invitation_expired: 'That invitation has run out, been used, or been taken back.',
   not_invite_only: 'Nobody needs an invitation here. The address is enough.',
-  too_many_invitations: tooMany('invitations'),
-  too_many_reports: tooMany('reports'),
+  too_many_invitations: tooMany('Too many invitations in a short time.'),
+  too_many_reports: tooMany('Too many reports in a short time.'),
   nothing_to_report: 'That is no longer there.',
   rude_message: ({ word }) => `Anyone here can read a public table’s chat, so “${word}” won’t do.`,
   rude_title: ({ word }) => `Anyone here can read a public table’s title, so “${word}” won’t do.`,
@@ -98,9 +144,13 @@ const players: Wordings = {
   would_lose_club: 'You lead a club, and this device is your only way in to it.',
   about_to_deal: 'That table is about to deal. Try again in a moment.',
   link_expired: 'That link has been replaced or used up, or has run out.',
-  too_many_links: tooMany('links opened from this network'),
+  too_many_links: tooMany('Too many links opened from this network in a short time.'),
   too_many_tables: ({ limit }) =>
-    `You have ${counted(limit, 'unfinished game')}, which is the limit. End one first.`,
+    plural(
+      limit,
+      'You have # unfinished game, which is the limit. End one first.',
+      'You have # unfinished games, which is the limit. End one first.',
+    ),
 };
 
 const notices: Wordings = {
@@ -149,13 +199,20 @@ const hosting: Wordings = {
   asked_too_soon: ({ seconds }) => `The table has just said no. You can ask again in ${seconds} s.`,
   no_proposal: 'That question has been answered already.',
   not_rated: 'This game is not rated, so nobody needs to agree.',
-  resume_too_soon: ({ seconds }) =>
-    `The host paused the game. You can resume it in ${wait(seconds)}.`,
+  resume_too_soon: ({ seconds }) => ['The host paused the game.', resumeIn(seconds)].join(' '),
   needs_a_person: 'The game needs at least one person.',
   too_few_players: ({ fewest }) =>
-    `This game needs at least ${fewest} players. Add a friend or a bot.`,
+    plural(
+      fewest,
+      'This game needs at least # player. Add a friend or a bot.',
+      'This game needs at least # players. Add a friend or a bot.',
+    ),
   too_many_seated: ({ most }) =>
-    `Those rules are for at most ${counted(most, 'player')}, and more are seated.`,
+    plural(
+      most,
+      'Those rules are for at most # player, and more are seated.',
+      'Those rules are for at most # players, and more are seated.',
+    ),
 };
 
 const moves: Wordings = {
@@ -202,7 +259,12 @@ const clubs: Wordings = {
   club_table: 'This table is only for the members of its club.',
   names_need_approval: 'A leader has typed members’ names, so newcomers must be approved.',
   members_only: 'Join the club first.',
-  club_full: ({ limit }) => `The club has room for ${limit} members, and no more.`,
+  club_full: ({ limit }) =>
+    plural(
+      limit,
+      'The club has room for # member, and no more.',
+      'The club has room for # members, and no more.',
+    ),
   club_empty: 'Nobody in the club is playing yet.',
   club_changed: 'The club changed just then. Look again, and try once more.',
   leader_only: 'Only a leader of the club can do that.',
@@ -233,7 +295,9 @@ const clubs: Wordings = {
     `A club can allow ${limit} words and ban as many. That would make ${count}, so none were added.`,
   daily_in_club: 'A daily puzzle is for one person, so a club cannot play it together.',
   wrong_table_size: ({ least, most }) =>
-    `Those rules are for tables of ${least === most ? most : `${least} to ${most}`}.`,
+    least === most
+      ? `Those rules are for tables of ${most}.`
+      : `Those rules are for tables of ${least} to ${most}.`,
 };
 
 const challenges: Wordings = {

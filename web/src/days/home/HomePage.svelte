@@ -72,6 +72,6 @@
     {#if hasPlayed}<JoinByCode />{/if}
     {#if lobby && !layout.lobbyLeads}<Lobby tables={lobby} />{/if}
     {#if yours}<yours.Reminders {feed} />{/if}
-    {#if me.proxy_advice.length}<ProxyAdvice />{/if}
+    {#if me.proxy_mistakes.length}<ProxyAdvice />{/if}
   {/if}
 </Page>

@@ -1,5 +1,7 @@
 // Quiddler's refusals, in a player's words.
+import { plural } from '../../app/languages/words';
 import type { Wordings } from '../../app/refusals/refusal';
+import { explained } from './dictionary/rulings';
 
 const turns: Wordings = {
   not_your_turn: 'It is not your turn.',
@@ -19,7 +21,8 @@ const turns: Wordings = {
 };
 
 const words: Wordings = {
-  not_a_word: ({ word, explanation }) => `“${word}” does not count. ${explanation}`,
+  not_a_word: ({ word, reason, grounds }) =>
+    [`“${word}” does not count.`, explained({ reason, grounds })].join(' '),
   rude: ({ word }) => `“${word}” is not allowed at a family table.`,
   banned_word: ({ word }) => `“${word}” is banned at this table.`,
   one_card: 'A word needs at least two cards.',
@@ -29,7 +32,8 @@ const words: Wordings = {
   word_denied: ({ word }) => `The table has said no to “${word}” in this round.`,
   no_asking: 'At this table, only the dictionary decides.',
   nobody_to_ask: 'There is no other person here to ask.',
-  too_many_allowed_words: ({ count }) => `A table can allow at most ${count} words.`,
+  too_many_allowed_words: ({ count }) =>
+    plural(count, 'A table can allow at most # word.', 'A table can allow at most # words.'),
   no_request: 'That word has been decided already.',
   answer_not_awaited: 'The table is not waiting for your answer.',
 };
@@ -54,7 +58,8 @@ const solitaire: Wordings = {
 
 const tools: Wordings = {
   hand_empty: 'There are no cards in this hand.',
-  hand_too_large: ({ count }) => `A hand has at most ${count} cards.`,
+  hand_too_large: ({ count }) =>
+    plural(count, 'A hand has at most # card.', 'A hand has at most # cards.'),
   ambiguous_hand: ({ text }) => `“${text}” can be read in two ways. Put spaces between the cards.`,
   bad_challenger: 'A word can be challenged by one other player.',
   challenges_off: 'To challenge a word, switch on “Challenges” in the house rules.',

@@ -1,22 +1,30 @@
 // SET's refusals, in a player's words.
-import { counted } from '../../app/format';
+import { plural } from '../../app/languages/words';
 import type { Wordings } from '../../app/refusals/refusal';
+
+const NOT_A_SET: Record<string, string> = {
+  number: 'Not a set: the number is neither all alike nor all different.',
+  colour: 'Not a set: the colour is neither all alike nor all different.',
+  shading: 'Not a set: the shading is neither all alike nor all different.',
+  shape: 'Not a set: the shape is neither all alike nor all different.',
+  border: 'Not a set: the border is neither all alike nor all different.',
+};
 
 const claims: Wordings = {
   card_gone: ({ cards }) => ({
     cards,
-    text: `Too late: ${cards.length > 1 ? 'these have' : 'this has'} just gone.`,
+    text: plural(cards.length, 'Too late: this has just gone.', 'Too late: these have just gone.'),
   }),
-  not_a_set: ({ feature }) => `Not a set: the ${feature} is neither all alike nor all different.`,
+  not_a_set: ({ feature }) => NOT_A_SET[feature]!,
   card_not_on_board: ({ cards }) => ({ cards, text: 'No longer on the board.' }),
   card_not_in_deck: ({ cards }) => ({ cards, text: 'Not in this game’s deck.' }),
   card_repeated: ({ cards }) => ({ cards, text: 'The deck has only one of this card.' }),
   already_found: ({ cards }) => ({ cards, text: 'That one has been found already.' }),
   already_tried: ({ cards }) => ({ cards, text: 'You have tried this card already.' }),
   chain_not_used: ({ cards, count }) => ({ cards, text: `Use exactly ${count} of these.` }),
-  claim_size: ({ count }) => `Pick ${counted(count, 'card')}.`,
+  claim_size: ({ count }) => plural(count, 'Pick # card.', 'Pick # cards.'),
   locked_out: ({ until }) =>
-    `You’re locked out ${until ? 'for a moment' : 'until someone else takes a set'}.`,
+    until ? 'You’re locked out for a moment.' : 'You’re locked out until someone else takes a set.',
   deal_over: 'Too late: this deal is over.',
   deal_not_over: 'This deal is still being played.',
   no_set_to_hint: 'There is no set on the board.',
@@ -37,7 +45,8 @@ const memory: Wordings = {
   no_such_position: 'There is no card there.',
   position_empty: 'Too late: that card has just gone.',
   already_turned_up: 'You have turned that card up already.',
-  too_many_turned_up: ({ count }) => `You can turn up only ${counted(count, 'card')}.`,
+  too_many_turned_up: ({ count }) =>
+    plural(count, 'You can turn up only # card.', 'You can turn up only # cards.'),
   no_votes: 'Memory deals no extra cards. It ends when no set is left.',
 };
 

@@ -5,6 +5,7 @@
   import { dateAndTime, figure } from '../../app/format';
   import { tagOf } from '../../app/namesakes';
   import type { Schemas } from '../../app/types';
+  import { categoryInWords } from '../../games/words';
   import { order, plainOrder, questions } from './orders';
 
   type Held = Schemas['HeldTime'];
@@ -40,7 +41,9 @@
       <div class="row wrap time">
         <p>
           <strong class="figures">{figure(time.figure, time.measure)}</strong>
-          <span class="soft small">{time.category} · {dateAndTime(time.finished_at)}</span>
+          <span class="soft small">
+            {categoryInWords(time.game, time.category_key)} · {dateAndTime(time.finished_at)}
+          </span>
         </p>
         <button class="button compact who" onclick={() => open(time.player)}>
           <bdi class="clipped">{time.name}</bdi> <small class="soft">{tagOf(time.player)}</small>

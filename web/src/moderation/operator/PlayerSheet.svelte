@@ -6,6 +6,7 @@
   import { Fetched } from '../../app/fetched.svelte';
   import type { Schemas } from '../../app/types';
   import { gameCalled } from '../../games';
+  import { categoryInWords } from '../../games/words';
   import Sheet from '../../ui/Sheet.svelte';
   import { order, questions } from './orders';
 
@@ -71,14 +72,18 @@
       )}
     {/each}
     {#each player.ratings as { game, mode, rating } (game + mode)}
-      {@render line(`Rating ${rating}`, `${gameCalled(game)?.title}, ${mode}`, 'Take off…', () =>
-        takeOff(`ratings/${game}/${mode}`, 'Their rating starts afresh. This cannot be undone.'),
+      {@render line(
+        `Rating ${rating}`,
+        `${gameCalled(game)?.title}, ${categoryInWords(game, mode)}`,
+        'Take off…',
+        () =>
+          takeOff(`ratings/${game}/${mode}`, 'Their rating starts afresh. This cannot be undone.'),
       )}
     {/each}
     {#each player.results as result (result.code)}
       {@render line(
         `${gameCalled(result.game)?.title}: ${figure(result.figure, result.measure)}`,
-        `${result.category} · ${dateAndTime(result.finished_at)}`,
+        `${categoryInWords(result.game, result.category_key)} · ${dateAndTime(result.finished_at)}`,
         'Take off…',
         () =>
           takeOff(

@@ -6,6 +6,7 @@
   import { choiceInUrl } from '../../app/router.svelte';
   import type { Schemas } from '../../app/types';
   import { GAMES } from '../../games';
+  import { categoryInWords } from '../../games/words';
   import type { GameEntry } from '../../tables/game';
   import { BECAUSE } from '../../tables/result/counting';
   import DidNotLoad from '../../ui/page/DidNotLoad.svelte';
@@ -73,12 +74,12 @@
     </div>
     <p class="soft small">{period.about}</p>
   </div>
-  {#await board then { ratings, own_rating, solo, own_solo, why_no_solo, solo_category }}
+  {#await board then { ratings, own_rating, solo, own_solo, why_no_solo, category_key }}
     <div class="side-by-side">
       <section class="panel stack">
         <div>
           <h2>Best alone</h2>
-          <p class="soft small">{solo_category}, unaided.</p>
+          <p class="soft small">{categoryInWords(game.id, category_key)}, unaided.</p>
         </div>
         <Ranking
           top={solo.map(withReplay)}

@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Schemas } from '../../app/types';
+  import { habitInWords } from '../../games/words';
   import type { GameEntry } from '../../tables/game';
   import { playNow } from '../../tables/starting';
   import HabitBars from './HabitBars.svelte';
@@ -11,13 +12,13 @@
 </script>
 
 {#snippet bars(habits: Habit[])}
-  <HabitBars {habits} figures={insight.sample > 0}>
+  <HabitBars game={game.id} {habits} figures={insight.sample > 0}>
     {#snippet beside(habit)}
       <button
         class={['button compact', { primary: habit.blind_spot }]}
         onclick={() => playNow(game, habit.drill)}
       >
-        Drill<span class="unseen">: {habit.label}</span>
+        Drill<span class="unseen">: {habitInWords(game.id, habit)}</span>
       </button>
     {/snippet}
   </HabitBars>
@@ -31,7 +32,7 @@
     </p>
   {:else}
     {#each blind as habit (habit.label)}
-      <p><strong class="bad">You overlook {habit.label.toLowerCase()}.</strong></p>
+      <p><strong class="bad">You overlook these: {habitInWords(game.id, habit)}.</strong></p>
     {:else}
       <p>No blind spot: you find each kind about as often as it is there.</p>
     {/each}

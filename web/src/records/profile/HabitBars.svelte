@@ -2,17 +2,18 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import type { Schemas } from '../../app/types';
+  import { habitInWords } from '../../games/words';
 
   type Habit = Schemas['Habit'];
-  type Props = { habits: Habit[]; figures?: boolean; beside?: Snippet<[Habit]> };
-  let { habits, figures = true, beside }: Props = $props();
+  type Props = { game: string; habits: Habit[]; figures?: boolean; beside?: Snippet<[Habit]> };
+  let { game, habits, figures = true, beside }: Props = $props();
   const most = $derived(Math.max(1, ...habits.flatMap((h) => [h.found, h.expected])));
 </script>
 
 {#each habits as habit (habit.label)}
   <div class="row">
     <div class="grow small">
-      {habit.label}
+      {habitInWords(game, habit)}
       <div class="bar">
         <span
           class={['found', { blind: habit.blind_spot }]}

@@ -4,6 +4,7 @@
   import { figure, listed } from '../../app/format';
   import type { Schemas } from '../../app/types';
   import { gameCalled } from '../../games';
+  import { categoryInWords } from '../../games/words';
   import { ratingChange } from '../../tables/result/outcome';
   import { BECAUSE } from '../../tables/result/counting';
   import Icon from '../../ui/Icon.svelte';
@@ -49,7 +50,9 @@
           <span class="grow about">
             <span class="clipped">
               <strong>{gameCalled(game.game)?.title}</strong>
-              {game.others.length ? `with ${listed(game.others)}` : game.category}
+              {game.others.length
+                ? `with ${listed(game.others)}`
+                : categoryInWords(game.game, game.category_key)}
             </span>
             <small class="soft">
               {when(game)}{remark(game)}

@@ -4,6 +4,7 @@
   import { counted, figure, listed } from '../../app/format';
   import type { Schemas } from '../../app/types';
   import { gameCalled } from '../../games';
+  import { categoryInWords } from '../../games/words';
   import { namesOf } from '../../moderation/report/reportable';
   import ReportButton from '../../moderation/report/ReportButton.svelte';
   import LinkRow from '../../ui/LinkRow.svelte';
@@ -33,7 +34,7 @@
           <p class="row">
             <span class="grow">
               <strong>{gameCalled(best.game)?.title}</strong>
-              <span class="soft small">{best.label}</span>
+              <span class="soft small">{categoryInWords(best.game, best.category_key)}</span>
             </span>
             <strong class="figures">{figure(best.figure, best.measure)}</strong>
           </p>

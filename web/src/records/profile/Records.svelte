@@ -4,6 +4,7 @@
   import { figure } from '../../app/format';
   import type { Schemas } from '../../app/types';
   import { gameCalled } from '../../games';
+  import { categoryInWords } from '../../games/words';
   import Plot from './Plot.svelte';
 
   let { records }: { records: Schemas['PersonalBest'][] } = $props();
@@ -30,7 +31,7 @@
         <button class="row" aria-pressed={record === chosen} onclick={() => (chosen = record)}>
           <span class="grow">
             <strong>{gameCalled(record.game)?.title}</strong>
-            <span class="soft small">{record.label}</span>
+            <span class="soft small">{categoryInWords(record.game, record.category_key!)}</span>
           </span>
           <strong class="figures">{figure(record.figure, record.kind)}</strong>
         </button>

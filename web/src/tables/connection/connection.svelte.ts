@@ -1,4 +1,5 @@
 import { attempt, request } from '../../app/api';
+import { withOwnNames } from '../../app/madeUpNames';
 import { toldApart } from '../../app/namesakes';
 import { me, saveName } from '../../people/me.svelte';
 import { loadCatalogue, refusalFrom, type Refusal } from '../../app/refusals/refusal';
@@ -58,7 +59,7 @@ export class Connection<Options = object, View = unknown> {
         this.#pending.allBounced();
         this.#pending.resendAll();
       },
-      received: (frame) => this.#receive(frame),
+      received: (frame) => this.#receive(withOwnNames(frame)),
       dropped: () => {
         this.#pending.allBounced();
         void this.#findOutWhy();

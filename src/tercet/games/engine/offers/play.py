@@ -86,14 +86,17 @@ class Bots(Protocol):
 
 
 class Deed(Model):
-    seat: Seat | None
-    words: str = Field(description="They follow that seat's name. With no seat, they stand alone.")
+    """Something that happened, is asked, or is so. The page words it."""
+
+    kind: str
+    seat: Seat | None = None
+    facts: dict[str, str | int] = Field(default_factory=dict)
 
 
 class Glance(Model):
     """It holds only what a spectator may know."""
 
-    progress: str | None = None
+    progress: Deed | None = None
     last_move: Deed | None = None
     request: Deed | None = Field(default=None, description="What the awaited seats are asked.")
 

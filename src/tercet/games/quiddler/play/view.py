@@ -9,7 +9,7 @@ from tercet.games.quiddler.play.hints import Hint
 from tercet.games.quiddler.play.options import AcceptedOptions, ListMissing, list_is_missing
 from tercet.games.quiddler.play.scoring import Challenged, RoundScore
 from tercet.games.quiddler.play.state import Phase, Request, State, Turn
-from tercet.games.quiddler.words.referee import Referee, Verdict, Why
+from tercet.games.quiddler.words.referee import Grounds, Referee, Verdict, Why
 
 
 class DraftWord(Model):
@@ -19,6 +19,7 @@ class DraftWord(Model):
     )
     reason: Why | None = None
     explanation: str | None = None
+    grounds: Grounds | None = None
 
 
 class QuiddlerView(Model):
@@ -102,5 +103,5 @@ def view(state: State, seat: Seat | None, referee: Referee) -> QuiddlerView:
 def _marked(word: Word, referee: Referee) -> DraftWord:
     if (verdict := referee.mark(word)) is None:
         return DraftWord(cards=word, verdict=None)
-    reason, explanation = referee.explain(letters(word), verdict)
-    return DraftWord(cards=word, verdict=verdict, reason=reason, explanation=explanation)
+    ruling = referee.explain(letters(word), verdict)
+    return DraftWord(cards=word, verdict=verdict, **ruling._asdict())

@@ -39,9 +39,19 @@ Why = Literal[
 _LESS_KNOWN = 55
 
 
+class Grounds(Model):
+    """What the explanation of a ruling says, beside its reason."""
+
+    spelling: str | None = Field(default=None, description="As a name or an abbreviation.")
+    rare: bool = False
+    on_host_list: bool = False
+    in_full_dictionary: bool = False
+
+
 class Ruling(NamedTuple):
     reason: Why
     explanation: str
+    grounds: Grounds | None = None
 
 
 def ruling(text: str, verdict: Verdict, lexicon: Lexicon, dictionary: Dictionary) -> Ruling:
@@ -65,9 +75,10 @@ def _accepted(text: str, lexicon: Lexicon, dictionary: Dictionary) -> Ruling:
     if written and written.kind == "name" and grade and grade >= _LESS_KNOWN:
         kind = "a rare" if grade == OBSCURE else "a"
         why = f"It is {kind} lower-case word, as well as the name {written.spelling}."
-        return Ruling("looks_like_a_name", why)
+        grounds = Grounds(spelling=written.spelling, rare=grade == OBSCURE)
+        return Ruling("looks_like_a_name", why, grounds)
     if dictionary == "host" and lexicon.host_list:
-        return Ruling("word", "It is on the host’s list.")
+        return Ruling("word", "It is on the host’s list.", Grounds(on_host_list=True))
     return Ruling("word", "It is in the dictionary.")
 
 
@@ -75,13 +86,16 @@ def _refused(text: str, lexicon: Lexicon, dictionary: Dictionary) -> Ruling:
     if dictionary == "everyday" and lexicon.has(text):
         return Ruling("full_only", "It is not in the everyday dictionary, but is in the full one.")
     if not lexicon.has(text) and (written := lexicon.written_as(text)):
+        grounds = Grounds(spelling=written.spelling)
         if written.kind == "name":
-            return Ruling("name", f"It is a name ({written.spelling}), and names do not count.")
+            why = f"It is a name ({written.spelling}), and names do not count."
+            return Ruling("name", why, grounds)
         why = f"It is an abbreviation ({written.spelling}), and abbreviations do not count."
-        return Ruling("abbreviation", why)
+        return Ruling("abbreviation", why, grounds)
     if dictionary == "host" and lexicon.host_list:
         ours = ", though the full dictionary has it" if lexicon.has(text) else ""
-        return Ruling("not_on_list", f"It is not on the host’s list{ours}.")
+        grounds = Grounds(in_full_dictionary=lexicon.has(text))
+        return Ruling("not_on_list", f"It is not on the host’s list{ours}.", grounds)
     return Ruling("unknown", "It is not in the dictionary.")
 
 
@@ -111,6 +125,7 @@ class Entry(Model):
     verdict: Verdict
     reason: Why
     explanation: str
+    grounds: Grounds | None
     suggestions: tuple[str, ...] = Field(description="Words that may have been meant.")
     base: str | None
     definition: str | None
@@ -152,7 +167,7 @@ class Referee:
     def entry(self, typed: str, *, suggest: bool = True) -> Entry:
         text = bare(typed)
         verdict = self._on(text)
-        reason, explanation = self.explain(text, verdict)
+        reason, explanation, grounds = self.explain(text, verdict)
         meant = self._meant_by(text) if suggest and reason in _MAY_BE_SLIPS else ()
         known = self.lexicon.define(text) if verdict in ("word", "not_a_word") else None
         found = known if verdict == "word" else None
@@ -163,6 +178,7 @@ class Referee:
             verdict=verdict,
             reason="misspelling" if meant and reason == "unknown" else reason,
             explanation=explanation,
+            grounds=grounds,
             suggestions=meant,
             senses=tuple(WordSense(**asdict(sense)) for sense in known.senses) if known else (),
             base=found.base if found else None,
@@ -194,7 +210,7 @@ class Referee:
 
 
 def _refusal(verdict: Verdict, text: str, why: Ruling) -> IllegalMove:
-    reason, said = why
+    reason, said, grounds = why
     if verdict == "one_card":
         detail = f"“{text}” is no word here: a word needs at least two cards."
         return IllegalMove(detail, code="one_card", word=text, reason=reason, explanation=said)
@@ -206,4 +222,7 @@ def _refusal(verdict: Verdict, text: str, why: Ruling) -> IllegalMove:
         return IllegalMove(detail, code="banned_word", word=text, reason=reason, explanation=said)
     more = "" if reason == "unknown" else f" {said}"
     detail = f"“{text}” is not in this table's dictionary.{more}"
-    return IllegalMove(detail, code="not_a_word", word=text, reason=reason, explanation=said)
+    facts = grounds and grounds.model_dump()
+    return IllegalMove(
+        detail, code="not_a_word", word=text, reason=reason, explanation=said, grounds=facts
+    )

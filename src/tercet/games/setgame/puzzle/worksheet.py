@@ -1,6 +1,7 @@
 """The puzzle's levels on paper. A sheet and its key are one SVG picture each.
 
 Lengths are in fifths of a millimetre. Every card names its colour, for black-and-white printers.
+Each piece of English has a `data-says` of a code and any fact, from which the page words it.
 """
 
 from collections.abc import Iterator, Sequence
@@ -97,14 +98,14 @@ def _page(wanted: WorksheetWanted, puzzles: Sequence[Puzzle], *, solved: bool) -
     title, task = _TITLES_AND_TASKS[wanted.level]
     draw = _pairs if wanted.level == "third-card" else _boards
     parts = (
-        _text(0, 36, title, size=38, bold=True),
-        _text(_WIDTH, 36, "Answer key", size=30, bold=True, anchor="end")
+        _text(0, 36, title, "title", size=38, bold=True, room=440),
+        _text(_WIDTH, 36, "Answer key", "key", size=30, bold=True, anchor="end", room=440)
         if solved
-        else _text(560, 36, "Name", anchor="end") + _line(570, 38, _WIDTH - 570),
-        _text(0, 82, task, size=22, bold=True),
-        *(_text(0, 114 + 26 * row, line) for row, line in enumerate(_RULE)),
+        else _text(560, 36, "Name", "name", anchor="end", room=110) + _line(570, 38, _WIDTH - 570),
+        _text(0, 82, task, "task", size=22, bold=True),
+        *(_text(0, 114 + 26 * row, line, f"rule {row}") for row, line in enumerate(_RULE)),
         *draw(puzzles, solved=solved),
-        _text(0, _HEIGHT - 6, f"Tercet · {title} · Sheet {wanted.seed}", size=16),
+        _text(0, _HEIGHT - 6, f"Tercet · {title} · Sheet {wanted.seed}", "foot", size=16),
     )
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="-2 0 {_WIDTH + 4} {_HEIGHT}" '
@@ -122,7 +123,9 @@ def _pairs(puzzles: Sequence[Puzzle], *, solved: bool) -> Iterator[str]:
         in_a_row = "".join(_at(156 * place, 0, card) for place, card in enumerate(cards))
         parts = _text(0, 20, f"{index + 1}.", size=22, bold=True) + _at(0, 30, in_a_row, 0.92)
         if solved:
-            parts += _text(425, 20, spoken_name(answer), size=18, anchor="end")
+            parts += _text(
+                425, 20, spoken_name(answer), f"card {answer}", size=18, anchor="end", room=390
+            )
         yield _at(475 * column, _TOP + 200 * row, parts)
 
 
@@ -130,7 +133,7 @@ def _boards(puzzles: Sequence[Puzzle], *, solved: bool) -> Iterator[str]:
     """Three rows of lettered cards, beside three boxes for each set's letters."""
     for index, puzzle in enumerate(puzzles):
         letters = dict(zip(puzzle.cards, ascii_uppercase, strict=False))
-        parts = [_text(0, 24, f"Puzzle {index + 1}", size=22, bold=True)]
+        parts = [_text(0, 24, f"Puzzle {index + 1}", f"puzzle {index + 1}", size=22, bold=True)]
         columns = len(puzzle.cards) // 3
         for place, card in enumerate(puzzle.cards):
             row, column = divmod(place, columns)
@@ -146,17 +149,20 @@ def _boards(puzzles: Sequence[Puzzle], *, solved: bool) -> Iterator[str]:
 def _card(card: Card, letter: str = "", edge: float = 1.5) -> str:
     _, colour, *_ = words_for(card)
     return (
-        f"<g><title>{spoken_name(card)}</title>{_frame(_CARD_WIDTH, _CARD_HEIGHT, edge)}"
+        f'<g><title data-says="card {card}">{spoken_name(card)}</title>'
+        + _frame(_CARD_WIDTH, _CARD_HEIGHT, edge)
         + symbols(card, _INKS)
         + _text(10, 113, letter, size=22, bold=True)
-        + _text(_CARD_WIDTH / 2, 112, colour, anchor="middle")
+        + _text(_CARD_WIDTH / 2, 112, colour, f"ink {card}", anchor="middle", room=90)
         + "</g>"
     )
 
 
 def _blank_card() -> str:
     below = _CARD_HEIGHT + 38
-    colour = _text(-8, below, "Colour", anchor="end") + _line(0, below + 2, _CARD_WIDTH)
+    colour = _text(-8, below, "Colour", "colour", anchor="end", room=280) + _line(
+        0, below + 2, _CARD_WIDTH
+    )
     return _frame(_CARD_WIDTH, _CARD_HEIGHT) + colour
 
 
@@ -174,10 +180,20 @@ def _line(x: float, y: float, length: float) -> str:
 
 
 def _text(
-    x: float, y: float, words: str, *, size: int = 20, bold: bool = False, anchor: str = "start"
+    x: float,
+    y: float,
+    words: str,
+    says: str = "",
+    *,
+    size: int = 20,
+    bold: bool = False,
+    anchor: str = "start",
+    room: int = _WIDTH,
 ) -> str:
+    """`room` is how wide a translation may be."""
     font = f'font-size="{size}" font-weight="{700 if bold else 400}" text-anchor="{anchor}"'
-    return f'<text x="{x}" y="{y}" {font}>{escape(words)}</text>' if words else ""
+    meaning = f' data-says="{says}" data-room="{room}"' if says else ""
+    return f'<text x="{x}" y="{y}" {font}{meaning}>{escape(words)}</text>' if words else ""
 
 
 def _at(x: float, y: float, content: str, scale: float = 1) -> str:

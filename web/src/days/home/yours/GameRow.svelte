@@ -5,7 +5,7 @@
   import { gameCalled } from '../../../games';
   import Icon from '../../../ui/Icon.svelte';
   import { closeTable } from './clearing';
-  import { ago, newsOf, rivalsOf, scoresOf, standingOf } from './gameInWords';
+  import { ago, newsOf, progressOf, rivalsOf, scoresOf, standingOf } from './gameInWords';
 
   let { game, now, colour }: { game: HomeGame; now: number; colour: string } = $props();
   const kind = $derived(game.daily ? 'Daily puzzle' : '');
@@ -23,7 +23,9 @@
     </span>
     <span class="about">
       <strong class="clipped"><bdi>{name}</bdi></strong>
-      <span class="soft small details"><span>{gameTitle}</span> <span>{game.progress}</span></span>
+      <span class="soft small details">
+        <span>{gameTitle}</span> <span>{progressOf(game)}</span>
+      </span>
     </span>
     <span class="scores figures small">
       {#each scoresOf(game) as { name, score }, index (index)}

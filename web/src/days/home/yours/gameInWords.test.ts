@@ -7,7 +7,8 @@ const seats = ['Ann', 'Ben', 'Cat', 'Dan', 'Eve'].map((name, seat) => ({
   score: [-3, 10, 40, 0, 5][seat],
   won: seat === 2,
 }));
-const game = (fields: object) => ({ status: 'playing', seats, you: 0, ...fields }) as HomeGame;
+const game = (fields: object) =>
+  ({ game: 'quiddler', status: 'playing', seats, you: 0, ...fields }) as HomeGame;
 
 test('time is told in its largest whole unit', () => {
   expect([-5, 59, 60, 7300, 86_400 * 15].map(ago)).toEqual([
@@ -28,8 +29,8 @@ test('a crowded table names a few rivals, and sets you against the leader', () =
 });
 
 test('a request is told before the last move', () => {
-  const last_move = { seat: 0, words: 'went out' };
-  const request = { seat: 1, words: 'asks to allow hints' };
+  const last_move = { seat: 0, kind: 'went_out' };
+  const request = { seat: 1, kind: 'asks_for_hints' };
   expect(newsOf(game({ last_move }))).toBe('You went out');
   expect(newsOf(game({ last_move, request }))).toBe('Ben asks to allow hints');
 });
@@ -47,8 +48,8 @@ test('a row names whom the game waits for, a pause and a stand-in', () => {
 test('a result says why the scores did not decide it', () => {
   const ended = (seats: object) => standingOf(game({ status: 'finished', seats }));
   expect(ended(seats)).toBe('Cat won');
-  expect(ended(withSeat(0, { why_last: 'away' }))).toBe('Cat won: you were away too long');
-  expect(ended(withSeat(1, { why_last: 'left' }))).toBe('Cat won: Ben left');
+  expect(ended(withSeat(0, { why_last: 'away' }))).toBe('Cat won · You were away too long');
+  expect(ended(withSeat(1, { why_last: 'left' }))).toBe('Cat won · Ben left');
 });
 
 test('games whose codes give the same colour still get different ones', () => {

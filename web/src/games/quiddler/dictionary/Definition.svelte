@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { Entry } from '../types';
   import { meantInWords } from './lookup';
+  import { explained } from './rulings';
 
   let { entry: asked }: { entry: Promise<Entry> } = $props();
 </script>
@@ -16,7 +17,7 @@
       {:else}
         <span class="bad">does not count.</span>
       {/if}
-      {#if entry.reason !== 'word'}{entry.explanation}{/if}
+      {#if entry.reason !== 'word'}{explained(entry)}{/if}
       {#if entry.verdict === 'word' && !entry.senses.length}We have no definition of it.{/if}
       {meantInWords(entry)}
     </p>

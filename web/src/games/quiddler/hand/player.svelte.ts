@@ -5,6 +5,7 @@ import { toasts } from '../../../app/toasts.svelte';
 import type { Move } from '../../../app/types';
 import { points } from '../cards/cards';
 import { cardsOf, type Tile } from '../cards/spelling';
+import { explained } from '../dictionary/rulings';
 import { mover, settledSince } from '../doubleTaps.svelte';
 import { MissedRound } from '../play/missedRound.svelte';
 import { FEWEST_CARDS_IN_A_WORD } from '../rules/limits';
@@ -102,9 +103,11 @@ export class Player implements Speller {
 
   ruling(word: Tile[]): (Ruling & { verdict: Verdict | null }) | undefined {
     const ruled = this.view.draft.find((each) => each.cards.join() === cardsOf(word).join());
-    if (!ruled || !this.view.denied_words.includes(ruled.cards.join(''))) return ruled;
-    const explanation = `${ruled.explanation} The table was asked, and did not allow it in this round.`;
-    return { ...ruled, reason: 'denied', explanation };
+    if (!ruled) return undefined;
+    const explanation = explained(ruled);
+    if (!this.view.denied_words.includes(ruled.cards.join(''))) return { ...ruled, explanation };
+    const denied = 'The table was asked, and did not allow it in this round.';
+    return { ...ruled, reason: 'denied', explanation: [explanation, denied].join(' ') };
   }
 
   get layable(): Tile[][] {

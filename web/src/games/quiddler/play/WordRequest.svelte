@@ -4,6 +4,7 @@
   import { secondsLeft } from '../../../tables/connection/serverTime';
   import { written } from '../cards/cards';
   import { lookUp } from '../dictionary/lookup';
+  import { explained } from '../dictionary/rulings';
   import { settledSince } from '../doubleTaps.svelte';
   import type { Player } from '../hand/player.svelte';
   import type { Live, View } from '../types';
@@ -26,7 +27,7 @@
   let explanation = $state('');
   $effect(() => {
     lookUp(live, asked).then(
-      (entry) => (explanation = entry.explanation),
+      (entry) => (explanation = explained(entry)),
       () => {}, // The question stands without it.
     );
   });

@@ -1,6 +1,7 @@
 import { SvelteMap } from 'svelte/reactivity';
 import type { Move, Schemas } from '../../../app/types';
 import { cardsOf, type Tile } from '../cards/spelling';
+import { explained } from '../dictionary/rulings';
 import { Arrangement } from '../hand/arrangement.svelte';
 import type { Speller } from '../hand/speller';
 import { FEWEST_CARDS_IN_A_WORD } from '../rules/limits';
@@ -22,7 +23,8 @@ export class LoneSpeller implements Speller {
   }
 
   ruling(word: Tile[]): Entry | undefined {
-    return this.#entries.get(cardsOf(word).join(''));
+    const entry = this.#entries.get(cardsOf(word).join(''));
+    return entry && { ...entry, explanation: explained(entry) };
   }
 
   /** Set once exactly one card is in no word. The server judges the words. */

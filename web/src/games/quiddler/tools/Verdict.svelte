@@ -1,6 +1,7 @@
 <!-- Whether a word on the sheet counts. The players can agree to allow one. -->
 <script lang="ts">
   import { meantInWords } from '../dictionary/lookup';
+  import { explained } from '../dictionary/rulings';
   import WordScore from '../hand/WordScore.svelte';
   import { checkWord } from './checkWord';
   import { sheet } from './keptSheets.svelte';
@@ -13,7 +14,7 @@
 {#await checkWord(letters, sheet.rules)}
   <WordScore {cards} />
 {:then entry}
-  {const { verdict, reason, explanation } = $derived(entry)}
+  {const { verdict, reason } = $derived(entry)}
   <WordScore {cards} {verdict} {reason} />
   {#if verdict === 'not_a_word'}
     <button
@@ -25,7 +26,7 @@
     </button>
   {/if}
   {#if reason !== 'word'}<small class="soft">
-      {explanation}
+      {explained(entry)}
       {entry.definition ? `It means: ${entry.definition}.` : meantInWords(entry)}
     </small>{/if}
 {:catch}

@@ -2,10 +2,12 @@
 <script lang="ts">
   import { urlOf } from '../../../app/base';
   import { Fetched } from '../../../app/fetched.svelte';
-  import { counted, listed } from '../../../app/format';
+  import { listed } from '../../../app/format';
+  import { plural } from '../../../app/languages/words';
   import type { Schemas } from '../../../app/types';
   import HabitBars from '../../../records/profile/HabitBars.svelte';
   import Choice from '../../../ui/fields/Choice.svelte';
+  import { FEATURE_NAMES, setWords } from '../words';
 
   let { club }: { club: string } = $props();
   const report = new Fetched<Schemas['ClubMisses']>(() => `/classes/${club}/misses/set`);
@@ -13,7 +15,7 @@
   let chosen = $state('');
 
   const blindSpots = ({ overview, details }: Schemas['SetMisses']) =>
-    [...overview, ...details].filter((each) => each.blind_spot).map((each) => each.label);
+    [...overview, ...details].filter((each) => each.blind_spot).map(setWords.habit);
   const members = $derived(report.value?.members ?? []);
   const shown = $derived(
     members.find(({ player }) => player === chosen)?.misses ?? report.value?.everyone,
@@ -41,13 +43,15 @@
   />
   {#if shown.sample < shown.needed}
     <p class="soft">
-      Too soon to be sure: it takes {shown.needed} sets picked from among several, and so far there
-      {shown.sample === 1 ? 'is' : 'are'}
-      {shown.sample}.
+      {plural(
+        shown.sample,
+        `Too soon to be sure: it takes ${shown.needed} sets picked from among several, and so far there is #.`,
+        `Too soon to be sure: it takes ${shown.needed} sets picked from among several, and so far there are #.`,
+      )}
     </p>
   {:else}
     {#each blindSpots(shown) as label (label)}
-      <p><strong class="bad">Overlooked: {label.toLowerCase()}.</strong></p>
+      <p><strong class="bad">Overlooked: {label}.</strong></p>
     {:else}
       <p>No kind of set is clearly overlooked.</p>
     {/each}
@@ -57,26 +61,39 @@
   {/if}
   {#if shown.sample}
     <p class="soft small">Of the sets taken while there was another to take:</p>
-    <HabitBars habits={shown.overview} />
+    <HabitBars game="set" habits={shown.overview} />
     <details>
       <summary>By feature</summary>
-      <div class="stack"><HabitBars habits={shown.details.filter((each) => each.expected)} /></div>
+      <div class="stack">
+        <HabitBars game="set" habits={shown.details.filter((each) => each.expected)} />
+      </div>
     </details>
   {/if}
   {#if shown.wrong_claims}
-    <h3>What did not fit, in {counted(shown.wrong_claims, 'wrong claim')}</h3>
+    <h3>
+      {plural(
+        shown.wrong_claims,
+        'What did not fit, in # wrong claim',
+        'What did not fit, in # wrong claims',
+      )}
+    </h3>
     <dl>
       {#each Object.entries(shown.did_not_fit) as [feature, count] (feature)}
         <div>
-          <dt class="soft small">{feature}</dt>
+          <dt class="soft small">{FEATURE_NAMES[feature]}</dt>
           <dd class="figures">{count}</dd>
         </div>
       {/each}
     </dl>
   {/if}
   <p class="soft small">
-    From {chosen ? 'their games' : counted(report.value.games, 'game')} in this club. Only its leaders
-    see this.
+    {chosen
+      ? 'From their games in this club. Only its leaders see this.'
+      : plural(
+          report.value.games,
+          'From # game in this club. Only its leaders see this.',
+          'From # games in this club. Only its leaders see this.',
+        )}
   </p>
 {/if}
 <a class="button" href={urlOf('/tools/set/worksheets')}>Print worksheets</a>

@@ -1,4 +1,4 @@
-<!-- A worksheet and its key. The server draws both, as it does for the command. -->
+<!-- A worksheet and its key. The server draws both, as it does for the command, and the page words them. -->
 <script lang="ts">
   import { request } from '../../../app/api';
   import { Refusal } from '../../../app/refusals/refusal';
@@ -9,6 +9,7 @@
   import Page from '../../../ui/page/Page.svelte';
   import { spokenName } from '../cards/cards';
   import { LEVELS } from '../rules/levels';
+  import { reworded, type Sheet } from './worksheetWords';
 
   const chosenLevel = choiceInUrl('level', '');
   const level = $derived(LEVELS.find(({ id }) => id === chosenLevel.value) ?? LEVELS[0]!);
@@ -39,11 +40,20 @@
   }
   $effect(() => void load(wanted));
 
-  function inWords({ title, puzzles }: Schemas['Worksheet']): string {
-    const groups = puzzles.map(({ cards, sets }) => (showKey ? sets : [cards]));
-    const names = groups.map((each) => each.map((cards) => cards.map(spokenName).join(', ')));
-    const lines = names.map((each, index) => `Puzzle ${index + 1}: ${each.join('; ')}.`);
-    return [`${title}${showKey ? ', answer key' : ''}.`, ...lines].join(' ');
+  const sheet = $derived.by((): Sheet => {
+    const shown = JSON.parse(shownFor || wanted);
+    return { ...shown, title: LEVELS.find(({ id }) => id === shown.level)!.name };
+  });
+
+  function inWords({ puzzles }: Schemas['Worksheet']): string {
+    const { title } = sheet;
+    const lines = puzzles.map((puzzle, index) => {
+      const groups = showKey ? puzzle.sets : [puzzle.cards];
+      const cards = groups.map((group) => group.map(spokenName).join(', ')).join('; ');
+      const number = index + 1;
+      return `Puzzle ${number}: ${cards}.`;
+    });
+    return [showKey ? `${title}, answer key.` : `${title}.`, ...lines].join(' ');
   }
 </script>
 
@@ -71,7 +81,7 @@
       </div>
     {/if}
     <button class="button primary large" disabled={shownFor !== wanted} onclick={() => print()}>
-      Print the {showKey ? 'key' : 'sheet'}
+      {showKey ? 'Print the key' : 'Print the sheet'}
     </button>
     <p class="soft small">
       It fits A4 and Letter, and needs no colour printer. To get a key later, type its sheet’s
@@ -79,9 +89,10 @@
     </p>
   </section>
   {#if worksheet}
+    {const picture = $derived(reworded(showKey ? worksheet.key : worksheet.sheet, sheet))}
     <img
       class={['alone-on-paper', { stale: shownFor !== wanted }]}
-      src="data:image/svg+xml,{encodeURIComponent(showKey ? worksheet.key : worksheet.sheet)}"
+      src="data:image/svg+xml,{encodeURIComponent(picture)}"
       alt={inWords(worksheet)}
     />
   {/if}
