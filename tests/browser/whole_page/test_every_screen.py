@@ -8,7 +8,15 @@ import pytest
 from playwright.sync_api import expect
 
 from tercet.people.devices import SHARED_IDLE_SECONDS
-from tests.support.browser.devices import PHONE, PLAIN_HOST, button, press, serious_faults, unfold
+from tests.support.browser.devices import (
+    PHONE,
+    PLAIN_HOST,
+    button,
+    press,
+    serious_faults,
+    settle,
+    unfold,
+)
 from tests.support.browser.layout import layout_faults_at_every_size
 from tests.support.browser.quiddler_page import in_hand, tap_words
 from tests.support.browser.set_page import card
@@ -154,6 +162,7 @@ def test_practice(tour):
         tour.page.goto(f"/practice/{game}")
         press(tour.page, "Start")
         tour.check(None, task)
+        settle(tour.page)
         press(tour.page, "Show me")
         tour.check(None, "Here is a")
     tour.finish()

@@ -21,6 +21,7 @@ export class Player implements Speller {
   readonly send: (move: Move) => Promise<unknown>;
   readonly #draft: SavedDraft;
   readonly #doneReading: () => boolean;
+  readonly #dealt: () => boolean;
   /** On a shared screen, the turn whose player has asked to see their cards. */
   #shownFor = $state('');
 
@@ -29,6 +30,7 @@ export class Player implements Speller {
     this.send = mover(live, () => (this.handHidden ? '' : this.#shownFor));
     this.missedRound = new MissedRound(live);
     this.#doneReading = settledSince(() => this.missedRound.unread);
+    this.#dealt = settledSince(() => this.view.round);
     this.#draft = new SavedDraft(live, this.hand, () => this.inRound);
     onChange(
       () => live.table,
@@ -72,6 +74,11 @@ export class Player implements Speller {
 
   get myTurn(): boolean {
     return this.inRound && this.view.turn === this.live.table.you;
+  }
+
+  /** The ways to draw appear where the button that ended the last round was. */
+  get justDealt(): boolean {
+    return !this.#dealt();
   }
 
   get mustDraw(): boolean {

@@ -37,10 +37,10 @@
 
   function draws(): Action[] {
     const draw = (source: 'deck' | 'discard') => () => player.send({ type: 'draw', source });
-    const top = written([view.discard!]);
+    const [top, off] = [written([view.discard!]), player.justDealt];
     return [
-      { label: 'Draw a card', act: draw('deck'), key: KEYS.draw, lit: true },
-      { label: `Take the ${top}`, act: draw('discard'), key: KEYS.take, lit: true },
+      { label: 'Draw a card', act: draw('deck'), key: KEYS.draw, lit: true, off },
+      { label: `Take the ${top}`, act: draw('discard'), key: KEYS.take, lit: true, off },
     ];
   }
 
@@ -107,7 +107,7 @@
   /** A key that was typed ahead of the verdict on its words. It holds while they lie as they did. */
   let early = $state.raw<{ digit: string; lay: string }>();
   const lay = $derived(JSON.stringify([player.turn, player.hand.layout]));
-  const ready = $derived(player.judged && settled());
+  const ready = $derived(player.judged && settled() && !player.justDealt);
   $effect(() => {
     if (!early || (!ready && early.lay === lay)) return;
     const { digit, lay: meantFor } = early;
@@ -120,7 +120,7 @@
     if (!digit) return;
     event.preventDefault();
     if (digit === KEYS.choose && player.mustDiscard) player.chooseNextDiscard();
-    else if (player.mustDiscard && !ready) early = { digit, lay };
+    else if ((player.mustDiscard && !ready) || player.justDealt) early = { digit, lay };
     else actOn(digit);
   }
 </script>

@@ -19,7 +19,7 @@
 
 <button
   class={['pile', { inviting: player.mustDraw }]}
-  disabled={!player.mustDraw}
+  disabled={!player.mustDraw || player.justDealt}
   onclick={() => draw('deck')}
 >
   <span class="unseen">Draw from the</span><span class="top deck" data-spot="deck"><Card /></span>
@@ -47,7 +47,7 @@
 {:else}
   <button
     class={['pile', { inviting: player.mustDraw }]}
-    disabled={!player.mustDraw}
+    disabled={!player.mustDraw || player.justDealt}
     onclick={() => draw('discard')}
   >
     <span class="unseen">Take {view.discard && spokenName(view.discard)}, the</span>
