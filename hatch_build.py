@@ -26,6 +26,7 @@ class Build(BuildHookInterface[Any]):
 
 def _build_page(root: Path) -> None:
     with _with_packages(root / "web") as web:
+        shutil.copytree(root / "src/tercet/languages", web.parent / "src/tercet/languages")
         vite, static = "node_modules/vite/bin/vite.js", root / "src/tercet/http/static"
         node([vite, "build", "--outDir", str(static)], cwd=web, check=True)
 

@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { URL } from 'node:url';
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'vite';
+import { languages } from './languages/plugin.js';
 
 /** The oldest browsers that the page works in. browsers.test.js holds the code to them. */
 export const OLDEST = { safari: 16, chrome: 110, firefox: 121 };
@@ -38,7 +39,7 @@ const fontLicence = {
 
 export default defineConfig({
   base: './',
-  plugins: [svelte(), fontLicence],
+  plugins: [languages(), svelte(), fontLicence],
   build: {
     outDir: '../src/tercet/http/static',
     emptyOutDir: true,

@@ -1,4 +1,5 @@
 // A day is "YYYY-MM-DD" on the player's own calendar.
+import { locale } from './languages/words';
 
 export function today(): string {
   const now = new Date();
@@ -11,7 +12,7 @@ export function daysBefore(day: string, count: number): string {
 }
 
 export function inWords(day: string, parts: Intl.DateTimeFormatOptions): string {
-  return new Date(day).toLocaleDateString(undefined, { ...parts, timeZone: 'UTC' });
+  return new Date(day).toLocaleDateString(locale, { ...parts, timeZone: 'UTC' });
 }
 
 function written(time: number): string {

@@ -1,3 +1,5 @@
+import { locale } from './languages/words';
+
 /** The server keeps thousandths. Every time on show is cut here, as on a stopwatch, and only here. */
 const hundredthsIn = (seconds: number) => Math.floor(Math.round(Math.max(0, seconds) * 1000) / 10);
 
@@ -6,12 +8,12 @@ export function secondsBetween(one: number, other: number): number {
   return Math.abs(hundredthsIn(one) - hundredthsIn(other)) / 100;
 }
 
+const pad = (count: number) => String(count).padStart(2, '0');
+
 /** 83.456 is "1:23.45". Plain arithmetic: a Date would bring its time zone along. */
 export function duration(seconds: number): string {
   const hundredths = hundredthsIn(seconds);
-  const pad = (count: number) => String(count).padStart(2, '0');
-  const whole = Math.floor(hundredths / 100);
-  return `${Math.floor(whole / 60)}:${pad(whole % 60)}.${pad(hundredths % 100)}`;
+  return `${Math.floor(hundredths / 6000)}:${decimal((hundredths % 6000) / 100, 2).padStart(5, '0')}`;
 }
 
 /** 83.456 is "1:23", for a clock that is running or that nobody races. */
@@ -21,19 +23,31 @@ export function wholeDuration(seconds: number): string {
 
 /** A short time, such as "4.20". */
 export function plainSeconds(seconds: number): string {
-  return (hundredthsIn(seconds) / 100).toFixed(2);
+  return decimal(hundredthsIn(seconds) / 100, 2);
+}
+
+/** With exactly so many places, or with up to two. */
+export function decimal(value: number, places?: number): string {
+  const digits = { minimumFractionDigits: places, maximumFractionDigits: places ?? 2 };
+  return value.toLocaleString(locale, { ...digits, useGrouping: 'min2' });
+}
+
+/** 0.25 is "25%". */
+export function percent(share: number): string {
+  return share.toLocaleString(locale, { style: 'percent' });
 }
 
 export function counted(count: number, one: string, many = `${one}s`): string {
   return `${count} ${count === 1 ? one : many}`;
 }
 
-export function listed(items: string[]): string {
-  return new Intl.ListFormat('en-GB').format(items);
+export function listed(items: string[], type?: Intl.ListFormatType): string {
+  // The page's English has no comma before "and".
+  return new Intl.ListFormat(locale.startsWith('en') ? 'en-GB' : locale, { type }).format(items);
 }
 
 export function signed(score: number): string {
-  return String(score).replace('-', '−');
+  return decimal(score || 0).replace('-', '−');
 }
 
 export function figure(value: number, measure: string): string {
@@ -43,11 +57,14 @@ export function figure(value: number, measure: string): string {
 
 export function timeLeft(seconds: number): string {
   if (seconds <= 60) return `${seconds} s`;
-  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
+  return `${Math.floor(seconds / 60)}:${pad(seconds % 60)}`;
 }
 
 export function dateAndTime(seconds: number): string {
-  return new Date(seconds * 1000).toLocaleString([], { dateStyle: 'medium', timeStyle: 'short' });
+  return new Date(seconds * 1000).toLocaleString(locale, {
+    dateStyle: 'medium',
+    timeStyle: 'short',
+  });
 }
 
 export function clubName({ name, code }: { name: string; code: string }): string {

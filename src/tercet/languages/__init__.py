@@ -1,0 +1,1 @@
+"""The languages that players read: one gettext catalogue for each."""
