@@ -18,6 +18,7 @@ from websockets.sync.client import connect
 
 from tercet.days.routes.news import MOST_TOPICS
 from tercet.hosts.app import api
+from tests.support.carried import a_game_given_up
 from tests.support.clubs import Club
 from tests.support.long_run import LONG_RUN
 from tests.support.mail import PostOffice
@@ -109,6 +110,8 @@ ROUTES = {
     "GET /api/me/practice/{game}": None,
     "GET /api/me/practice/{game}/round": None,
     "POST /api/me/practice/{game}/tries": {"id": "a", "seed": "1", "answer": None, "seconds": 1},
+    "POST /api/me/offline/games": a_game_given_up(),
+    "POST /api/me/offline/dailies": {"game": "set", "day": "2024-01-01", "at": 1},
     # Days
     "GET /api/me/home": None,
     "GET /api/me/tables": None,

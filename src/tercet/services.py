@@ -37,6 +37,7 @@ from tercet.people.belongings import Belongings
 from tercet.people.in_use import DevicesInUse
 from tercet.people.players import Player
 from tercet.records import belongings as records
+from tercet.records.carrying.arriving import Arrivals
 from tercet.records.outcomes import keep_records
 from tercet.records.practice import Schedules
 from tercet.records.public_profiles import show_public_players
@@ -81,6 +82,7 @@ class Services:
     hall: Hall
     reviews: Reviews
     schedules: Schedules
+    arrivals: Arrivals
     positions: Positions
     matchmaker: Matchmaker
     channels: Channels
@@ -160,6 +162,7 @@ def put_together(
         # records
         reviews=Reviews(store, workers),
         schedules=Schedules(store, workers),
+        arrivals=Arrivals(hall),
         # days
         positions=Positions(store, workers),
         matchmaker=Matchmaker(hall),

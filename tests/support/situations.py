@@ -7,6 +7,7 @@ from sqlalchemy import Connection, select
 
 from tercet.people import keys
 from tercet.people.schema import mailboxes
+from tests.support.carried import a_game_given_up
 from tests.support.clubs import Club
 from tests.support.finished import pass_held_times, pass_turn, timed_game
 from tests.support.practice import stuck_on_boards
@@ -61,6 +62,13 @@ class Anywhere:
 class LookingBack(Anywhere):
     def _arise(self):
         self.day = "2024-02-29"
+
+
+class BackOnline(Anywhere):
+    played_by = property(lambda self: self._me.id)
+
+    def _arise(self):
+        vars(self).update(a_game_given_up())
 
 
 class InALobby(Anywhere):
@@ -316,6 +324,8 @@ def situations_for(route):
         return [Listed]
     if route == "GET /api/daily/{game}/{day}":
         return [LookingBack]
+    if "/offline/" in route:
+        return [BackOnline]
     if "/operator/" in route:
         return [Judging] if "/results/" in route or "/ratings/" in route else [Operating]
     if "/classes/" in route:

@@ -20,7 +20,7 @@ from tercet.http.proxies import PublicPath
 from tercet.moderation.routes import operator, reporting
 from tercet.people.routes import email, invitations, sessions, ways_in
 from tercet.people.routes.callers import keep_outsiders_out
-from tercet.records.routes import games, lists, profiles
+from tercet.records.routes import carrying, games, lists, profiles
 from tercet.services import Services
 from tercet.tables.routes import live, seats, tables
 from tercet.tables.routes.live import Frame
@@ -31,7 +31,7 @@ _ROUTERS: list[APIRouter] = [
     *(live.router, tables.router, seats.router),
     *(news.router, home.router, notices.router),
     *(sessions.router, ways_in.router, email.router, invitations.router),
-    *(games.router, lists.router, profiles.router),
+    *(games.router, lists.router, profiles.router, carrying.router),
     *(reporting.router, operator.entrance, operator.router),
     clubs.router,  # After `reporting`, because its last route takes any word.
     *(tools.router, tools.photo_router, tools.sheets_router),

@@ -1,5 +1,7 @@
 """What holds for every request: a limit on its body, no caching, and whose page sent it."""
 
+from dataclasses import replace
+
 from starlette.datastructures import Headers
 from starlette.requests import HTTPConnection
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
@@ -9,6 +11,8 @@ from tercet.http.limits import Limits
 from tercet.http.network import network_of
 from tercet.http.problems import refuse
 from tercet.refusals import NotYours, TooLarge
+
+_OFFLINE_GAMES = "/api/me/offline/games"
 
 
 class NeverCached:
@@ -39,7 +43,10 @@ class BodyLimit:
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] != "http" or is_upload(scope):
             return await self._app(scope, receive, send)
-        declared, most = int(Headers(scope=scope).get("content-length", 0)), self._limits.body_bytes
+        limits = self._limits
+        if scope["path"] == _OFFLINE_GAMES:
+            limits = replace(limits, body_kb=limits.offline_game_kb)
+        declared, most = int(Headers(scope=scope).get("content-length", 0)), limits.body_bytes
         body, more = b"", True
         while more and max(declared, len(body)) <= most:
             message = await receive()
@@ -47,7 +54,7 @@ class BodyLimit:
                 return None
             body, more = body + message.get("body", b""), message.get("more_body", False)
         if max(declared, len(body)) > most:
-            return await refuse(TooLarge(self._limits.too_large))(scope, receive, send)
+            return await refuse(TooLarge(limits.too_large))(scope, receive, send)
         unread: list[Message] = [{"type": "http.request", "body": body}]
 
         async def replay() -> Message:

@@ -24,6 +24,7 @@ _SOCKET_RETRY_SECONDS = 5
 @dataclass(frozen=True, slots=True)
 class Limits:
     body_kb: int = 64
+    offline_game_kb: int = 512
     moves_per_second: int = 100
     messages_per_minute: int = 30
     open_tables: int = 500
@@ -40,6 +41,7 @@ class Limits:
     invitations_per_hour: int = 30
     reports_per_hour: int = 20
     photos_per_minute: int = 60
+    offline_games_per_hour: int = 300
     unstarted_hours: int = 168
 
     @property
@@ -134,6 +136,10 @@ class Quotas:
         self.reports = Rate(reports, 3600, f"{reports} reports an hour", code="too_many_reports")
         photos = limits.photos_per_minute
         self.photos = Rate(photos, 60, f"{photos} photos a minute", code="too_many_photos")
+        games = limits.offline_games_per_hour
+        self.offline_games = Rate(
+            games, 3600, f"{games} offline games an hour", code="too_many_new_tables"
+        )
         self._sockets: Counter[str] = Counter()
 
     @contextmanager

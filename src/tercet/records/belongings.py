@@ -16,6 +16,7 @@ from tercet.records.schema import (
     public_profiles,
     rated_rivals,
     ratings,
+    rehearsals,
     results,
     rivalries,
     tallies,
@@ -61,6 +62,7 @@ BELONGINGS = Belongings(
     deleted_with_player=(
         *(table.c.player_id for table in _TABLES),
         public_profiles.c.player_id,
+        rehearsals.c.player_id,
         *rated_rivals.c["player_id", "rival_id"],
         rivalries.c.rival_id,
     ),

@@ -132,8 +132,10 @@ async def _judged(table: Snapshot, hall: Hall) -> FinishedGame | None:
     judge = finished_game if record.status == "finished" else if_played_out
     game = judge(record, table.setup, table.state, hall.clock())
     if game and record.day:
-        first = await hall.store.read(dailies.attempts_of, record.host_id, record.game, record.day)
-        return replace(game, repeated_daily=all(each.code != record.code for each in first))
+        daily = (record.host_id, record.game, record.day)
+        first = await hall.store.read(dailies.attempts_of, *daily)
+        seen = await hall.store.read(dailies.was_seen_offline, *daily)
+        return replace(game, repeated_daily=seen or all(each.code != record.code for each in first))
     return game
 
 

@@ -70,6 +70,7 @@ def why_not_counted(
     played, roster = finisher.performance, game.roster
     return why_not_played(game) or _first(
         {
+            "offline": game.stakes.offline,
             "practice": played.practice,
             "repeated_daily": game.repeated_daily,
             "chosen_deal": game.table.chosen_deal,

@@ -15,7 +15,7 @@ from tercet.people.players import IS_BANNED, Player
 from tercet.people.schema import players
 from tercet.records.places import Ranking
 from tercet.records.results import IS_LISTED, WHY_NOT_LISTED
-from tercet.records.schema import results
+from tercet.records.schema import rehearsals, results
 from tercet.tables.actions import hosting
 from tercet.tables.actions.opening import has_ended_everywhere
 from tercet.tables.runtime.hall import Hall, open_once
@@ -96,6 +96,11 @@ def attempts_of(
         )
         for row in connection.execute(query.where(attempts.c.day == day) if day else query)
     ]
+
+
+def was_seen_offline(connection: Connection, player_id: str, game: str, day: str) -> bool:
+    query = select(rehearsals).filter_by(player_id=player_id, game=game, day=day)
+    return connection.execute(query).first() is not None
 
 
 def days_solved_in_time(

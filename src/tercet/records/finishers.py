@@ -40,7 +40,8 @@ def if_played_out(table: TableRecord, setup: Setup, state: Any, now: Time) -> Fi
 
 
 def best_mark(game: FinishedGame) -> Mark | None:
-    if not (marked := [each for each in game.finishers if each.sets_a_mark]):
+    marked = [each for each in game.finishers if each.sets_a_mark]
+    if game.stakes.offline or not marked:
         return None
     best = max(marked, key=lambda each: each.merit)
     played = best.performance

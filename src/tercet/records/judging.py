@@ -13,6 +13,7 @@ from tercet.records.leaderboards import LONGEST_PERIOD
 from tercet.records.results import IS_LISTED, Best, keep_better
 from tercet.records.schema import bests, results
 from tercet.tables.schema import attempts
+from tercet.tables.state.record import Reason
 
 RESULTS_SHOWN = 100
 
@@ -86,10 +87,10 @@ def pass_time(connection: Connection, player_id: str, code: str) -> bool:
     return passed is not None
 
 
-def take_off(connection: Connection, player_id: str, code: str) -> bool:
+def take_off(connection: Connection, player_id: str, code: str, why: Reason = "taken_off") -> bool:
     """It stays in their history, and their next best takes its place. False if it was off."""
     own = results.update().filter_by(player_id=player_id, code=code, counts=True)
-    taking = own.values(counts=False, held_back=False, why_no_record="taken_off")
+    taking = own.values(counts=False, held_back=False, why_no_record=why)
     if taken := connection.execute(taking.returning(results)).first():
         connection.execute(bests.delete().filter_by(player_id=player_id, code=code))
         _keep_the_best(connection, taken, taken.measure, results.c.counts)

@@ -37,7 +37,8 @@ def write_records(connection: Connection, game: FinishedGame) -> None:
     if table.day is not None:
         player_id, on_its_day = game.finishers[0].player_id, is_today_somewhere(table.day, game.at)
         first = results.finish_attempt(connection, player_id, table.code, on_its_day=on_its_day)
-        game = replace(game, repeated_daily=not first)
+        seen = dailies.was_seen_offline(connection, player_id, table.game, table.day)
+        game = replace(game, repeated_daily=seen or not first)
         announce(connection, [dailies.news_of(table.game, table.day)])
     if why_not_played(game):
         return

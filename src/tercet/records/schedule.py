@@ -62,6 +62,21 @@ def with_games(
     )
 
 
+def merged(own: Schedule, other: Schedule) -> Schedule:
+    """With another device's. Of an exercise that both have, the one tried more often stays."""
+    new_games = tuple(code for code in other.games_read if code not in own.games_read)
+    by_id = {each.id: each for each in own.exercises}
+    for each in other.exercises:
+        # With no new game behind it, an exercise that is missing here has retired here.
+        if each.tries > by_id[each.id].tries if each.id in by_id else new_games:
+            by_id[each.id] = each
+    return Schedule(
+        exercises=tuple(sorted(by_id.values(), key=_precedence)[:MOST_KEPT]),
+        retired=max(own.retired, other.retired),
+        games_read=own.games_read + new_games,
+    )
+
+
 def after_a_try(
     schedule: Schedule, id: str, seconds: float | None, now: Time
 ) -> tuple[Schedule, Verdict]:

@@ -72,6 +72,15 @@ footholds = Table(
     Column("step", Double, nullable=False),
 )
 
+# The daily puzzles whose cards a player has seen offline.
+rehearsals = Table(
+    "rehearsals",
+    metadata,
+    Column("player_id", Text, primary_key=True),
+    Column("game", Text, primary_key=True),
+    Column("day", Text, primary_key=True),
+)
+
 # `shown` is null for someone who has sat down at a public table, and not yet played at one.
 public_profiles = Table(
     "public_profiles",

@@ -26,7 +26,7 @@ from tercet.games.engine.offers.play import (
     Searches,
     Waits,
 )
-from tercet.games.engine.offers.records import Performance, Records
+from tercet.games.engine.offers.records import Performance, Records, Retracing
 from tercet.games.engine.offers.review import (
     Exercise,
     Grade,
@@ -41,6 +41,7 @@ from tercet.games.lexicon.spelling import bare
 from tercet.games.quiddler.bots import bot_of_level
 from tercet.games.quiddler.bots.bot import QuiddlerBot
 from tercet.games.quiddler.cards import letters
+from tercet.games.quiddler.play import retracing
 from tercet.games.quiddler.play.events import Arranged, Event
 from tercet.games.quiddler.play.moves import Arrange, Discard, Move
 from tercet.games.quiddler.play.options import QuiddlerOptions, list_is_missing
@@ -103,6 +104,7 @@ class QuiddlerGame(
     Review,
     GradedReview,
     Records,
+    Retracing,
     Practice,
     Tools,
     LookUp,
@@ -130,6 +132,8 @@ class QuiddlerGame(
     apply = staticmethod(apply)
     deadline = staticmethod(deadline)
     glance = staticmethod(glance)
+    move_behind = staticmethod(retracing.move_behind)
+    stands_as_given = staticmethod(retracing.stands_as_given)
     read_words = staticmethod(read_words)
 
     def plays(self, options: QuiddlerOptions) -> bool:

@@ -24,7 +24,7 @@ from tercet.games.engine.offers.play import (
     SharedView,
     Waits,
 )
-from tercet.games.engine.offers.records import Categories, Insights, Misses, Records
+from tercet.games.engine.offers.records import Categories, Insights, Misses, Records, Retracing
 from tercet.games.engine.offers.review import GradedReview, Practice, Review, Splits
 from tercet.games.engine.offers.tools import LookUp, Photos, Tools
 from tercet.games.registry import GAMES
@@ -49,6 +49,7 @@ class Offers:
         self.graded_review: GradedReview | None = offered(GradedReview)
         self.splits: Splits | None = offered(Splits)
         self.records: Records | None = offered(Records)
+        self.retracing: Retracing | None = offered(Retracing)
         self.insights: Insights | None = offered(Insights)
         self.misses: Misses | None = offered(Misses)
         self.practice: Practice | None = offered(Practice)

@@ -17,13 +17,13 @@ from tercet.games.engine.offers.play import (
     SharedView,
     Waits,
 )
-from tercet.games.engine.offers.records import Insights, Misses, Records
+from tercet.games.engine.offers.records import Insights, Misses, Records, Retracing
 from tercet.games.engine.offers.review import Practice, Review, Splits
 from tercet.games.engine.offers.tools import Photos, PhotoTool, Tool, Tools
 from tercet.games.engine.roster import Roster
 from tercet.games.setgame.bots import SetBot, bot_of_level
 from tercet.games.setgame.modes import MODES
-from tercet.games.setgame.play import rules
+from tercet.games.setgame.play import retracing, rules
 from tercet.games.setgame.play.events import Event
 from tercet.games.setgame.play.moves import Call, Claim, Move, TurnUp
 from tercet.games.setgame.play.options import SetOptions, seat_counts
@@ -54,6 +54,7 @@ class SetGame(
     Review,
     Splits,
     Records,
+    Retracing,
     Insights,
     Misses,
     Practice,
@@ -85,6 +86,7 @@ class SetGame(
     result = staticmethod(rules.result)
     deadline = staticmethod(rules.deadline)
     performance = staticmethod(performance)
+    move_behind = staticmethod(retracing.move_behind)
     insight = staticmethod(blind_spots.insight)
     misses = staticmethod(misses.misses)
     exercises = staticmethod(practice.exercises)

@@ -111,6 +111,8 @@ async def check_may_see(
     if not policy.admits(record, visitor.id if visitor else None):
         raise NotYours("This table is for members only.", code="club_table")
     if record.status == "finished" and not (visitor and visitor.id in record.members):
+        if record.stakes and record.stakes.offline:
+            raise NotYours("A game played offline is its player's alone.", code="played_offline")
         await check_deal_is_open(store, record, visitor)
     if record.day is None or (visitor and visitor.id == record.host_id):
         return

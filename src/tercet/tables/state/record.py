@@ -13,6 +13,7 @@ from tercet.games.engine.offers.records import Measure
 Reason = Literal[
     "never_played",
     "given_up",
+    "offline",
     "practice",
     "repeated_daily",
     "chosen_deal",
@@ -72,6 +73,8 @@ class Stakes(Model):
     closed: bool = False
     """The game was ended by the operator."""
     never_played: bool = False
+    offline: bool = False
+    """It was played on a device, which sent it here. Its times and its seed cannot be trusted."""
 
 
 class Mark(Model):

@@ -253,6 +253,14 @@ const dailies: Wordings = {
     `This is someone’s daily puzzle. Finish your own for ${date(day)} first.`,
 };
 
+const offline: Wordings = {
+  not_by_the_rules: 'This server’s rules or words do not allow one of that game’s moves.',
+  dated_ahead: 'That game is dated after tomorrow. Is this device’s clock right?',
+  later_format: 'A newer Tercet saved that. Open it when this one has been updated.',
+  not_a_profile: 'That file is damaged, or is not a profile that “Save to a file” made.',
+  played_offline: 'This game was played offline, so only its player can open it.',
+};
+
 const clubs: Wordings = {
   no_such_club: ({ typed }) => `There is no club with the code ${typed}.`,
   club_closed: 'This club is for its members. You can ask to join it.',
@@ -325,6 +333,7 @@ export default {
   ...hosting,
   ...moves,
   ...dailies,
+  ...offline,
   ...clubs,
   ...sheets,
 };

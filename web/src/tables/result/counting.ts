@@ -10,6 +10,7 @@ import { cautionOf, costFrom, type CostlyAction } from './costs';
 export const BECAUSE: Record<NonNullable<Table['why_not_rated']>, string> = {
   never_played: 'it ended before it was under way',
   given_up: 'it was given up',
+  offline: 'it was played offline',
   practice: 'a drill is practice',
   repeated_daily: 'only the first attempt counts',
   chosen_deal: 'the deal was chosen',

@@ -68,6 +68,20 @@ class Records(Protocol):
         return {}
 
 
+class Retracing(Protocol):
+    """A game that was played offline can be checked, by making its moves again."""
+
+    def move_behind(self, state: Any, event: Any, /) -> tuple[Seat, Any] | None:
+        """The move whose first event this is. None if it is a clock's, or nothing's.
+
+        For a clock that plays a private draft, it is the move that makes the draft.
+        """
+
+    def stands_as_given(self, state: Any, event: Any, /) -> bool:
+        """True for advice that is slow to work out again. Refuses it if it was not allowed."""
+        return False
+
+
 class Insights(Protocol):
     insight_type: Any
 

@@ -103,15 +103,7 @@ class Rules:
                 return self._settled(state, [change])
 
     def _hint(self, state: State, seat: Seat, now: Time) -> list[Event]:
-        round = state.round
-        check_may_have_hints(state.roster, seat)
-        if state.options.challenges:
-            raise IllegalMove(
-                "With challenges, there are no hints.", code="no_hints_with_challenges"
-            )
-        turns.check_turn(state, seat)
-        if round.phase != "discard":
-            raise IllegalMove("Draw a card first, then ask for a hint.", code="draw_first")
+        check_may_be_hinted(state, seat)
         seen = view(state, seat, self.referee(state))
         return [Hinted(at=now, hint=next_hint(seen, self.lexicon))]
 
@@ -150,6 +142,15 @@ class Rules:
 def deadline(state: State) -> Time | None:
     request = state.round.request
     return None if state.roster.paused else request.until if request else state.round.turn_until
+
+
+def check_may_be_hinted(state: State, seat: Seat) -> None:
+    check_may_have_hints(state.roster, seat)
+    if state.options.challenges:
+        raise IllegalMove("With challenges, there are no hints.", code="no_hints_with_challenges")
+    turns.check_turn(state, seat)
+    if state.round.phase != "discard":
+        raise IllegalMove("Draw a card first, then ask for a hint.", code="draw_first")
 
 
 def _challenge(state: State, challenger: Seat, move: Challenge, now: Time) -> list[Event]:

@@ -11,7 +11,7 @@ from tercet.games.engine.game import Game, Result
 from tercet.games.engine.model import Model, Seat, Time
 from tercet.games.engine.offers.options import Daily, SharedDealOptions
 from tercet.games.engine.offers.play import Searches, SharedView
-from tercet.games.engine.offers.records import Performance, Records
+from tercet.games.engine.offers.records import Performance, Records, Retracing
 from tercet.games.engine.offers.review import Review
 from tercet.games.engine.offers.tools import LookUp
 from tercet.games.engine.roster import AskHint, Change, Roster, Stopped, TimeUp
@@ -61,6 +61,7 @@ class SolitaireGame(
     Daily,
     Review,
     Records,
+    Retracing,
     SharedDealOptions,
     LookUp,
 ):
@@ -144,6 +145,20 @@ class SolitaireGame(
         if isinstance(change, Stopped):
             return [Finished(at=change.at, won=False, given_up=True)]
         return [] if isinstance(change, TimeUp) else [change]
+
+    def move_behind(self, state: State, event: Event) -> tuple[Seat, Move] | None:
+        match event:
+            case Spelled():
+                return 0, Spell(columns=event.columns)
+            case Shifted():
+                return 0, Shift(source=event.source, target=event.target)
+            case Undone():
+                return 0, Undo()
+            case Hinted():
+                return 0, AskHint()
+            case Finished():
+                return 0, Finish()
+        return None
 
     def view(self, state: State, seat: Seat | None) -> SolitaireView:
         position = state.position

@@ -10,7 +10,7 @@ from tercet.games.engine.game import Game, Result, Stopwatch
 from tercet.games.engine.model import Model, Seat, Time
 from tercet.games.engine.offers.options import Daily
 from tercet.games.engine.offers.play import Searches
-from tercet.games.engine.offers.records import Misses, Performance, Records
+from tercet.games.engine.offers.records import Misses, Performance, Records, Retracing
 from tercet.games.engine.offers.review import Review, Splits
 from tercet.games.engine.roster import AskHint, Change, Roster, Stopped, TimeUp
 from tercet.games.setgame.cards import Group
@@ -63,6 +63,7 @@ class PuzzleGame(
     Review,
     Splits,
     Records,
+    Retracing,
     Misses,
 ):
     name = "set"
@@ -113,6 +114,11 @@ class PuzzleGame(
         if isinstance(change, Stopped):
             return [Finished(at=change.at, winners=(), early=True)]
         return [] if isinstance(change, TimeUp) else [change]
+
+    def move_behind(self, state: State, event: Event) -> tuple[Seat, Move] | None:
+        if isinstance(event, Taken | Mistaken):
+            return 0, Claim(cards=event.cards)
+        return (0, AskHint()) if isinstance(event, Hinted) else None
 
     def view(self, state: State, seat: Seat | None) -> PuzzleView:
         return PuzzleView(
