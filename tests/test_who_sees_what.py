@@ -204,6 +204,7 @@ ROUTES = {
     "POST /api/session/preview": KEY,
     "POST /api/session/transfer": KEY,
     "POST /api/me/touch": None,
+    "PUT /api/me/language": {"language": "en"},
     "PATCH /api/me": {"name": "Zoe"},
     "GET /api/me/devices": None,
     "DELETE /api/me/devices/{device}": None,

@@ -6,6 +6,7 @@ from dataclasses import fields
 from anyio.from_thread import start_blocking_portal
 from starlette.testclient import TestClient
 
+from tercet.clubs.roster import default_language
 from tercet.days.notices.courier import Channels
 from tercet.days.notices.push import PushServices
 from tercet.days.notices.sender import Sender
@@ -34,7 +35,7 @@ class InProcess(Site):
             Store(db), self.clock, Workers(), network, limits, channels, **settings
         )
         self._stack.callback(self.run, self.services.hall.close)
-        self._sender = Sender(self.services.store, self.clock, channels)
+        self._sender = Sender(self.services.store, self.clock, channels, default_language)
         self.run(self._sender.prepare)
         self._app = create_app(self.services)
         self.http = self.browser()

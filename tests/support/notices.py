@@ -1,5 +1,6 @@
 """A room whose hall writes notices, with a sender on its simulated clock."""
 
+from tercet.clubs.roster import default_language
 from tercet.days.notices import outbox, subscriptions
 from tercet.days.notices.courier import Channels
 from tercet.days.notices.occasions import tell_players
@@ -23,7 +24,7 @@ class RoomWithNotices(Room):
         self.channels = Channels(PushServices(service.url), mail_server_at(post.url), PUBLIC_URL)
 
     async def sender(self):
-        sender = Sender(self.hall.store, self.clock, self.channels)
+        sender = Sender(self.hall.store, self.clock, self.channels, default_language)
         await sender.prepare()
         return sender
 

@@ -20,6 +20,7 @@ from tercet.clubs.shown import shown_event, shown_round
 from tercet.clubs.standings import Standing, Tallies
 from tercet.clubs.viewers import Viewer
 from tercet.games.registry.setup import set_up
+from tercet.languages.catalogue import Language
 from tercet.people.players import Player
 from tercet.records import dailies
 from tercet.records.dailies import Leader
@@ -83,15 +84,33 @@ def _standing(viewer: Viewer, standing: Standing, round_ids: list[int]) -> Stand
     )
 
 
-def as_csv(shown: Standings) -> bytes:
-    rounds = shown.event.rounds if shown.event else 0
-    writer = csv.writer(text := StringIO())
-    writer.writerow(["rank", "name", *_FIGURES, *(f"round_{n + 1}" for n in range(rounds))])
+def as_csv(shown: Standings, language: Language) -> bytes:
+    """Where the decimal sign is a comma, spreadsheets expect semicolons between the cells."""
+    sign = language.decimal_sign
+    writer = csv.writer(text := StringIO(), delimiter=";" if sign == "," else ",")
+    writer.writerow(_headings(shown.event.rounds if shown.event else 0, language))
     for row in shown.standings:
         figures = [*(getattr(row, name) for name in _FIGURES), *row.by_round]
-        writer.writerow([row.rank, _as_text(row.name), *map(_plain, figures)])
+        name = _as_text(language.persons_name(row.name))
+        writer.writerow([row.rank, name, *(_plain(each).replace(".", sign) for each in figures)])
     # Without the byte order mark, Excel garbles accents.
     return text.getvalue().encode("utf-8-sig")
+
+
+def _headings(rounds: int, language: Language) -> list[str]:
+    return [
+        language.say_as("CSV heading", "rank"),
+        language.say_as("CSV heading", "name"),
+        language.say_as("CSV heading", "played"),
+        language.say_as("CSV heading", "wins"),
+        language.say_as("CSV heading", "points"),
+        language.say_as("CSV heading", "rivals_points"),
+        language.say_as("CSV heading", "score"),
+        language.say_as("CSV heading", "seconds"),
+        language.say_as("CSV heading", "byes"),
+        language.say_as("CSV heading", "absences"),
+        *(language.say_as("CSV heading", "round_{n}", n=str(n + 1)) for n in range(rounds)),
+    ]
 
 
 def _as_text(name: str) -> str:

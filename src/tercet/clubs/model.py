@@ -47,6 +47,7 @@ class Club:
     earlier_names: dict[str, str] = field(default_factory=dict)
     by_approval: bool = False
     tables_count: bool = True
+    language: str | None = None
     house_rules: dict[str, Json] = field(default_factory=dict)
     paused: bool = False
     season: int = 1

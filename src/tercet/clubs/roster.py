@@ -6,7 +6,7 @@ from typing import Any
 from sqlalchemy import ColumnElement, Connection, bindparam, exists, select
 
 from tercet.clubs.model import ON_THE_ROSTER, Member
-from tercet.clubs.schema import club_entries, club_members
+from tercet.clubs.schema import club_entries, club_members, clubs
 from tercet.games.engine.model import Time
 from tercet.people.players import Player, is_assigned
 from tercet.people.schema import keys, players
@@ -92,6 +92,14 @@ def own_name(connection: Connection, player: Player, *, school: bool) -> str | N
         return None
     query = select(club_members.c.name).filter_by(player_id=player.id, may_get_card=True)
     return connection.scalar(query.where(club_members.c.status.in_(ON_THE_ROSTER))) or None
+
+
+def default_language(connection: Connection, player_id: str) -> str | None:
+    """Of their clubs that set one: the club that made their profile, or else the oldest."""
+    query = select(clubs.c.language).join(club_members).where(clubs.c.language.is_not(None))
+    theirs = club_members.c.player_id == player_id, club_members.c.status.in_(ON_THE_ROSTER)
+    order = club_members.c.may_get_card.desc(), clubs.c.created_at
+    return connection.scalar(query.where(*theirs).order_by(*order).limit(1)) or None
 
 
 def among(connection: Connection, code: str, ids: Collection[str]) -> set[str]:

@@ -32,6 +32,7 @@ clubs = Table(
     Column("earlier_names", JSON, nullable=False, server_default="{}"),
     Column("by_approval", Boolean, nullable=False),
     Column("tables_count", Boolean, nullable=False),
+    Column("language", Text),
     Column("house_rules", JSON, nullable=False),
     Column("paused", Boolean, nullable=False),
     Column("season", Integer, nullable=False),

@@ -135,6 +135,7 @@ class ClubInfo(ClubSummary):
     by_approval: bool
     has_typed_names: bool = Field(description="If so, `by_approval` cannot be turned off.")
     tables_count: bool = Field(description="Whether games at open tables count for the season.")
+    language: str | None = Field(description="For members who have not picked their own.")
     house_rules: dict[str, dict[str, Any]] = Field(description="By game.")
     paused: bool = Field(description="By a leader. Latecomers' tables begin paused.")
     joined: bool = Field(description="As a member who is not a leader, or a leader who plays.")

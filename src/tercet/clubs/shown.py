@@ -38,7 +38,7 @@ from tercet.tables.state.record import TableRecord
 _BOT = "Bot"
 _SETTINGS = (
     *("code", "game", "table_size", "seating", "qualifiers", "by_approval", "has_typed_names"),
-    *("tables_count", "paused", "season", "version", "real_cards"),
+    *("tables_count", "paused", "season", "version", "real_cards", "language"),
 )
 
 

@@ -7,10 +7,11 @@ from sqlalchemy import Connection
 
 from tercet.clubs.playing.directing import leave_any_table
 from tercet.clubs.saved import lock_those_of
+from tercet.languages.names import FORMER_PLAYER
 from tercet.people import belongings
 from tercet.people.belongings import Belongings
 from tercet.people.devices import SignedIn
-from tercet.people.players import FORMER_PLAYER, Player
+from tercet.people.players import Player
 from tercet.tables import saved
 from tercet.tables.runtime.hall import Hall
 

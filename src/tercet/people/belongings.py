@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from sqlalchemy import Column, Connection
 
 from tercet.games.engine.model import Json, Time
-from tercet.people import addresses, devices, invitations, players, ways_in
+from tercet.people import addresses, devices, invitations, languages, players, ways_in
 from tercet.people.devices import SignedIn
 from tercet.people.schema import admissions, bans, keys, mailboxes
 
@@ -32,11 +32,13 @@ class Belongings:
 
 def _export(connection: Connection, device: SignedIn, now: Time) -> Json:
     player_id = device.player.id
+    picked, browser = languages.stored(connection, player_id)
     return {
         "id": player_id,
         "devices": devices.of_player(connection, player_id, device.token),
         "email": addresses.address_of(connection, player_id),
         "invitations": invitations.of_player(connection, player_id, now),
+        "language": {"picked": picked, "browser": browser},
         "link_made_at": ways_in.link_made_at(connection, player_id, now),
     }
 

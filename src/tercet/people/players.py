@@ -9,20 +9,16 @@ from sqlalchemy import Connection, select
 
 from tercet.games.lexicon.lexicon import lexicon
 from tercet.games.lexicon.rudeness import rude_word_in
+from tercet.languages.names import ANIMALS, FORMER_PLAYER, MOODS
 from tercet.people import keys
 from tercet.people.schema import (
     bans,
     players,
 )
 
-FORMER_PLAYER = "Former player"
-
 IS_BANNED = players.c.id.in_(select(bans))
 
 _PLAYERS = select(players.c.id, players.c.name, IS_BANNED)
-
-_MOODS = "Amber Bold Brisk Calm Clever Coral Dapper Eager Jolly Keen Lucky Merry Nimble Sunny"
-_ANIMALS = "Badger Finch Gecko Heron Koala Lemur Lynx Mole Newt Otter Owl Panda Puffin Seal Wren"
 
 
 @dataclass(frozen=True, slots=True)
@@ -89,7 +85,8 @@ def rename(connection: Connection, player: Player) -> None:
 
 def mark_deleted(connection: Connection, player_id: str) -> None:
     """The bare id stays, because other people's games still point to it."""
-    gone = {"name": FORMER_PLAYER, "deleted": True}
+    gone: dict[str, object] = {"name": FORMER_PLAYER, "deleted": True}
+    gone |= dict.fromkeys(("picked_language", "browser_language"))
     connection.execute(players.update().filter_by(id=player_id).values(gone))
 
 
@@ -104,7 +101,7 @@ def note_own_way_in(connection: Connection, player_id: str) -> None:
 
 
 def suggested_name() -> str:
-    return f"{secrets.choice(_MOODS.split())} {secrets.choice(_ANIMALS.split())}"
+    return f"{secrets.choice(MOODS)} {secrets.choice(ANIMALS)}"
 
 
 def assigned_name() -> str:
@@ -115,7 +112,7 @@ def assigned_name() -> str:
 def is_assigned(name: str) -> bool:
     match name.split():
         case [mood, animal, number]:
-            return mood in _MOODS.split() and animal in _ANIMALS.split() and number.isdecimal()
+            return mood in MOODS and animal in ANIMALS and number.isdecimal()
     return False
 
 

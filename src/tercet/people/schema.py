@@ -29,6 +29,8 @@ players = Table(
     Column("name", Text, nullable=False),
     Column("deleted", Boolean, nullable=False, server_default=false()),
     Column("own_way_in", Boolean, nullable=False, server_default=false()),
+    Column("picked_language", Text),
+    Column("browser_language", Text),
 )
 
 # A row for each device. Only a shared one has `expires_at`. `club` is that of its card.

@@ -3,9 +3,9 @@
 from sqlalchemy import Connection, Text, cast, func, select
 
 from tercet.games.engine.model import Json, Model, Time
+from tercet.languages.names import FORMER_PLAYER
 from tercet.people.belongings import Belongings
 from tercet.people.devices import SignedIn
-from tercet.people.players import FORMER_PLAYER
 from tercet.tables import saved
 from tercet.tables.schema import changes, draft_moves, drafts, listings, messages, seats, tables
 from tercet.tables.state.record import Status, TableRecord

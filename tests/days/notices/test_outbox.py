@@ -6,6 +6,7 @@ from dataclasses import replace
 import pytest
 from sqlalchemy import func, select
 
+from tercet.clubs.roster import default_language
 from tercet.days import schema
 from tercet.days.notices import outbox, subscriptions
 from tercet.days.notices.sender import CLAIM_SECONDS, RETRY_SECONDS, Sender
@@ -396,7 +397,7 @@ async def test_a_mailed_sign_in_link_lasts_fifteen_minutes(room):
 async def test_of_several_processes_one_sends_and_another_takes_over_if_it_dies(room):
     (ann, ben), (anns, bens) = await begin(room)
     stores = [Store(room.db) for _ in range(3)]
-    senders = [Sender(store, room.clock, room.channels) for store in stores]
+    senders = [Sender(store, room.clock, room.channels, default_language) for store in stores]
     await pass_turn(room, ann)
     await asyncio.gather(*(sender.drain() for sender in senders))
     assert len(bens.take()) == 1

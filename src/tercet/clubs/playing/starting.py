@@ -19,10 +19,10 @@ from tercet.games.engine.errors import IllegalMove
 from tercet.games.engine.model import Json
 from tercet.games.registry.setup import stored
 from tercet.http.questions import check_unchanged
+from tercet.languages.names import BOT_NAMES
 from tercet.tables import saved
 from tercet.tables.actions import hosting
 from tercet.tables.actions.opening import new_code, new_seed, option_fields, with_fresh_codes
-from tercet.tables.actions.seating import BOT_NAMES
 from tercet.tables.commits import Commit
 from tercet.tables.runtime.hall import Hall
 from tercet.tables.state.record import SeatRecord, Stakes, TableRecord

@@ -17,6 +17,7 @@ from tercet.clubs.viewers import Viewer
 from tercet.games.engine.model import Input, Json
 from tercet.games.engine.offers.options import Day
 from tercet.http.texts import Title
+from tercet.languages.offered import LanguageCode
 from tercet.people.routes.callers import Caller, refuse_at_school
 from tercet.people.routes.invitations import Invitation, invitation_to
 from tercet.records.dailies import Leader
@@ -54,6 +55,7 @@ class ClubSettings(Input):
     name: Title = ""
     by_approval: bool = False
     tables_count: bool = True
+    language: LanguageCode | None = None
     house_rules: dict[str, dict[str, Any]] = Field(default_factory=dict)
 
 

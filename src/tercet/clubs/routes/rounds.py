@@ -23,6 +23,8 @@ from tercet.clubs.shown import shown_afresh
 from tercet.games.engine.model import Input
 from tercet.http.questions import Version
 from tercet.http.texts import Title
+from tercet.languages.catalogue import language_called
+from tercet.languages.offered import ENGLISH, LanguageCode
 from tercet.people.keys import new_secret
 from tercet.services import TheQuotas, services_of
 from tercet.tables.actions.opening import clean_code
@@ -56,10 +58,13 @@ async def standings(
 
 
 @router.get("/api/classes/{code}/standings.csv", response_class=Response)
-async def standings_as_csv(shown: Annotated[Standings, Depends(standings)]) -> Response:
+async def standings_as_csv(
+    shown: Annotated[Standings, Depends(standings)], language: LanguageCode = ENGLISH
+) -> Response:
+    content = lists.as_csv(shown, await language_called(language))
     of = f"event-{shown.event.number}" if shown.event else f"season-{shown.season}"
     headers = {"Content-Disposition": f'attachment; filename="standings-{of}.csv"'}
-    return Response(lists.as_csv(shown), media_type="text/csv; charset=utf-8", headers=headers)
+    return Response(content, media_type="text/csv; charset=utf-8", headers=headers)
 
 
 @router.get("/api/classes/{code}/rounds")

@@ -19,7 +19,9 @@ from tercet.days.notices.smtp import MailServer
 from tercet.days.notices.wording import Letters, Message, about_a_challenge, about_a_game
 from tercet.db.errors import StoreError
 from tercet.db.store import Store
-from tercet.people import addresses, players
+from tercet.languages.catalogue import Language, language_called
+from tercet.people import addresses, languages, players
+from tercet.people.languages import DefaultOf
 from tercet.people.players import Player
 from tercet.tables import saved
 
@@ -38,8 +40,11 @@ class Channels:
 
 
 class Courier:
-    def __init__(self, store: Store, clock: Clock, channels: Channels) -> None:
+    def __init__(
+        self, store: Store, clock: Clock, channels: Channels, default_language: DefaultOf
+    ) -> None:
         self._store, self._clock, self._channels = store, clock, channels
+        self._default_language = default_language
 
     async def deliver(self, delivery: Delivery) -> None:
         """Raises `TryLater` or `Undeliverable`."""
@@ -47,16 +52,18 @@ class Courier:
         (player,) = await self._store.read(players.named, [notice.player_id])
         if player.banned or seconds_left(notice, self._clock()) <= 0:
             return
+        own = await self._store.read(languages.of_player, player.id, self._default_language)
+        language = await language_called(own.read)
         if delivery.service == MAIL:
-            await self._mail(notice, player, delivery.recipient)
+            await self._mail(notice, player, delivery.recipient, language)
         else:
-            await self._push(notice, delivery.recipient)
+            await self._push(notice, delivery.recipient, language)
 
-    async def _push(self, notice: Notice, device: str) -> None:
+    async def _push(self, notice: Notice, device: str, language: Language) -> None:
         to = await self._store.read(subscriptions.of_device, device)
         if to is None or to.lapsed or not self._channels.push_services.name_of(to.endpoint):
             return
-        if (message := await self._message(notice)) is None:
+        if (message := await self._message(notice, language)) is None:
             return
         keys = await self._store.read(subscriptions.key_pair)
         assert keys, "the sender makes them before it starts"
@@ -79,11 +86,12 @@ class Courier:
         except Gone:
             await self._store.write(subscriptions.mark_lapsed, to.endpoint)
 
-    async def _mail(self, notice: Notice, player: Player, address: str) -> None:
+    async def _mail(self, notice: Notice, player: Player, address: str, language: Language) -> None:
         server, public_url = self._channels.mail_server, self._channels.public_url
         if not (server and public_url):
             return
-        letters = Letters(public_url, server.from_address, address, player.name)
+        name = language.persons_name(player.name)
+        letters = Letters(public_url, server.from_address, address, name, language)
         if (letter := await self._letter(notice, letters)) is None:
             return
         try:
@@ -111,16 +119,17 @@ class Courier:
             return None
         if mailbox.unsubscribed:
             return None
-        message = await self._message(notice)
+        message = await self._message(notice, letters.language)
         return letters.about_a_game(message, mailbox.unsubscribe_key) if message else None
 
-    async def _message(self, notice: Notice) -> Message | None:
+    async def _message(self, notice: Notice, language: Language) -> Message | None:
         if notice.kind == "challenged":
             standing = await self._store.read(rivals.open_to, notice.player_id, self._clock())
             is_open = any(challenge.id == notice.code for challenge in standing)
-            return about_a_challenge(notice) if is_open else None
+            return about_a_challenge(notice, language) if is_open else None
         found = await self._store.read(saved.find_all, [notice.code]) if notice.code else []
-        return about_a_game(notice, found[0]) if found and still_holds(notice, found[0]) else None
+        holds = found and still_holds(notice, found[0])
+        return about_a_game(notice, found[0], language) if holds else None
 
 
 async def _on_a_thread(send: Callable[[], None]) -> None:

@@ -13,6 +13,7 @@ from tercet.days.notices.courier import Channels, Courier
 from tercet.days.notices.outbox import Delivery, TryLater, Undeliverable
 from tercet.db.errors import StoreError
 from tercet.db.store import Store
+from tercet.people.languages import DefaultOf
 
 RETRY_SECONDS = (10, 60, 300, 900, 3600, 3 * 3600, 6 * 3600, 12 * 3600)
 CLAIM_SECONDS = 180
@@ -27,9 +28,11 @@ _log = logging.getLogger(__name__)
 class Sender:
     """Each recipient gets one notice at a time, and each service has its own share of threads."""
 
-    def __init__(self, store: Store, clock: Clock, channels: Channels) -> None:
+    def __init__(
+        self, store: Store, clock: Clock, channels: Channels, default_language: DefaultOf
+    ) -> None:
         self._store, self._clock = store, clock
-        self._courier = Courier(store, clock, channels)
+        self._courier = Courier(store, clock, channels, default_language)
         self._under_way: dict[asyncio.Task[None], Delivery] = {}
 
     async def prepare(self) -> None:

@@ -16,6 +16,7 @@ import uvicorn
 from sqlalchemy import Connection
 
 from tercet.clock import Clock
+from tercet.clubs.roster import default_language
 from tercet.clubs.saved import expire_forever
 from tercet.days.notices.courier import Channels
 from tercet.days.notices.push import PushServices
@@ -125,7 +126,7 @@ class Server(uvicorn.Server):
         self._network = Network(port, settings.lan, open_lan, public_url, tunnelled=settings.share)
         mail_server = None if self.protections.school else settings.mail_server
         channels = Channels(settings.push_services, mail_server, public_url)
-        self._sender = Sender(store, clock, channels)
+        self._sender = Sender(store, clock, channels, default_language)
         self._services = put_together(
             store,
             clock,

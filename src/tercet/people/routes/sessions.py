@@ -14,8 +14,11 @@ from tercet.http.guards import require_own_page
 from tercet.http.limits import address_of
 from tercet.http.proxies import Mistake, path_in_browser
 from tercet.http.texts import Name
+from tercet.languages import offered
+from tercet.languages.catalogue import language_called
+from tercet.languages.offered import LanguageCode
 from tercet.moderation import bans, deletion
-from tercet.people import devices, invitations, keys, ways_in
+from tercet.people import devices, invitations, keys, languages, ways_in
 from tercet.people.devices import SignedIn
 from tercet.people.in_use import installs_with_own_cookies
 from tercet.people.players import Player, assigned_name, suggested_name
@@ -46,7 +49,6 @@ InvitationKey = Annotated[
 
 _MANIFEST = {
     "name": "Tercet",
-    "description": "A card table for you and your friends.",
     "display": "standalone",
     "background_color": "#14524d",
     "theme_color": "#14524d",
@@ -78,7 +80,16 @@ class NewPlayer(Me):
     token: str
 
 
-class Session(Me):
+class LanguagePick(Input):
+    language: LanguageCode | None = Field(description="Null leaves it to the club or the browser.")
+
+
+class OwnLanguage(Model):
+    language: str | None = Field(description="The one picked, or else their club's default.")
+    picked_language: str | None
+
+
+class Session(Me, OwnLanguage):
     roster_name: str | None = Field(description="What the club that made this profile calls it.")
     school: bool
     word_list: str | None = Field(description="The name of the host's own word list, if any.")
@@ -120,9 +131,12 @@ async def open_session(
     if not player or device.token == token_in_cookie(request):
         set_cookie(request, response, device.token)
         await note_browser(request, response, device.token)
+    own = await _note_language(request, device.player)
     return Session(
         id=device.player.id,
         name=device.player.name,
+        language=own.preferred,
+        picked_language=own.picked,
         roster_name=await app.store.read(roster.own_name, device.player, school=app.school),
         school=app.school,
         word_list=words.name if (words := lexicon().host_list) else None,
@@ -135,6 +149,25 @@ async def open_session(
         and not (app.network.tunnelled or app.invite_only or app.school),
         shared=device.shared,
     )
+
+
+async def _note_language(request: Request, player: Player) -> languages.Languages:
+    """Mails and pushes are written while no browser is there to ask."""
+    store = services_of(request).store
+    own = await store.read(languages.of_player, player.id, roster.default_language)
+    if (header := request.headers.get("accept-language")) is not None:
+        browser = offered.of_browser(header)
+        if browser != (own.browser or offered.ENGLISH):
+            await store.write(languages.note_browser, player.id, browser)
+    return own
+
+
+@router.put("/api/me/language")
+async def pick_language(body: LanguagePick, player: Caller, app: TheServices) -> OwnLanguage:
+    """For the page on all their devices, and for their mails and pushes."""
+    await app.store.write(languages.pick, player.id, body.language)
+    own = await app.store.read(languages.of_player, player.id, roster.default_language)
+    return OwnLanguage(language=own.preferred, picked_language=own.picked)
 
 
 @router.post("/api/me/touch", status_code=204)
@@ -201,8 +234,10 @@ async def manifest(request: Request, player: Visitor, app: TheServices) -> JSONR
         app.quotas.moves.count(device.player.id)
         await app.store.write(ways_in.make_key, device, key, "install", app.clock())
         start_url = f"{home}move?installed#{key}"
+    language = await language_called(offered.of_browser(request.headers.get("accept-language", "")))
+    about = language.say("A card table for you and your friends.")
     return JSONResponse(
-        {**_MANIFEST, "id": home, "scope": home, "start_url": start_url},
+        {**_MANIFEST, "description": about, "id": home, "scope": home, "start_url": start_url},
         headers={"Cache-Control": "no-store"},
         media_type="application/manifest+json",
     )

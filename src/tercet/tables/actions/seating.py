@@ -6,6 +6,7 @@ from itertools import chain, count
 from tercet.games.engine.errors import IllegalMove
 from tercet.games.engine.model import Seat
 from tercet.games.engine.roster import Joined
+from tercet.languages.names import BOT_NAMES
 from tercet.people.players import Player
 from tercet.refusals import NotFound, NotYours
 from tercet.tables.actions.hosting import (
@@ -18,8 +19,6 @@ from tercet.tables.actions.stakes import check_stand_in, settle_seat_given_away
 from tercet.tables.state.draft import Draft
 from tercet.tables.state.matches import with_seats_reclaimed
 from tercet.tables.state.record import Reclaim, SeatRecord
-
-BOT_NAMES = {1: "Snail", 2: "Tortoise", 3: "Hare", 4: "Fox", 5: "Falcon"}
 
 MOST_RECLAIMS = 8
 

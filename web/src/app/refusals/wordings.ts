@@ -124,6 +124,7 @@ const players: Wordings = {
   banned: 'Whoever runs this server has banned you from it.',
   invitation_needed: 'You need an invitation from someone who plays here.',
   invitation_expired: 'That invitation has run out, been used, or been taken back.',
+  no_such_language: 'This server does not have that language. Reload the page.',
   not_invite_only: 'Nobody needs an invitation here. The address is enough.',
   too_many_invitations: tooMany('Too many invitations in a short time.'),
   too_many_reports: tooMany('Too many reports in a short time.'),

@@ -59,7 +59,7 @@
     <button class="button" onclick={() => print()}>Print</button>
     <a
       class="button"
-      href={urlOf(`/api${path}/standings.csv?${query}`)}
+      href={urlOf(`/api${path}/standings.csv?${query}&language=${document.documentElement.lang}`)}
       download="standings-{club.code}.csv"
     >
       CSV
