@@ -78,13 +78,13 @@ async def language_called(code: str) -> Language:
     """The first call reads the whole catalogue, which must not hold up the tables."""
     if code == offered.ENGLISH:
         return Language(code, NullTranslations(), _BRITISH)
-    return await asyncio.to_thread(_read, offered.file_of(code))
+    return await asyncio.to_thread(_read, code, offered.file_of(code))
 
 
 @cache
-def _read(file: Path) -> Language:
+def _read(code: str, file: Path) -> Language:
     with file.open("rb") as source:
-        catalogue = read_po(source, locale=file.stem.replace("-", "_"))
+        catalogue = read_po(source, locale=code.replace("-", "_"))
     write_mo(compiled := BytesIO(), catalogue)  # It leaves out what is empty or fuzzy.
     compiled.seek(0)
-    return Language(file.stem, GNUTranslations(compiled), catalogue.locale or _BRITISH)
+    return Language(code, GNUTranslations(compiled), catalogue.locale or _BRITISH)

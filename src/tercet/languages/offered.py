@@ -13,16 +13,17 @@ FOLDER = str(Path(__file__).parent)
 
 
 def codes() -> tuple[str, ...]:
-    return _codes_in(FOLDER)
+    return (ENGLISH, *_files_in(FOLDER))
 
 
 def file_of(code: str) -> Path:
-    return Path(FOLDER, f"{code}.po")
+    return _files_in(FOLDER)[code]
 
 
 @cache
-def _codes_in(folder: str) -> tuple[str, ...]:
-    return (ENGLISH, *sorted(path.stem for path in Path(folder).glob("*.po")))
+def _files_in(folder: str) -> dict[str, Path]:
+    """By code. Translators' tools write `pt_BR` for what browsers call `pt-BR`."""
+    return {path.stem.replace("_", "-"): path for path in sorted(Path(folder).glob("*.po"))}
 
 
 def first_offered(*wishes: str | None) -> str | None:

@@ -20,8 +20,8 @@ router = APIRouter()
 async def health(request: Request, hall: TheHall) -> dict[str, str | list[str]]:
     """A caller who says at what address they are is also given any `advice` about the proxy."""
     await hall.store.check()
-    advice = services_of(request).proxy_mistakes.check(request)
-    return {"status": "ok", "advice": advice} if advice else {"status": "ok"}
+    advice = services_of(request).proxy_mistakes.check(request).values()
+    return {"status": "ok", "advice": list(advice)} if advice else {"status": "ok"}
 
 
 @router.websocket("/healthz")

@@ -2,8 +2,11 @@
   import { clubName } from '../../app/format';
   import { attempt, request } from '../../app/api';
   import { asker } from '../../app/askFirst.svelte';
+  import { LANGUAGES, nameOfLanguage } from '../../app/languages/offered';
   import { once } from '../../app/once';
   import { go } from '../../app/router.svelte';
+  import { openSession } from '../../people/me.svelte';
+  import Choice from '../../ui/fields/Choice.svelte';
   import { changeClub, type ClubProps } from '../membership';
   import ClubName from './ClubName.svelte';
   import SavedToggle from './SavedToggle.svelte';
@@ -11,6 +14,16 @@
   let { club, refresh }: ClubProps = $props();
   const ask = asker();
   const save = (some: object) => changeClub({ club, refresh }, 'PATCH', '', some);
+
+  /** The choice moves at once, and moves back if the server says no. */
+  let wanted = $state<string | null>();
+
+  async function setLanguage(language: string | null) {
+    wanted = language;
+    await save({ language });
+    wanted = undefined;
+    await attempt(openSession); // The leader's own page follows it too.
+  }
 
   const remove = once(async () => {
     const sure = await ask({
@@ -44,6 +57,17 @@
   saved={club.tables_count}
   save={(tables_count) => save({ tables_count })}
 />
+{#if LANGUAGES.length > 1}
+  <Choice
+    label="Members’ language"
+    hint="For everyone in the club who has not picked their own, you too."
+    choices={[
+      [null, 'Each browser’s own'],
+      ...LANGUAGES.map((code): [string | null, string] => [code, nameOfLanguage(code)]),
+    ]}
+    bind:value={() => (wanted === undefined ? club.language : wanted), setLanguage}
+  />
+{/if}
 <button class="button bad" onclick={remove}>Delete the club…</button>
 
 <style>
