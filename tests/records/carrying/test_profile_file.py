@@ -103,8 +103,9 @@ def test_a_file_that_any_release_saved_opens_whole(device, path):
 
 def test_a_damaged_game_is_counted_and_the_rest_are_opened(device):
     file = json.loads(SAVED_EARLIER[-1].read_bytes())
-    cut_short, garbled, seatless, *_ = file["games"].values()
-    del cut_short["events"][-1], garbled["events"][0], seatless["seats"][-1]
+    cut_short, redated, seatless, *_ = file["games"].values()
+    del cut_short["events"][-1], seatless["seats"][-1]
+    redated["options"]["daily"] = "15/01/2027"
     file["practice"]["set"]["exercises"][0]["position"] = {}
     assert open_on(device, json.dumps(file).encode()) == (2, 0, 3)
     assert practice(device).exercises == ()

@@ -4,6 +4,8 @@ Its games are taken as facts, as stored ones are, so a file outlives a change to
 """
 
 import json
+from contextlib import suppress
+from hashlib import sha256
 from typing import Any, Literal
 
 from pydantic import Field, TypeAdapter
@@ -28,7 +30,7 @@ from tercet.tables.runtime.hall import Hall
 KIND = "tercet-profile"
 MOST_MEGABYTES = 100
 
-# Events and positions are not judged, so a damaged one can fail in any of these ways.
+# Events and positions are not judged, so a made-up one can fail in any of these ways.
 _DAMAGE = (Refusal, ValueError, TypeError, LookupError, AssertionError, AttributeError)
 
 
@@ -37,6 +39,7 @@ class ProfileFile(Model):
     version: Version
     name: Name
     games: dict[str, Any] = Field(description="By their codes on the device that saved them.")
+    checksums: dict[str, str] = Field(description="Of each game, since nothing else judges it.")
     practice: Json = Field(description="Each game's schedule.")
 
 
@@ -51,11 +54,15 @@ _FILE, _GAME = TypeAdapter(ProfileFile), TypeAdapter(CarriedGame)
 
 def saved(connection: Connection, player: Player) -> ProfileFile:
     codes = leaving.worth_carrying(connection, player.id)
+    games = {code: leaving.packed(connection, player.id, code) for code in codes}
     return ProfileFile(
         kind="tercet-profile",
         version=VERSION,
         name=player.name,
-        games={code: leaving.packed(connection, player.id, code) for code in codes},
+        games=games,
+        checksums={
+            code: _checksum(_loaded(game.model_dump_json())) for code, game in games.items()
+        },
         practice=practice.schedules_of(connection, player.id),
     )
 
@@ -66,7 +73,7 @@ async def open_file(hall: Hall, player: Player, content: bytes) -> Opened:
     if not (played or hall.school):
         await hall.rename(player := Player(player.id, file.name))
     codes_here, added = {}, 0
-    for code, game in _oldest_first(file.games):
+    for code, game in _oldest_first(file):
         if arrived := await _add(hall, player, game):
             codes_here[code] = arrived.code
             added += arrived.new
@@ -81,7 +88,7 @@ def read(content: bytes) -> ProfileFile:
     if len(content) > MOST_MEGABYTES * 1024 * 1024:
         raise TooLarge(f"That file is too large: the limit is {MOST_MEGABYTES} MB.")
     try:
-        given = json.loads(content)
+        given = _loaded(content)
     except (ValueError, RecursionError) as error:
         detail = f"That file is not a profile, or is damaged: {error}."
         raise Malformed(detail, code="not_a_profile") from None
@@ -95,14 +102,22 @@ def read(content: bytes) -> ProfileFile:
         raise Malformed(f"That profile is damaged. {fault}", code="not_a_profile") from None
 
 
-def _oldest_first(games: Json) -> list[tuple[str, CarriedGame]]:
+def _loaded(text: str | bytes) -> Any:
+    """A tool that tidies JSON may write 1.0 as 1, or the reverse."""
+    return json.loads(text, parse_float=lambda n: int(f) if (f := float(n)).is_integer() else f)
+
+
+def _checksum(game: object) -> str:
+    return sha256(json.dumps(game, sort_keys=True).encode()).hexdigest()[:16]
+
+
+def _oldest_first(file: ProfileFile) -> list[tuple[str, CarriedGame]]:
     """The order decides a day's first attempt, and the way up the ladder."""
     whole = []
-    for code, game in games.items():
-        try:
-            whole.append((code, parse(_GAME, game)))
-        except Malformed:
-            continue
+    for code, game in file.games.items():
+        if _checksum(game) == file.checksums.get(code):
+            with suppress(Malformed):
+                whole.append((code, parse(_GAME, game)))
     return sorted(whole, key=lambda each: each[1].created_at)
 
 
