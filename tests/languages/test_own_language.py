@@ -183,7 +183,7 @@ def test_a_clubs_language_holds_from_the_card_and_for_members_only(served):
     (pim,) = (each["id"] for each in ok(club.leader.get())["members"] if each["name"] == "Pim")
     (card,) = ok(club.leader.post("/cards", {"members": [pim]}))
     assert session(scan(server, card)) == ("nl", None)
-    ok(club.visitor(stranger).post("/pupils"))  # They only ask to join.
+    assert not club.visitor(stranger).post("/pupils").json()["joined"]
     assert session(stranger) == (None, None)
     refused(club["Ann"].request("PATCH", "", {"language": "de"}), 403)
     for wrong in (club.leader.request("PATCH", "", {"language": "../nl"}), pick(stranger, "xx")):
