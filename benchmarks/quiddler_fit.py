@@ -10,7 +10,7 @@ import numpy as np
 
 from benchmarks.quiddler_baseline import BASELINE
 from tercet.games.lexicon.lexicon import lexicon
-from tercet.games.quiddler.judge.outlook import KIND_POINTS, KINDS, Outlook
+from tercet.games.quiddler.judge.outlook import KINDS, Outlook, each_kind
 from tercet.games.quiddler.judge.rivals import bonus_worth, unseen_cards
 from tercet.games.quiddler.play.scoring import longest
 from tercet.games.quiddler.records.review import played_turns
@@ -38,7 +38,7 @@ def with_each_offer(finishes, view):
     unseen = unseen_cards(view)
     chances = np.array([unseen.count(kind) / len(unseen) for kind in KINDS])
     values = np.maximum(finishes.last_turn, finishes.last_turn @ chances)
-    return values, np.average(values, weights=chances * KIND_POINTS)
+    return values, np.average(values, weights=chances * each_kind().points)
 
 
 def line(rows):

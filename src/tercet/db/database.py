@@ -7,14 +7,8 @@ from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, ExitStack, closing, contextmanager, suppress
 from functools import cache
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-from alembic import command
-from alembic.config import Config
-from alembic.migration import MigrationContext
-from alembic.script import ScriptDirectory
-from filelock import FileLock, Timeout
-from platformdirs import user_data_path
 from pydantic_core import to_json
 from sqlalchemy import (
     URL,
@@ -28,10 +22,16 @@ from sqlalchemy import (
     make_url,
     text,
 )
-from sqlalchemy.dialects import postgresql, sqlite
+from sqlalchemy.dialects import sqlite
 from sqlalchemy.exc import ArgumentError, DBAPIError, IntegrityError
 
 from tercet.db.errors import Conflict, Disconnected, StoreError
+
+# What a device does not need at every start is imported where it is used.
+if TYPE_CHECKING:
+    from alembic.config import Config
+    from alembic.script import ScriptDirectory
+    from sqlalchemy.dialects import postgresql
 
 # A database that has gone silent must be noticed soon, so that its tables are let go.
 POSTGRESQL_TIMEOUTS = {"connect_timeout": 5, "tcp_user_timeout": 10_000, "keepalives_idle": 5}
@@ -83,6 +83,8 @@ def is_postgresql(location: str) -> bool:
 
 
 def default_location() -> Path:
+    from platformdirs import user_data_path
+
     return user_data_path("tercet", appauthor=False) / "tercet.db"
 
 
@@ -181,9 +183,13 @@ def store_errors() -> Iterator[None]:
         raise StoreError(str(error)) from error
 
 
-def upsert(dialect: str, table: Table) -> sqlite.Insert | postgresql.Insert:
+def upsert(dialect: str, table: Table) -> "sqlite.Insert | postgresql.Insert":
     """An insert that can be told what to do on a conflict."""
-    return sqlite.insert(table) if dialect == "sqlite" else postgresql.insert(table)
+    if dialect == "sqlite":
+        return sqlite.insert(table)
+    from sqlalchemy.dialects import postgresql
+
+    return postgresql.insert(table)
 
 
 @cache
@@ -253,10 +259,15 @@ def _sqlite(location: str, create: bool) -> Engine:
         _make_private(real_file(location))
     elif not path.is_file():
         raise StoreError("there is no such file")
+    return sqlite_engine(path)
+
+
+def sqlite_engine(path: Path, **options: Any) -> Engine:
     engine = create_engine(
         URL.create("sqlite", database=str(path)),
         connect_args={"timeout": _SQLITE_BUSY_SECONDS},
         json_serializer=_json,
+        **options,
     )
 
     @event.listens_for(engine, "connect")
@@ -276,18 +287,24 @@ def _sqlite(location: str, create: bool) -> Engine:
     return engine
 
 
-def _alembic(connection: Connection | None = None) -> Config:
+def _alembic(connection: Connection | None = None) -> "Config":
+    from alembic.config import Config
+
     config = Config(attributes={"connection": connection})
     config.set_main_option("script_location", "tercet.db:migrations")
     return config
 
 
 @cache
-def _scripts() -> ScriptDirectory:
+def _scripts() -> "ScriptDirectory":
+    from alembic.script import ScriptDirectory
+
     return ScriptDirectory.from_config(_alembic())
 
 
 def revision_of(connection: Connection) -> str | None:
+    from alembic.migration import MigrationContext
+
     return MigrationContext.configure(connection).get_current_revision()
 
 
@@ -300,6 +317,8 @@ def _check_not_newer(connection: Connection) -> None:
 
 
 def migrate_to(revision: str, engine: Engine) -> None:
+    from alembic import command
+
     if engine.dialect.name == "sqlite":
         # The file keeps this, and it cannot be set inside a transaction.
         with store_errors(), closing(engine.raw_connection()) as raw:
@@ -325,6 +344,8 @@ def sole_use_of(location: str) -> Iterator[None]:
 
 
 def _locked(path: Path) -> AbstractContextManager[object]:
+    from filelock import FileLock, Timeout
+
     if path.is_dir():
         raise StoreError("that is a folder")
     path.parent.mkdir(parents=True, exist_ok=True)

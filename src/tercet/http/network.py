@@ -12,8 +12,6 @@ from ipaddress import IPv4Address, ip_address, ip_network
 from pathlib import Path
 from urllib.parse import urlsplit
 
-import ifaddr
-import segno
 from fastapi import Request
 from pydantic import Field
 from starlette.requests import HTTPConnection
@@ -87,6 +85,8 @@ def _answers_here(port: int) -> bool:
 
 def lan_addresses() -> list[str]:
     """This machine's IPv4 addresses, with the likeliest for a home network first."""
+    import ifaddr  # A device has none.
+
     default = default_adapter()
     ranked = sorted(
         (
@@ -172,4 +172,6 @@ def from_this_machine(request: Request) -> bool:
 
 
 def _link(url: str) -> Link:
+    import segno
+
     return Link(url=url, qr=segno.make_qr(url).svg_data_uri(omitsize=True, border=2, light="#fff"))

@@ -3,12 +3,17 @@
 People are numbered as the rows of `costs`, which is symmetric with zeros on its diagonal.
 """
 
+from __future__ import annotations
+
 from itertools import combinations
+from typing import TYPE_CHECKING
 
-import numpy as np
-from numpy.typing import NDArray
+from tercet.games.lexicon.arrays import np
 
-Costs = NDArray[np.int64]
+if TYPE_CHECKING:
+    from numpy.typing import NDArray
+
+    Costs = NDArray[np.int64]
 
 _NEVER = 2**60
 _SWAPS = 400

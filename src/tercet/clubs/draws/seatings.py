@@ -1,18 +1,22 @@
 """Who sits with whom: at random, Swiss, or in a knockout's fixed bracket."""
 
+from __future__ import annotations
+
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from math import ceil
 from random import Random
-
-import numpy as np
+from typing import TYPE_CHECKING
 
 from tercet.clubs.draws.searches import (
-    Costs,
     cheapest_pairs,
     cheapest_pairs_and_a_three,
     improved_by_swaps,
 )
+from tercet.games.lexicon.arrays import np
+
+if TYPE_CHECKING:
+    from tercet.clubs.draws.searches import Costs
 
 _WIDEST_GAP = 200
 """Gaps in points are scaled to whole numbers up to this, which the matching needs."""

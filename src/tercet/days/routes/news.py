@@ -15,8 +15,8 @@ from tercet.games.engine.errors import Refusal
 from tercet.games.engine.model import Input, Model
 from tercet.http.limits import address_of
 from tercet.http.live.heartbeat import pong
+from tercet.http.live.line import Line, line_of
 from tercet.http.live.polls import LONGEST_WAIT_SECONDS, UNBUFFERED, Client, Stay, Wait
-from tercet.http.live.socket import LiveSocket, live_socket_of
 from tercet.http.live.topics import Follower, Topic, TopicsFrame
 from tercet.people.devices import SignedIn
 from tercet.people.players import topic_of
@@ -70,7 +70,7 @@ class _Caller:
 
 
 class _OnSocket:
-    def __init__(self, socket: LiveSocket, caller: _Caller) -> None:
+    def __init__(self, socket: Line, caller: _Caller) -> None:
         self._socket, self._caller = socket, caller
         self.follower = Follower(caller.app.topics, caller.id, self._offer_topics)
 
@@ -108,7 +108,7 @@ class _OnSocket:
 async def news(socket: WebSocket, visitor: Visitor, app: TheServices, greet: bool = False) -> None:
     """With `greet`, a pong comes first, and again after each six seconds of silence."""
     identified(visitor)
-    live_socket = live_socket_of(socket.scope)
+    live_socket = line_of(socket.scope)
     caller = _Caller(app, device_of(socket), address_of(socket))
     line = _OnSocket(live_socket, caller)
     with ExitStack() as until_closed:

@@ -1,14 +1,17 @@
 """What a word means, and which letters are only a name or an abbreviation."""
 
+from __future__ import annotations
+
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Literal, Self, cast
+from typing import TYPE_CHECKING, Literal, Self, cast
 
-import numpy as np
-from numpy.typing import NDArray
-
+from tercet.games.lexicon.arrays import np
 from tercet.games.lexicon.vocabulary import is_plain, load_array, save_array
+
+if TYPE_CHECKING:
+    from numpy.typing import NDArray
 
 Part = Literal["noun", "verb", "adjective", "adverb", ""]
 

@@ -1,6 +1,6 @@
 """What Tercet knows of a word: whether it is one, how familiar it is, and what it means."""
 
-from functools import cache
+from functools import cache, cached_property
 from itertools import product
 from pathlib import Path
 from string import ascii_lowercase
@@ -27,12 +27,24 @@ class HostList(NamedTuple):
 class Lexicon:
     """Read-only, so threads may share it. Any text may be asked about, in any case."""
 
-    def __init__(self, index: Index, definitions: Definitions, non_words: NonWords) -> None:
-        self._index, self._definitions = index, definitions
-        self._non_words = non_words
+    def __init__(self) -> None:
         self._vocabulary = cache(Vocabulary)
         # Set once, before any game. Without it, `host` means `full`, so stored games go on.
         self.host_list: HostList | None = None
+
+    # Mapped on first use, since a device may not have fetched them yet.
+
+    @cached_property
+    def _index(self) -> Index:
+        return Index.load(DATA)
+
+    @cached_property
+    def _definitions(self) -> Definitions:
+        return Definitions.load(DATA)
+
+    @cached_property
+    def _non_words(self) -> NonWords:
+        return NonWords.load(DATA)
 
     def has(self, word: str, dictionary: Dictionary = "full") -> bool:
         """True for rude words too."""
@@ -96,4 +108,4 @@ def _dealing_index() -> Index:
 
 @cache
 def lexicon() -> Lexicon:
-    return Lexicon(Index.load(DATA), Definitions.load(DATA), NonWords.load(DATA))
+    return Lexicon()

@@ -5,8 +5,7 @@ import unicodedata
 from string import ascii_lowercase
 from typing import Literal
 
-import numpy as np
-
+from tercet.games.lexicon.arrays import np
 from tercet.games.lexicon.vocabulary import Vocabulary, is_plain, letter_key
 
 # Nearly any two letters are one slip away from dozens of words.

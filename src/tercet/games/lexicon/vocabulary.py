@@ -1,14 +1,18 @@
 """Words in arrays that are mapped from disk, and the filters through which players search them."""
 
+from __future__ import annotations
+
 from collections.abc import Container, Iterable, Mapping
 from dataclasses import dataclass, fields
 from hashlib import blake2b
 from pathlib import Path
 from string import ascii_lowercase
-from typing import Any, NamedTuple, Self
+from typing import TYPE_CHECKING, Any, NamedTuple, Self
 
-import numpy as np
-from numpy.typing import NDArray
+from tercet.games.lexicon.arrays import np
+
+if TYPE_CHECKING:
+    from numpy.typing import NDArray
 
 OBSCURE = 100  # The grade of a word that no desk dictionary has.
 

@@ -3,16 +3,19 @@
 A subset is a number: bit i is set if it has card i.
 """
 
+from __future__ import annotations
+
 from bisect import bisect_left
 from collections.abc import Sequence
 from functools import cache, lru_cache
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-import numpy as np
-from numpy.typing import NDArray
-
+from tercet.games.lexicon.arrays import np
 from tercet.games.lexicon.vocabulary import Matches, Vocabulary, letter_key
 from tercet.games.quiddler.cards import FEWEST_CARDS_IN_A_WORD, POINTS, Card, Word
+
+if TYPE_CHECKING:
+    from numpy.typing import NDArray
 
 _KEYS = {card: letter_key(card) for card in POINTS}
 

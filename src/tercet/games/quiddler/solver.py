@@ -1,13 +1,14 @@
 """The best that a hand can do, exactly. No answer depends on the order of the cards."""
 
+from __future__ import annotations
+
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
-
-import numpy as np
-from numpy.typing import NDArray
+from typing import TYPE_CHECKING
 
 from tercet.games.engine.errors import Invalid
+from tercet.games.lexicon.arrays import np
 from tercet.games.lexicon.vocabulary import Vocabulary
 from tercet.games.quiddler.cards import POINTS, Card, Word, letters, points, without
 from tercet.games.quiddler.search import (
@@ -19,6 +20,9 @@ from tercet.games.quiddler.search import (
     spelt_by_subsets,
     sums,
 )
+
+if TYPE_CHECKING:
+    from numpy.typing import NDArray
 
 MOST_CARDS = 11
 

@@ -10,7 +10,7 @@ from time import monotonic
 
 from tercet.clock import Clock
 from tercet.games.engine.model import Time
-from tercet.http.live.socket import LiveSocket
+from tercet.http.live.line import Line
 
 _SILENT_SECONDS = 6
 _CHECK_SECONDS = 0.5
@@ -19,10 +19,10 @@ _CHECK_SECONDS = 0.5
 class Heartbeat:
     def __init__(self, clock: Clock) -> None:
         self._clock = clock
-        self._sockets: set[LiveSocket] = set()
+        self._sockets: set[Line] = set()
 
     @contextmanager
-    def beating(self, socket: LiveSocket) -> Iterator[None]:
+    def beating(self, socket: Line) -> Iterator[None]:
         self._sockets.add(socket)
         try:
             yield

@@ -10,14 +10,13 @@ from struct import pack
 from time import monotonic, perf_counter
 from typing import Any
 
-from starlette.types import Scope
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 from websockets.frames import Frame
 from websockets.protocol import State
 
+from tercet.http.live.line import EXTENSION
 from tercet.metrics import SOCKETS
 
-_KEY = "tercet.live_socket"
 _WHOLE_TEXT = 0x81
 _PINGS_REMEMBERED = 4
 _FIRST_PINGS, _FIRST_PING_SECONDS = 3, 0.05
@@ -41,7 +40,7 @@ class LiveSocket(WebSocketsSansIOProtocol):
 
     async def run_asgi(self) -> None:
         self._routes, self.app = self.app, self._accept_and_serve
-        self.scope["extensions"][_KEY] = {"socket": self}
+        self.scope["extensions"][EXTENSION] = {"socket": self}
         await super().run_asgi()
         self.app, self._serve, self._held_back = self._routes, None, None  # They form cycles.
 
@@ -167,8 +166,3 @@ def _text_frame(text: bytes) -> bytes:
     if size < 2**16:
         return pack("!BBH", _WHOLE_TEXT, 126, size) + text
     return pack("!BBQ", _WHOLE_TEXT, 127, size) + text
-
-
-def live_socket_of(scope: Scope) -> LiveSocket:
-    socket: LiveSocket = scope["extensions"][_KEY]["socket"]
-    return socket

@@ -16,8 +16,8 @@ from tercet.games.engine.errors import Malformed, Refusal, parse
 from tercet.games.engine.model import Input, Model, Seat, Time
 from tercet.http.limits import Quotas, address_of
 from tercet.http.live.heartbeat import pong
+from tercet.http.live.line import Line, line_of
 from tercet.http.live.polls import LONGEST_WAIT_SECONDS, UNBUFFERED, Client, Stay, Wait
-from tercet.http.live.socket import LiveSocket, live_socket_of
 from tercet.http.problems import note_refusal, status_of
 from tercet.people.players import Player
 from tercet.people.routes.callers import Visitor, identified, token_of, visitor_of
@@ -105,7 +105,7 @@ async def live(
     services, visitor = services_of(socket), await visitor_of(socket)
     quotas = services.quotas
     player, address = None if watch else visitor, address_of(socket)
-    live_socket = live_socket_of(socket.scope)
+    live_socket = line_of(socket.scope)
     visitor_id = visitor.id if visitor else None
     visit = Visit(live_socket, table, visitor_id, player, address, services.clock, quotas, patches)
     with ExitStack() as until_closed:
@@ -120,7 +120,7 @@ async def live(
 
 @dataclass(slots=True)
 class Visit:
-    socket: LiveSocket
+    socket: Line
     table: LiveTable
     visitor_id: str | None
     """Whose device it is, even if it watches as nobody."""

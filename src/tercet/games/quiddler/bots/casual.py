@@ -1,13 +1,14 @@
 """Playing as people do: for the cards in hand, with some of the words, and longer words first."""
 
+from __future__ import annotations
+
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from itertools import chain
 from random import Random
+from typing import TYPE_CHECKING
 
-import numpy as np
-from numpy.typing import NDArray
-
+from tercet.games.lexicon.arrays import np
 from tercet.games.lexicon.lexicon import Lexicon
 from tercet.games.lexicon.vocabulary import Matches, Vocabulary
 from tercet.games.quiddler.bots.bot import laying, turns_begun
@@ -16,6 +17,9 @@ from tercet.games.quiddler.play.moves import Discard, Source
 from tercet.games.quiddler.play.view import QuiddlerView
 from tercet.games.quiddler.solver import LayDown, alternatives, best_lay_down, words_in
 from tercet.games.quiddler.words.offered import dictionary_words
+
+if TYPE_CHECKING:
+    from numpy.typing import NDArray
 
 # No bot ends a round with cards that spell a word as familiar as this.
 PLAIN_GRADE = 35

@@ -4,22 +4,27 @@ A margin is this seat's score less the average rival's. What rivals' cards would
 round ended now is left out, since it is the same for every choice.
 """
 
+from __future__ import annotations
+
 from dataclasses import dataclass
 from functools import cached_property
+from typing import TYPE_CHECKING
 
-import numpy as np
-
+from tercet.games.lexicon.arrays import np
 from tercet.games.lexicon.vocabulary import Vocabulary
 from tercet.games.quiddler.cards import Card, dearest_first, without
 from tercet.games.quiddler.judge import rivals
 from tercet.games.quiddler.judge.measured import HABITS, NEXT_TURN, PROMISE
-from tercet.games.quiddler.judge.outlook import KIND_POINTS, KINDS, Finishes, Floats, Outlook
+from tercet.games.quiddler.judge.outlook import KINDS, Finishes, Outlook, each_kind
 from tercet.games.quiddler.play.moves import Source
 from tercet.games.quiddler.play.scoring import floored
 from tercet.games.quiddler.play.view import QuiddlerView
 from tercet.games.quiddler.solver import LayDown, alternatives, best_lay_down
 
-_PROMISE = np.array([PROMISE[card] for card in KINDS])
+if TYPE_CHECKING:
+    from tercet.games.quiddler.judge.outlook import Floats
+
+_PROMISE = [PROMISE[card] for card in KINDS]
 
 # Allowed for in `Loss.doubt`: the error of `NEXT_TURN`, and that of guessing at hidden hands.
 _DOUBT_OF_NEXT_TURN = 2.8
@@ -74,12 +79,12 @@ class Judge:
         rough = _DOUBT_OF_NEXT_TURN if self.view.out is None else 0
         return self._loss(self._draws[self.best_source()] - self._draws[source], rough)
 
-    def having_taken(self) -> "Judge":
+    def having_taken(self) -> Judge:
         """Of the play that would follow taking the discard."""
         taken = {"hand": (*self.view.hand, self.view.discard), "phase": "discard"}
         return Judge(self.view.model_copy(update=taken), self._vocabulary)
 
-    def before_drawing(self, view: QuiddlerView) -> "Judge":
+    def before_drawing(self, view: QuiddlerView) -> Judge:
         """Of the draw that led here. It reuses this look ahead, with the drawn card left out."""
         earlier = Judge(view, self._vocabulary)
         if view.out is None:
@@ -194,14 +199,14 @@ class Judge:
     def _open_turn(self, finishes: Finishes, *, may_go_out: bool) -> Floats:
         """For each habit and card drawn, the better of going out and a rough value of waiting."""
         constant, share = NEXT_TURN
-        promise = sum(PROMISE[card] for card in finishes.kept) + _PROMISE
+        promise = sum(PROMISE[card] for card in finishes.kept) + np.array(_PROMISE)
         gain = promise + constant + share * finishes.last_turn
         waiting: Floats = finishes.last_turn + np.maximum(gain, 0) - self._pace.cost[:, None]
         return np.maximum(waiting, finishes.going_out) if may_go_out else waiting
 
     def _better_draw(self, margins: Floats) -> Floats:
         """The deck, or a rival's discard if that is better. Dear cards are discarded most."""
-        discarded = self._chances * KIND_POINTS
+        discarded = self._chances * each_kind().points
         from_deck = (margins @ self._chances)[..., None]
         better: Floats = np.maximum(margins, from_deck) @ discarded / discarded.sum()
         return better

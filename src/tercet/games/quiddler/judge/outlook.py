@@ -3,26 +3,42 @@
 As in `search.py`, a subset of the hand is a number. Arrays have a row for each of `KINDS`.
 """
 
+from __future__ import annotations
+
 from collections.abc import Sequence
-from functools import cached_property
+from functools import cache, cached_property
 from itertools import pairwise
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
-import numpy as np
-from numpy.typing import NDArray
-
+from tercet.games.lexicon.arrays import np
 from tercet.games.lexicon.vocabulary import Vocabulary, letter_key
 from tercet.games.quiddler.cards import FEWEST_CARDS_IN_A_WORD, POINTS, Card, without
 from tercet.games.quiddler.search import members, spelt_by_subsets, sums
 
-Floats = NDArray[np.floating[Any]]
-Integers = NDArray[np.integer[Any]]
+if TYPE_CHECKING:
+    from numpy.typing import NDArray
+
+    Floats = NDArray[np.floating[Any]]
+    Integers = NDArray[np.integer[Any]]
 
 KINDS = tuple(POINTS)
-KIND_POINTS = np.array([POINTS[card] for card in KINDS], np.float32)
-_KIND_LETTERS = np.array([len(card) for card in KINDS])
-_KIND_BITS = 2 ** np.arange(len(KINDS), dtype=np.uint32)
-_KIND_KEYS = np.array([letter_key(card) for card in KINDS], np.uint64)
+
+
+class Kinds(NamedTuple):
+    points: Floats
+    letters: Integers
+    bits: NDArray[np.uint32]
+    keys: NDArray[np.uint64]
+
+
+@cache
+def each_kind() -> Kinds:
+    return Kinds(
+        np.array([POINTS[card] for card in KINDS], np.float32),
+        np.array([len(card) for card in KINDS]),
+        2 ** np.arange(len(KINDS), dtype=np.uint32),
+        np.array([letter_key(card) for card in KINDS], np.uint64),
+    )
 
 
 class Finishes(NamedTuple):
@@ -54,7 +70,7 @@ class Outlook:
         """For the whole hand, or for what is kept after this discard."""
         laid, left = self._parts(discarded)
         score, dearest = self._points[laid] - self._points[left], self._dearest[left]
-        drawn = KIND_POINTS[:, None]
+        drawn = each_kind().points[:, None]
         # The dearest card left over is discarded, so one must be left over.
         using = self._floored(score + dearest + drawn) + self._bonus_with_drawn[:, laid]
         using[:, left == 0] = -np.inf
@@ -107,7 +123,9 @@ class Outlook:
         lengths = self._letters[-1] + 3
         drawn = np.zeros((count.max() + 2) * lengths * subsets, np.uint32)
         for letters in (1, 2):
-            kinds = completing & _KIND_BITS[letters == _KIND_LETTERS].sum(dtype=np.uint32)
+            kinds = completing & each_kind().bits[letters == each_kind().letters].sum(
+                dtype=np.uint32
+            )
             words = np.flatnonzero(kinds)
             word, rest = _disjoint(words, laid)
             length = np.maximum((self._letters[words] + letters)[word], longest[rest])
@@ -115,7 +133,7 @@ class Outlook:
             np.bitwise_or.at(drawn, places, kinds[words][word])
         places = np.flatnonzero(drawn != 0)
         count, longest, laid = np.unravel_index(places, (count.max() + 2, lengths, subsets))
-        place, kind = _where(drawn[places, None] & _KIND_BITS != 0)
+        place, kind = _where(drawn[places, None] & each_kind().bits != 0)
         best = np.full(len(KINDS) * subsets, -np.inf, np.float32)
         np.maximum.at(best, kind * subsets + laid[place], self._bonuses[count, longest][place])
         return best.reshape(len(KINDS), subsets)
@@ -123,18 +141,18 @@ class Outlook:
 
 def _completing(hand: Sequence[Card], vocabulary: Vocabulary) -> NDArray[np.uint32]:
     """For each subset, the kinds of card with which it spells a word, as bits."""
-    keys = _KIND_KEYS[:, None] + sums([letter_key(card) for card in hand])
+    keys = each_kind().keys[:, None] + sums([letter_key(card) for card in hand])
     asked, words, _ = vocabulary.matching(keys.ravel())
     kinds, subsets = np.divmod(asked, keys.shape[1])
     fits = subsets != 0
-    for kind in np.flatnonzero(_KIND_LETTERS == 2):
+    for kind in np.flatnonzero(each_kind().letters == 2):
         double = KINDS[kind]
         places = sum(1 << place for place, card in enumerate(hand) if card == double)
         held = np.bitwise_count(subsets & places) + (kinds == kind)
         some = np.flatnonzero(held)
         fits[some] &= np.strings.count(words[some], double.encode()) >= held[some]
     completing = np.zeros(keys.shape[1], np.uint32)
-    np.bitwise_or.at(completing, subsets[fits], _KIND_BITS[kinds[fits]])
+    np.bitwise_or.at(completing, subsets[fits], each_kind().bits[kinds[fits]])
     return completing
 
 

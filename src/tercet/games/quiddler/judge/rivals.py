@@ -1,14 +1,15 @@
 """What a seat can tell of its rivals: their bonuses, their pace, and what a discard gives them."""
 
+from __future__ import annotations
+
 from collections import defaultdict
 from collections.abc import Callable, Sequence
 from functools import lru_cache
 from itertools import chain
-from typing import NamedTuple
-
-import numpy as np
+from typing import TYPE_CHECKING, NamedTuple
 
 from tercet.games.engine.model import Seat
+from tercet.games.lexicon.arrays import np
 from tercet.games.quiddler.cards import DECK, Card, Word, without
 from tercet.games.quiddler.judge.measured import (
     FADING,
@@ -18,11 +19,13 @@ from tercet.games.quiddler.judge.measured import (
     USUAL_WORDS,
     Usual,
 )
-from tercet.games.quiddler.judge.outlook import Floats
 from tercet.games.quiddler.play.scoring import BONUS, longest
 from tercet.games.quiddler.play.view import QuiddlerView
 
-_MEASURES = np.arange(24)  # More than any number of words, or of letters in a word.
+if TYPE_CHECKING:
+    from tercet.games.quiddler.judge.outlook import Floats
+
+_MEASURES = 24  # More than any number of words, or of letters in a word.
 
 
 def unseen_cards(view: QuiddlerView) -> tuple[Card, ...]:
@@ -56,10 +59,11 @@ def _edge(
 ) -> Floats:
     """For each measure, the chance that it wins the bonus, less the average rival's chance."""
     expected = usual.for_each_card * dealt + usual.for_none
-    guess = 1 / (1 + np.exp((expected - _MEASURES + 0.5) / usual.spread)) * (_MEASURES > 0)
+    measures = np.arange(_MEASURES)
+    guess = 1 / (1 + np.exp((expected - measures + 0.5) / usual.spread)) * (measures > 0)
     # Each rival's chance of being below each measure, and of having exactly that.
     below = np.array(
-        [guess if laid is None else measure(laid) < _MEASURES for laid in rivals], float
+        [guess if laid is None else measure(laid) < measures for laid in rivals], float
     )
     exactly = np.diff(below, append=1)
     rival_wins_with = np.mean(

@@ -4,10 +4,10 @@ from collections.abc import Iterator, Sequence
 from itertools import accumulate, chain, product
 from typing import Literal, NamedTuple
 
-import numpy as np
 from pydantic import Field
 
 from tercet.games.engine.model import Model
+from tercet.games.lexicon.arrays import np
 from tercet.games.lexicon.lexicon import Lexicon
 from tercet.games.lexicon.vocabulary import Vocabulary, letter_key
 from tercet.games.quiddler.cards import FEWEST_CARDS_IN_A_WORD, Word, points

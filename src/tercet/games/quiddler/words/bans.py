@@ -1,13 +1,17 @@
 """Banned words. A table holds only their digests, so it shows nobody what a leader typed."""
 
+from __future__ import annotations
+
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass, field
 from hashlib import sha256
+from typing import TYPE_CHECKING
 
-import numpy as np
-from numpy.typing import NDArray
-
+from tercet.games.lexicon.arrays import np
 from tercet.games.lexicon.vocabulary import Matches, Vocabulary
+
+if TYPE_CHECKING:
+    from numpy.typing import NDArray
 
 
 def digest(word: str) -> str:

@@ -3,14 +3,16 @@
 import pickle
 import re
 from collections.abc import Iterable
-from ctypes import Array, c_char
-from multiprocessing.sharedctypes import RawArray
+from typing import TYPE_CHECKING
 
 from tercet.games.engine.offers.options import Skipped, WordsRead
 from tercet.games.lexicon.lexicon import HostList, Lexicon, lexicon
 from tercet.games.lexicon.rudeness import rude_among
 from tercet.games.lexicon.spelling import normalised, unpunctuated
 from tercet.games.lexicon.vocabulary import OBSCURE, Index, Vocabulary, is_plain
+
+if TYPE_CHECKING:
+    from ctypes import Array, c_char
 
 _FEWEST_LETTERS, _MOST_LETTERS = 2, 22
 _LETTERS_QUOTED = 40
@@ -85,6 +87,9 @@ def host_list(name: str, words: Iterable[str], ours: Lexicon) -> HostList:
 
 def shared(words: HostList) -> "Array[c_char]":
     """Copies the list to shared memory. Piping it to each new worker would block the server."""
+    from ctypes import c_char
+    from multiprocessing.sharedctypes import RawArray
+
     packed = pickle.dumps(words)
     memory = RawArray(c_char, len(packed))
     memory.raw = packed

@@ -1,16 +1,20 @@
 """The words that a bot, a hint or a review may offer at a table: none rude, and none banned."""
 
+from __future__ import annotations
+
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from typing import TYPE_CHECKING
 
-import numpy as np
-from numpy.typing import NDArray
-
+from tercet.games.lexicon.arrays import np
 from tercet.games.lexicon.lexicon import Lexicon
 from tercet.games.lexicon.rudeness import is_rude
 from tercet.games.lexicon.vocabulary import OBSCURE, Matches, Vocabulary
 from tercet.games.quiddler.play.options import QuiddlerOptions
 from tercet.games.quiddler.words.bans import without_banned
+
+if TYPE_CHECKING:
+    from numpy.typing import NDArray
 
 FAMILIAR = 35
 
