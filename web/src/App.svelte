@@ -2,6 +2,7 @@
   import { answer, openQuestion } from './app/askFirst.svelte';
   import { urlOf } from './app/base';
   import { onChange } from './app/changes.svelte';
+  import { host } from './app/host';
   import { CLUB_CODE_PREFIX } from './app/limits';
   import { me, openSession } from './people/me.svelte';
   import SharedDevice from './people/SharedDevice.svelte';
@@ -30,7 +31,9 @@
   const tool = $derived(game?.tools.find((each) => each.id === detail));
   // The operator need not be a player.
   const forOperator = route.path === '/operator';
-  let session = $state(forOperator ? undefined : openSession());
+  // A device opens its own, and these screens do not wait for it.
+  const AT_ONCE = ['learn', 'rules'];
+  let session = $state(forOperator || host.device ? undefined : openSession());
 
   const question = $derived(openQuestion());
 
@@ -65,7 +68,7 @@
   {:then}
     {#if !signedOut.noticed}<TableCalls />{/if}
     {#if me.shared}<SharedDevice />{/if}
-    {#if !me.shared}<KeepSubscribed />{/if}
+    {#if !me.shared && !host.device}<KeepSubscribed />{/if}
     {#key waiting.code}
       {#if waiting.code}
         {#await import('./tables/matching/StillWaiting.svelte') then { default: StillWaiting }}
@@ -78,6 +81,8 @@
         <SignedOut />
       {:else if !screen}
         <HomePage />
+      {:else if !me.id && !AT_ONCE.includes(screen)}
+        <Notice title="Shuffling…" waiting />
       {:else if screen === 't' && subject}
         <LazyScreen load={tablePage} props={{ code: subject }} />
       {:else if screen === 'tv' && subject?.toUpperCase().startsWith(CLUB_CODE_PREFIX)}

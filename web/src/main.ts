@@ -1,6 +1,6 @@
 import { mount } from 'svelte';
 import App from './App.svelte';
-import { urlOf } from './app/base';
+import { IS_SITE, urlOf } from './app/base';
 import { keepFocus } from './app/device/focus';
 import { addWordings } from './app/refusals/refusal';
 import { hasSettled } from './app/settling';
@@ -15,4 +15,7 @@ document.querySelector('base')!.href = urlOf('/');
 Object.assign(window, { hasSettled });
 keepFocus();
 addWordings(GAMES);
-mount(App, { target: document.body });
+const draw = () => mount(App, { target: document.body });
+if (IS_SITE)
+  void import('./device/start').then(({ useDevice }) => (useDevice({ database: 'site' }), draw()));
+else draw();

@@ -6,7 +6,7 @@ from typing import Any
 
 import typer
 
-from tercet.cli import arena, database, players, quiddler, serve, sets, words
+from tercet.cli import arena, database, players, quiddler, serve, sets, site, words
 from tercet.cli.reading import examples
 
 
@@ -33,6 +33,7 @@ app.command(
     epilog=examples("tercet serve --lan", "tercet serve --port 8000 --db postgresql://host/tercet"),
 )(serve.serve)
 app.command(epilog=examples("tercet doctor --public-url https://cards.example.org"))(serve.doctor)
+app.command(epilog=examples("tercet site public"))(site.site)
 app.command(epilog=examples("tercet backup monday.db"))(database.backup)
 app.command(epilog=examples("tercet restore monday.db --db new.db"))(database.restore)
 app.command(epilog=examples("tercet players otter", "tercet players link 'Brisk Otter'"))(

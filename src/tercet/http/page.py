@@ -15,7 +15,7 @@ from starlette.types import ASGIApp, Scope
 
 from tercet.http.proxies import UNKNOWN_PATH, ProxyMistakes
 
-_STATIC = Path(__file__).with_name("static")
+STATIC = Path(__file__).with_name("static")
 # Python would ask the system, and Windows' registry may call a script text/plain.
 _TYPES = {
     ".css": "text/css; charset=utf-8",
@@ -31,6 +31,19 @@ _POLICY = (
     "default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'self'; "
     "form-action 'self'; frame-ancestors 'none'"
 )
+# A Web Worker is ruled by its own script's policy.
+_WORKERS_POLICY = "default-src 'self'; script-src 'self' blob: 'wasm-unsafe-eval'"
+MANIFEST = {
+    "name": "Tercet",
+    "description": "A card table for you and your friends.",
+    "display": "standalone",
+    "background_color": "#14524d",
+    "theme_color": "#14524d",
+    "icons": [
+        {"src": "icon-192.png", "sizes": "192x192", "type": "image/png"},
+        {"src": "icon-512.png", "sizes": "512x512", "type": "image/png", "purpose": "any maskable"},
+    ],
+}
 SCREENS = (
     "t",
     "tv",
@@ -57,7 +70,7 @@ _OWN_FOLDERS = (*SCREENS, "api", "assets", "healthz", "metrics")
 
 class _Page(StaticFiles):
     def __init__(self, public_path: str, mistakes: ProxyMistakes) -> None:
-        super().__init__(directory=_STATIC)
+        super().__init__(directory=STATIC)
         self._mistakes = mistakes
         self._policy, self._script = _POLICY, ""
         if public_path:
@@ -78,7 +91,9 @@ class _Page(StaticFiles):
         # An asset's name holds a hash of its content.
         lasts = folder == "assets" and response.status_code != 404
         response.headers["Cache-Control"] = "max-age=31536000, immutable" if lasts else "no-cache"
-        response.headers["Content-Security-Policy"] = self._policy
+        response.headers["Content-Security-Policy"] = (
+            _WORKERS_POLICY if ".worker-" in path else self._policy
+        )
         # With no-referrer, some browsers would hide the Origin that `require_own_page` reads.
         response.headers["Referrer-Policy"] = "same-origin"
         response.headers["X-Content-Type-Options"] = "nosniff"
@@ -87,7 +102,7 @@ class _Page(StaticFiles):
     def _screen(self, scope: Scope) -> Response:
         """Its base is relative, so the page loads under any path, even one we were not told of."""
         way_up = "../" * (scope["raw_path"].count(b"/") - 1)
-        html = (_STATIC / "index.html").read_text(encoding="utf-8")
+        html = (STATIC / "index.html").read_text(encoding="utf-8")
         base = f'<base href="./{way_up}" />{self._script}'
         return HTMLResponse(html.replace('<base href="./" />', base))
 

@@ -16,7 +16,7 @@ _DIRECTION_OVERRIDES = dict.fromkeys([*range(0x202A, 0x202F), *range(0x2066, 0x2
 _CONTROL = regex.compile(r"[\p{Cc}\p{Cs}]")
 _INVISIBLE = regex.compile(
     r"[\p{Cf}\p{Zs}\p{Mn}\p{Default_Ignorable_Code_Point}"
-    r"\N{BRAILLE PATTERN BLANK}\N{MUSICAL SYMBOL NULL NOTEHEAD}]*"
+    "\N{BRAILLE PATTERN BLANK}\N{MUSICAL SYMBOL NULL NOTEHEAD}]*"
 )
 _GRAPHEME = regex.compile(r"\X")
 # The longest emoji has ten. Without a bound, one letter could carry thousands of accents.

@@ -119,6 +119,8 @@ def is_assigned(name: str) -> bool:
 @lru_cache(4096)
 def in_public(name: str, player_id: str | None) -> str:
     """A name is never refused, since it may be a real one. Strangers are not shown a rude one."""
+    if is_assigned(f"{name} 1") or is_assigned(name):  # One of our own needs no dictionary.
+        return name
     return f"Player {(player_id or '')[:4]}".strip() if rude_word_in(name, lexicon()) else name
 
 

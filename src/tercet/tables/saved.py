@@ -1,7 +1,7 @@
 """Reading tables from the database."""
 
 from collections import defaultdict
-from collections.abc import Container, Sequence
+from collections.abc import Collection, Container, Sequence
 from dataclasses import fields
 from typing import NamedTuple
 
@@ -193,3 +193,8 @@ def rename_player(connection: Connection, player: Player) -> None:
     theirs = seats.update().where(seats.c.player_id == player.id, ~seats.c.guest)
     connection.execute(theirs.values(name=player.name))
     connection.execute(seats.update().filter_by(guest_id=player.id).values(name=player.name))
+
+
+def has_any_of(connection: Connection, games: Collection[str]) -> bool:
+    found = select(tables.c.code).where(tables.c.game.in_(games)).limit(1)
+    return connection.scalar(found) is not None

@@ -1,4 +1,5 @@
 import { fullUrlOf, urlOf } from './base';
+import { host } from './host';
 import { withOwnNames } from './madeUpNames';
 import { Refusal, refusalFrom } from './refusals/refusal';
 import { awaited } from './settling';
@@ -27,16 +28,20 @@ export function send<T>(path: string, init: RequestInit): Promise<T> {
 }
 
 async function answerTo<T>(path: string, init: RequestInit): Promise<T> {
-  const response = await fetch(urlOf(`/api${path}`), {
+  const response = await (host.device?.fetch ?? fromServer)(`/api${path}`, init);
+  const answer = withOwnNames(await response.json().catch(() => null));
+  if (response.ok) return answer;
+  throw await refusalFrom(response.status, answer ?? {});
+}
+
+function fromServer(path: string, init: RequestInit): Promise<Response> {
+  return fetch(urlOf(path), {
     ...init,
     // A proxy may hide the page's address from the server.
     headers: { 'Tercet-Page': fullUrlOf(''), ...init.headers },
   }).catch(() => {
     throw new Refusal(0, init.signal?.aborted ? UNANSWERED : UNREACHABLE);
   });
-  const answer = withOwnNames(await response.json().catch(() => null));
-  if (response.ok) return answer;
-  throw await refusalFrom(response.status, answer ?? {});
 }
 
 /** Runs something that the player asked for, and tells them if it is refused. */

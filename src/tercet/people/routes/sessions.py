@@ -12,6 +12,7 @@ from tercet.games.engine.model import Input, Model
 from tercet.games.lexicon.lexicon import lexicon
 from tercet.http.guards import require_own_page
 from tercet.http.limits import address_of
+from tercet.http.page import MANIFEST
 from tercet.http.proxies import Mistake, path_in_browser
 from tercet.http.texts import Name
 from tercet.languages import offered
@@ -45,18 +46,6 @@ router = APIRouter()
 InvitationKey = Annotated[
     str | None, Field(description="For an invite-only server: what follows #invite= in a link.")
 ]
-
-
-_MANIFEST = {
-    "name": "Tercet",
-    "display": "standalone",
-    "background_color": "#14524d",
-    "theme_color": "#14524d",
-    "icons": [
-        {"src": "icon-192.png", "sizes": "192x192", "type": "image/png"},
-        {"src": "icon-512.png", "sizes": "512x512", "type": "image/png", "purpose": "any maskable"},
-    ],
-}
 
 
 class Naming(Input):
@@ -237,7 +226,7 @@ async def manifest(request: Request, player: Visitor, app: TheServices) -> JSONR
     language = await language_called(offered.of_browser(request.headers.get("accept-language", "")))
     about = language.say("A card table for you and your friends.")
     return JSONResponse(
-        {**_MANIFEST, "description": about, "id": home, "scope": home, "start_url": start_url},
+        {**MANIFEST, "description": about, "id": home, "scope": home, "start_url": start_url},
         headers={"Cache-Control": "no-store"},
         media_type="application/manifest+json",
     )

@@ -29,6 +29,16 @@ async def sweep_forever(hall: Hall, unused_seconds: float) -> None:
         let_idle_tables_go: 30,
         partial(expire_unused, seconds=unused_seconds): 30,
     }
+    await _repeat(hall, every)
+
+
+async def sweep_alone_forever(hall: Hall, unused_seconds: float) -> None:
+    """For a device, which has no strangers or other processes, and runs on a battery."""
+    expire = partial(expire_unused, seconds=unused_seconds)
+    await _repeat(hall, {wake_due_tables: 30, let_idle_tables_go: 30, expire: 3600})
+
+
+async def _repeat(hall: Hall, every: dict[Sweep, float]) -> None:
     await asyncio.gather(
         *(hall.clock.repeat(partial(sweep, hall), seconds) for sweep, seconds in every.items())
     )

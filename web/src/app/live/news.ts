@@ -5,7 +5,7 @@ import { LongPoll } from './longPoll';
 import type { Listener as FrameListener } from './socket';
 import { tablePolls } from './tablePolls';
 import { topicCopies, type TopicState } from './topicCopies';
-import { SocketOrPoll } from './transport';
+import { connectTo, type TwoWays } from './transport';
 
 export type News = Schemas['NewsFrame'];
 export type HomeNews = Schemas['HomeFrame'];
@@ -26,7 +26,7 @@ interface Listener {
 const listeners = new Set<Listener>();
 /** The newest of each topic that the server has been asked for. */
 const followed = new Map<string, TopicState | undefined>();
-let transport: SocketOrPoll<Frame, Sent> | undefined;
+let transport: TwoWays | undefined;
 
 /** Listens until the returned function is called. */
 export function followNews(listener: Listener): () => void {
@@ -60,7 +60,7 @@ function settle() {
 }
 
 function connect() {
-  return new SocketOrPoll<Frame, Sent>(
+  return connectTo<Frame, Sent>(
     { socketPath: '/api/me/live?greet=true', decoder, greeting: follow, poll },
     {
       opened: connected,

@@ -1,3 +1,4 @@
+import { host } from '../host';
 import { sockets } from './blocked';
 import { BLOCKED_RETRY_MS, Fallback, type Carrier } from './fallback';
 import { Socket, type Listener } from './socket';
@@ -10,6 +11,10 @@ export interface Transport {
   close(): void;
 }
 
+export interface TwoWays extends Transport {
+  sendOnBoth(message: object): void;
+}
+
 /** The two ways in to the same frames. */
 export interface Entrances<Frame, Sent = Frame> {
   socketPath: string;
@@ -20,8 +25,15 @@ export interface Entrances<Frame, Sent = Frame> {
   poll(listener: Listener<Frame>): Omit<Transport, 'carrier'>;
 }
 
+export function connectTo<Frame, Sent>(
+  entrances: Entrances<Frame, Sent>,
+  listener: Listener<Frame>,
+): TwoWays {
+  return host.device?.connect(entrances, listener) ?? new SocketOrPoll(entrances, listener);
+}
+
 /** A socket, or a long poll while the socket does not work. */
-export class SocketOrPoll<Frame, Sent = Frame> implements Transport {
+class SocketOrPoll<Frame, Sent> implements TwoWays {
   readonly #fallback: Fallback;
   readonly #socket: Socket<Sent>;
   #poll?: Omit<Transport, 'carrier'>;

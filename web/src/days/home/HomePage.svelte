@@ -2,6 +2,7 @@
   import { Followed } from '../../app/live/followed.svelte';
   import type { Schemas } from '../../app/types';
   import { HomeFeed, waitingForYou } from '../../app/live/homeFeed.svelte';
+  import { host } from '../../app/host';
   import { me, ownName } from '../../people/me.svelte';
   import { GAMES } from '../../games';
   import { showBadge } from '../../app/device/badge';
@@ -19,7 +20,8 @@
     const parts = [...Object.values({ ...games, ...challenges }), classes, played];
     return parts.some((part) => Array.isArray(part) && part.length);
   });
-  const lobby = me.school ? undefined : new Followed<Schemas['PublicTable'][]>(() => '/tables');
+  const lobby =
+    me.school || host.device ? undefined : new Followed<Schemas['PublicTable'][]>(() => '/tables');
   let yours = $state.raw<typeof import('./yours')>();
   let codeMissing = $state(false);
   /** Everything waits for what may come above it, or it would move under a finger. */

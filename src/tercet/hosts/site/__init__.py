@@ -1,0 +1,1 @@
+"""The static files with which a browser becomes a host."""

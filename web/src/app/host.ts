@@ -1,0 +1,12 @@
+import type { Listener } from './live/socket';
+import type { Entrances, TwoWays } from './live/transport';
+
+/** This device as a host, in place of a server. `device/start.ts` makes one. */
+export interface Device {
+  readonly started: Promise<void>;
+  fetch(url: string, init: RequestInit): Promise<Response>;
+  connect<Frame, Sent>(entrances: Entrances<Frame, Sent>, listener: Listener<Frame>): TwoWays;
+}
+
+/** It is chosen before the page is drawn, and never changes. */
+export const host: { device?: Device } = {};
