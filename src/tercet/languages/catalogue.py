@@ -1,4 +1,4 @@
-"""Words what no page can: mails, pushes and downloads. Only the server itself imports this."""
+"""Words what no page can: mails, pushes and downloads."""
 
 import asyncio
 import re
@@ -8,16 +8,15 @@ from functools import cache
 from gettext import GNUTranslations, NullTranslations
 from io import BytesIO
 from pathlib import Path
-
-from babel import Locale
-from babel.lists import format_list
-from babel.messages.mofile import write_mo
-from babel.messages.pofile import read_po
-from babel.numbers import format_decimal, get_decimal_symbol
+from typing import TYPE_CHECKING
 
 from tercet.languages import names, offered
 
-_BRITISH = Locale("en", "GB")
+# Babel is imported where it is used, because a device has none.
+if TYPE_CHECKING:
+    from babel import Locale
+
+_BRITISH = "en_GB"
 _PLACEHOLDER = re.compile(r"\{(\w+)\}")
 _NUMBERED = re.compile(r"(.*?)( \d+)?", re.DOTALL)
 
@@ -28,13 +27,15 @@ class Language:
 
     code: str
     _translations: NullTranslations
-    _locale: Locale
+    _locale: "Locale | str"
 
     def say(self, message: str, /, **values: str) -> str:
         return _filled(self._translations.gettext(message), message, values)
 
     def count(self, one: str, other: str, count: int, /, **values: str) -> str:
         """The forms have the count as `{count}`."""
+        from babel.numbers import format_decimal
+
         values["count"] = format_decimal(count, locale=self._locale)
         translated = self._translations.ngettext(one, other, count)
         return _filled(translated, one if count == 1 else other, values)
@@ -43,10 +44,14 @@ class Language:
         return _filled(self._translations.pgettext(context, message), message, values)
 
     def listed(self, items: Sequence[str]) -> str:
+        from babel.lists import format_list
+
         return format_list(items, locale=self._locale)
 
     @property
     def decimal_sign(self) -> str:
+        from babel.numbers import get_decimal_symbol
+
         return get_decimal_symbol(self._locale)
 
     def persons_name(self, name: str) -> str:
@@ -83,6 +88,9 @@ async def language_called(code: str) -> Language:
 
 @cache
 def _read(code: str, file: Path) -> Language:
+    from babel.messages.mofile import write_mo
+    from babel.messages.pofile import read_po
+
     with file.open("rb") as source:
         catalogue = read_po(source, locale=code.replace("-", "_"))
     write_mo(compiled := BytesIO(), catalogue)  # It leaves out what is empty or fuzzy.

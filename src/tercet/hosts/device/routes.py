@@ -22,6 +22,7 @@ ROUTERS = (
     "tercet.records.routes.profiles:router",
     "tercet.tools.routes:router",
     "tercet.tools.routes:sheets_router",
+    "tercet.records.routes.carrying:device_router",
 )
 
 

@@ -28,7 +28,7 @@ _UNUSED_IN_PACKAGES = """
 """
 _UNUSED_IN_TERCET = """
     */__pycache__/* tercet/cli/* tercet/games/setgame/photos/[!_]* tercet/hosts/device/runtime/*
-    tercet/hosts/server/* tercet/hosts/site/* tercet/http/static/* tercet/library/* *.po *.mo
+    tercet/hosts/server/* tercet/hosts/site/* tercet/http/static/* tercet/library/*
 """
 # A file goes in the first of these packs that names it, or else in "core".
 _PACKS = {
@@ -71,6 +71,8 @@ def _tercet() -> Files:
     found = {file.relative_to(TERCET.parent).as_posix(): file for file in sorted(TERCET.rglob("*"))}
     used = (path for path in found if not _is_among(path, _UNUSED_IN_TERCET))
     files = {path: found[path].read_bytes() for path in used if found[path].is_file()}
+    # A device asks only which languages there are. Its page does the wording.
+    files |= {path: b"" for path in files if path.endswith(".po")}
     return files | {"regex.py": files["tercet/hosts/device/regex.py"]}
 
 
