@@ -29,10 +29,8 @@
   const [, screen, subject, detail] = $derived(route.path.split('/'));
   const game = $derived(gameCalled(subject));
   const tool = $derived(game?.tools.find((each) => each.id === detail));
-  // The operator need not be a player.
-  const forOperator = route.path === '/operator';
-  // A device opens its own, and these screens do not wait for it.
-  const AT_ONCE = ['learn', 'rules'];
+  // The operator need not be a player, and a device opens its own session.
+  const forOperator = route.path === '/operator' && !host.device;
   let session = $state(forOperator || host.device ? undefined : openSession());
 
   const question = $derived(openQuestion());
@@ -81,8 +79,8 @@
         <SignedOut />
       {:else if !screen}
         <HomePage />
-      {:else if !me.id && !AT_ONCE.includes(screen)}
-        <Notice title="Shuffling…" waiting />
+      {:else if host.device && !host.device.shows(screen)}
+        <host.device.Elsewhere {screen} />
       {:else if screen === 't' && subject}
         <LazyScreen load={tablePage} props={{ code: subject }} />
       {:else if screen === 'tv' && subject?.toUpperCase().startsWith(CLUB_CODE_PREFIX)}

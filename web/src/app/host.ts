@@ -1,3 +1,4 @@
+import type { Component } from 'svelte';
 import type { Listener } from './live/socket';
 import type { Entrances, TwoWays } from './live/transport';
 
@@ -6,6 +7,11 @@ export interface Device {
   readonly started: Promise<void>;
   fetch(url: string, init: RequestInit): Promise<Response>;
   connect<Frame, Sent>(entrances: Entrances<Frame, Sent>, listener: Listener<Frame>): TwoWays;
+  /** Whether that screen can be shown now. If not, `Elsewhere` says why. */
+  shows(screen: string): boolean;
+  Elsewhere: Component<{ screen: string }>;
+  HomeFoot: Component;
+  NeedsServer: Component;
 }
 
 /** It is chosen before the page is drawn, and never changes. */

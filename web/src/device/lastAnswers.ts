@@ -37,7 +37,8 @@ export class LastAnswers {
     return new Response(JSON.stringify(home));
   }
 
-  note(url: string, response: Response): Response {
+  note(url: string, { method }: RequestInit, response: Response): Response {
+    if (method === 'DELETE' && url === '/api/me') localStorage.removeItem(this.#key);
     if (response.status === 200 && (url === SESSION || url === HOME)) {
       void this.#keep(url, response.clone()).catch(() => {});
     }

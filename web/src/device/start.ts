@@ -1,16 +1,25 @@
 import { mount } from 'svelte';
 import { host } from '../app/host';
 import { Refusal } from '../app/refusals/refusal';
+import { route } from '../app/router.svelte';
 import { me, openSession } from '../people/me.svelte';
 import DeviceStatus from './DeviceStatus.svelte';
+import Elsewhere from './Elsewhere.svelte';
 import { Engine, type Happening } from './engine';
+import HomeFoot from './HomeFoot.svelte';
 import { LastAnswers } from './lastAnswers';
 import { DeviceLine } from './line';
 import type { Choice, Settings } from './messages';
+import NeedsServer from './NeedsServer.svelte';
+import { shows } from './screens';
 import { status } from './status.svelte';
 
 const NO_WORDS = 'The dictionary has not been downloaded yet. Go online, and try again.';
 const FAILED = 'That could not be done on this device. Reload the page, and try again.';
+const BEGINS_A_GAME = /\/(start|attempt)$/;
+/** Longer than the gap between one tap's requests. */
+const ORDERS_MS = 30;
+const HOME_AFTER_MS = 2000;
 
 /** Makes this device the page's host. Call it before the page is drawn. It does not wait. */
 export function useDevice(settings: Settings): void {
@@ -20,21 +29,27 @@ export function useDevice(settings: Settings): void {
   const last = new LastAnswers(settings.database);
   host.device = {
     started,
+    shows,
+    Elsewhere,
+    HomeFoot,
+    NeedsServer,
     fetch: async (url, init) => (!status.started && last.answerTo(url)) || ask(url, init),
     connect: (entrances, listener) => new DeviceLine(engine, entrances, listener),
   };
   me.name = (last.player ?? settings.player)?.name ?? '';
   me.school = Boolean(settings.school);
   void openSession();
+  // For programs that drive the page, such as its tests.
+  Object.assign(window, { askDevice: ask });
   mount(DeviceStatus, { target: document.body, props: { choose } });
 
   async function ask(url: string, init: RequestInit): Promise<Response> {
-    // Asked for with the first game, since Firefox puts the question to the player.
-    if (/\/(start|attempt)$/.test(url)) void navigator.storage?.persist?.();
     const byPlayer = Number(init.method !== 'GET' && url !== '/api/session');
+    if (init.method === 'GET' && !status.started) await afterOrders();
+    if (BEGINS_A_GAME.test(url)) gameBegins();
     status.asked += byPlayer;
     try {
-      return last.note(url, await engine.fetch(url, init));
+      return last.note(url, init, await engine.fetch(url, init));
     } catch {
       // What waits for a host that has stopped goes on waiting, behind the notice that says why.
       if (status.trouble) return new Promise(() => {});
@@ -42,6 +57,22 @@ export function useDevice(settings: Settings): void {
     } finally {
       status.asked -= byPlayer;
     }
+  }
+
+  /** A tap that was made while Python started goes before what the home page wanted to show. */
+  async function afterOrders(): Promise<void> {
+    const { path } = route;
+    await started;
+    do await new Promise((resolve) => setTimeout(resolve, ORDERS_MS));
+    while (status.asked);
+    if (route.path !== path) throw new Refusal(0, FAILED);
+  }
+
+  function gameBegins(): void {
+    // Not sooner, since Firefox puts the question to the player.
+    void navigator.storage?.persist?.();
+    // So that the next visit's home page has this game at once.
+    setTimeout(() => void ask('/api/me/home', { method: 'GET' }).catch(() => {}), HOME_AFTER_MS);
   }
 
   function hear(happening: Happening): void {

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { attempt } from '../app/api';
   import { askFirst } from '../app/askFirst.svelte';
+  import { host } from '../app/host';
   import { once } from '../app/once';
   import { costOfLeaving } from './leaving';
   import { forgetMe, me } from './me.svelte';
@@ -20,4 +21,4 @@
   });
 </script>
 
-<button class="button compact" onclick={leave}>Not me</button>
+{#if !host.device}<button class="button compact" onclick={leave}>Not me</button>{/if}

@@ -3,6 +3,7 @@
   import { askFirst } from '../app/askFirst.svelte';
   import { urlOf } from '../app/base';
   import { listed } from '../app/format';
+  import { host } from '../app/host';
   import { me } from './me.svelte';
   import { once } from '../app/once';
   import type { Schemas } from '../app/types';
@@ -41,7 +42,9 @@
       : ' A report that quotes you keeps your name and words until 30 days after it is closed.';
     const meant = await askFirst({
       title: 'Delete your profile?',
-      cost: `Your records and streaks go for good, and you leave your unfinished games. In other people’s games, you become “Former player”.${keptOfReports}${clubsLost}`,
+      cost: host.device
+        ? 'Your games, records and streaks go from this device for good.'
+        : `Your records and streaks go for good, and you leave your unfinished games. In other people’s games, you become “Former player”.${keptOfReports}${clubsLost}`,
       confirm: 'Delete it for good',
       cancel: 'Keep it',
       danger: true,
@@ -56,16 +59,22 @@
 
 <section class="panel stack">
   <h2>Keep your profile</h2>
-  <p class="soft small">It lives on this server. Your link brings it to any other device.</p>
-  <button class="button primary" onclick={showLink}>Get my link</button>
-  <a class="button" href={urlOf('/move')}>Sign in to another profile</a>
+  {#if host.device}
+    <p class="soft small">It lives in this browser.</p>
+  {:else}
+    <p class="soft small">It lives on this server. Your link brings it to any other device.</p>
+    <button class="button primary" onclick={showLink}>Get my link</button>
+    <a class="button" href={urlOf('/move')}>Sign in to another profile</a>
+  {/if}
   <div class="row wrap">
-    <a class="button grow roomy" href={urlOf('/api/me/download')} download="tercet-profile.json">
-      Download
-    </a>
+    {#if !host.device}
+      <a class="button grow roomy" href={urlOf('/api/me/download')} download="tercet-profile.json">
+        Download
+      </a>
+    {/if}
     <button class="button grow roomy" onclick={forget}>Delete…</button>
   </div>
 </section>
 
-{#key changes}<Devices onchange={changed} />{/key}
+{#if !host.device}{#key changes}<Devices onchange={changed} />{/key}{/if}
 {#if made}<LinkSheet {made} replace={replaceLink} onclose={() => (made = undefined)} />{/if}

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { host } from '../app/host';
   import { urlOf } from '../app/base';
   import { play } from '../app/device/sounds';
   import { settings } from '../app/settings';
@@ -47,7 +48,7 @@
     bind:checked={settings.boardOnly}
   />
   <GameSettings {playing} />
-  {#if !playing}
+  {#if !playing && !host.device}
     <div class="row wrap">
       <ForgetMeButton />
       <a class="button compact" href={urlOf('/move')} onclick={onclose}>Sign in</a>

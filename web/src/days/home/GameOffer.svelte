@@ -1,6 +1,7 @@
 <!-- One game on the home screen, with its usual ways to begin. -->
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { host } from '../../app/host';
   import { urlOf } from '../../app/base';
   import { once } from '../../app/once';
   import { lessonIsOffered } from '../../lessons/lessons';
@@ -9,6 +10,7 @@
   import {
     lastChoicesOf,
     newTable,
+    oneScreen,
     overDays,
     playBot,
     playNow,
@@ -29,7 +31,7 @@
 
   // On a family's server it stays under More.
   const meetsStrangers = untrack(
-    () => !me.school && (me.open_to_all || lastChoicesOf(game).playedSomeone),
+    () => !me.school && !host.device && (me.open_to_all || lastChoicesOf(game).playedSomeone),
   );
 
   function playOther() {
@@ -69,12 +71,16 @@
     </div>
     <div class="ways">
       {#if meetsStrangers}{@render way('Play someone', () => playSomeone(game), 'compact')}{/if}
-      {@render way('Play with friends', () => newTable(game), 'compact')}
+      {@render way(
+        'Play with friends',
+        () => (host.device ? oneScreen : newTable)(game),
+        'compact',
+      )}
       {#if brief && game.usualSolo}
         {const { name, options } = $derived(game.usualSolo)}
         {@render way(name, () => playNow(game, options), 'compact')}
       {/if}
-      {#if brief && game.daysOptions}
+      {#if brief && game.daysOptions && !host.device}
         {@render way('Play over days', () => overDays(game), 'compact')}
       {/if}
       <button

@@ -63,7 +63,7 @@
       <TryAgain />
     {/if}
     {#if lobby && layout.lobbyLeads}<Lobby tables={lobby} leading />{/if}
-    {#if !hasPlayed}<JoinByCode />{/if}
+    {#if !hasPlayed && !host.device}<JoinByCode />{/if}
     <div class="side-by-side">
       {#each GAMES as game (game.id)}<GameOffer
           {game}
@@ -71,7 +71,7 @@
           played={Boolean(feed.value?.played.includes(game.id))}
         />{/each}
     </div>
-    {#if hasPlayed}<JoinByCode />{/if}
+    {#if host.device}<host.device.HomeFoot />{:else if hasPlayed}<JoinByCode />{/if}
     {#if lobby && !layout.lobbyLeads}<Lobby tables={lobby} />{/if}
     {#if yours}<yours.Reminders {feed} />{/if}
     {#if me.proxy_mistakes.length}<ProxyAdvice />{/if}

@@ -1,5 +1,6 @@
 <!-- The ways to play a game that its offer has no room for. -->
 <script lang="ts">
+  import { host } from '../../app/host';
   import { urlOf } from '../../app/base';
   import { newClub } from '../../clubs/newClub';
   import { BOT_LEVELS } from '../../tables/seats';
@@ -27,14 +28,16 @@
 <Sheet title="More ways to play" {onclose}>
   <div class="ways">
     <h3>With others</h3>
-    {#if offersSomeone}
+    {#if offersSomeone && !host.device}
       {@render way('Play someone', 'Whoever else is looking', () => playSomeone(game))}
     {/if}
-    {#if !brief && game.daysOptions}
+    {#if !brief && game.daysOptions && !host.device}
       {@render way('Play over days', 'Each moves when they like', () => overDays(game))}
     {/if}
     {@render way('One screen', 'Share this device', () => oneScreen(game))}
-    {@render way('A class or club', 'One link, a running score', () => newClub(game))}
+    {#if !host.device}
+      {@render way('A class or club', 'One link, a running score', () => newClub(game))}
+    {/if}
   </div>
   <div class="ways">
     <h3>Pick a bot</h3>

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { host } from '../../app/host';
   import { me } from '../../people/me.svelte';
   import { toast } from '../../app/toasts.svelte';
   import type { Reportable } from './reportable';
@@ -13,7 +14,9 @@
     );
 </script>
 
-{#if items.length && !me.school}<button class="soft small" onclick={open}>{label}</button>{/if}
+{#if items.length && !me.school && !host.device}<button class="soft small" onclick={open}>
+    {label}
+  </button>{/if}
 {#if Sheet}<Sheet {items} onclose={() => (Sheet = undefined)} />{/if}
 
 <style>

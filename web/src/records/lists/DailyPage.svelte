@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { host } from '../../app/host';
   import { request } from '../../app/api';
   import { daysBefore, inWords } from '../../app/dates';
   import { me } from '../../people/me.svelte';
@@ -57,7 +58,7 @@
       </button>
     </section>
 
-    {#if !me.school}
+    {#if !me.school && !host.device}
       <section class="panel stack">
         <h2>Today’s best here</h2>
         <Ranking

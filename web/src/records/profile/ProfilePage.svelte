@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { host } from '../../app/host';
   import { request } from '../../app/api';
   import { urlOf } from '../../app/base';
   import { counted } from '../../app/format';
@@ -77,8 +78,8 @@
       {#if me.shared}
         <OnSharedDevice />
       {:else}
-        <NoticeSettings />
-        {#if !me.school}<ShowProfile />{/if}
+        {#if !host.device}<NoticeSettings />{/if}
+        {#if !me.school && !host.device}<ShowProfile />{/if}
         {#if me.invite_only}<Invitations />{/if}
         <ManageProfile />
       {/if}

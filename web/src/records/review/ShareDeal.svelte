@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { host } from '../../app/host';
   import { attempt, request } from '../../app/api';
   import { fullUrlOf, siteOf } from '../../app/base';
   import type { Schemas } from '../../app/types';
@@ -16,12 +17,14 @@
     if (url) [site, invitationPart] = [siteOf(url), new URL(url).hash];
   }
 
-  $effect(() => void attempt(findAddress));
+  $effect(() => void (host.device || attempt(findAddress)));
 </script>
 
 <section class="panel stack">
-  <h2>Could a friend do better?</h2>
-  <CopyField label="The link to this deal" text="{site}/deal/{code}{invitationPart}" />
+  {#if !host.device}
+    <h2>Could a friend do better?</h2>
+    <CopyField label="The link to this deal" text="{site}/deal/{code}{invitationPart}" />
+  {/if}
   <button class="button primary" onclick={() => openTable(`/tables/${code}/same-deal`)}>
     Play this deal
   </button>

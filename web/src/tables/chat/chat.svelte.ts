@@ -1,4 +1,5 @@
 import { createContext, untrack } from 'svelte';
+import { host } from '../../app/host';
 import { request } from '../../app/api';
 import { me } from '../../people/me.svelte';
 import { settings } from '../../app/settings';
@@ -58,7 +59,7 @@ export class Chat {
 export const [chatHere, provideChat] = createContext<Chat>();
 
 export function hasChat(live: Connection): boolean {
-  return !me.school && !live.table.classroom;
+  return !me.school && !host.device && !live.table.classroom;
 }
 
 export function isMuted(player: string): boolean {

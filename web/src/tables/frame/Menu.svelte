@@ -6,6 +6,7 @@
 
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { host } from '../../app/host';
   import { urlOf } from '../../app/base';
   import { onChange } from '../../app/changes.svelte';
   import { me } from '../../people/me.svelte';
@@ -36,7 +37,7 @@
   const game = gameHere();
   const table = $derived(live.table);
   const chat = chatHere();
-  const reportables = $derived(me.school ? [] : reportablesAt(table, chat.all));
+  const reportables = $derived(me.school || host.device ? [] : reportablesAt(table, chat.all));
   const playing = $derived(table.status === 'playing');
   const onclose = () => (topic = null);
 
@@ -54,13 +55,14 @@
     playing && !restartable && table.you !== null && !table.classroom && !isOnlyPerson(live),
   );
 
+  const mayInvite = $derived(!table.classroom && !host.device);
   const endLabel = $derived(isDaily(table) ? 'Give up' : 'End the game');
 
   /** What is seldom needed, or cannot be undone. */
   const rare = $derived(
     [
-      restartable && !table.classroom && { label: 'Invite', action: show('invite') },
-      live.actsAsHost && { label: 'People', action: show('people') },
+      restartable && mayInvite && { label: 'Invite', action: show('invite') },
+      live.actsAsHost && !host.device && { label: 'People', action: show('people') },
       reportables.length > 0 && { label: 'Report…', action: show('report') },
       mayLeave && { label: 'Leave for good', action: closeAnd(leave) },
       playing && live.actsAsHost && { label: endLabel, action: closeAnd(end) },
@@ -84,7 +86,7 @@
       {/if}
       {#if restartable}
         {@render item('Start again', closeAnd(restart))}
-      {:else if !table.classroom}
+      {:else if mayInvite}
         {@render item('Invite', show('invite'))}
       {/if}
       {@render item('Rules', show('rules'))}

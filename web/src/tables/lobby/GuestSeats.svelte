@@ -1,5 +1,6 @@
 <!-- Seats for the people who share this screen. -->
 <script lang="ts">
+  import { host } from '../../app/host';
   import { me } from '../../people/me.svelte';
   import Icon from '../../ui/Icon.svelte';
   import type { Connection } from '../connection/connection.svelte';
@@ -22,7 +23,7 @@
     <Icon name="plus" /><span>Seat <bdi>{name}</bdi> on this screen</span>
   </button>
 {/each}
-<details open={location.search === ONE_SCREEN}>
+<details open={Boolean(host.device) || location.search === ONE_SCREEN}>
   <summary>Share this screen</summary>
   <form class="row wrap" onsubmit={add}>
     {#if !me.school}

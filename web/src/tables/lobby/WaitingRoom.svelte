@@ -1,5 +1,6 @@
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { host } from '../../app/host';
   import { urlOf } from '../../app/base';
   import { listed } from '../../app/format';
   import { me } from '../../people/me.svelte';
@@ -38,7 +39,7 @@
   const lockedOut = $derived(table.locked && !live.actsAsHost);
   const aboutToPlayBots = $derived(Boolean(table.starts_at) && playsOnlyBots(table));
   const hasCompany = $derived(table.seats.some((seat) => seat.player && seat.player !== me.id));
-  const invitesFirst = $derived(live.isHost && location.search !== ONE_SCREEN);
+  const invitesFirst = $derived(live.isHost && !host.device && location.search !== ONE_SCREEN);
   // A host must not overlook that the table is public or locked.
   let accessOpen = $state(untrack(() => table.public || table.locked));
   const chat = chatHere();
@@ -66,11 +67,13 @@
 {/snippet}
 
 {#snippet invitation()}
-  <section class="panel stack">
-    <h2>Invite friends</h2>
-    <InvitePanel {live} />
-    {#if !live.actsAsHost}<BigScreenLink code={table.code} />{/if}
-  </section>
+  {#if host.device}<host.device.NeedsServer />{:else}
+    <section class="panel stack">
+      <h2>Invite friends</h2>
+      <InvitePanel {live} />
+      {#if !live.actsAsHost}<BigScreenLink code={table.code} />{/if}
+    </section>
+  {/if}
 {/snippet}
 
 <div class="over-the-page"><Banners {live} /></div>
@@ -172,7 +175,7 @@
         </RulesPicker>
         {#if table.chosen_deal}<p class="soft">The host chose this deal.</p>{/if}
       </section>
-      {#if live.actsAsHost}
+      {#if live.actsAsHost && !host.device}
         <div class="panel folds">
           <Fold title="People, access and big screen" bind:open={accessOpen}>
             {#if accessOpen}<People {live} />{/if}

@@ -1,5 +1,6 @@
 <!-- A rating's change, the next rival, a daily's rank and a friend's mark, or else why not. -->
 <script lang="ts">
+  import { host } from '../../app/host';
   import type { Schemas, Table } from '../../app/types';
   import { isDaily } from '../daily';
   import { mentionsRatings } from './counting';
@@ -15,7 +16,7 @@
     (record.held_back || record.why_not !== rating.why_not) && recordLine(record, isDaily(table)),
   )}
   <div class="counted figures">
-    {#if daily}<p><strong>Rank {daily.rank}</strong> of {daily.of} so far</p>{/if}
+    {#if daily && !host.device}<p><strong>Rank {daily.rank}</strong> of {daily.of} so far</p>{/if}
     {#if deal}<p><strong>{dealLine(deal, table.seats.length)}</strong></p>{/if}
     {#if rival}
       <p class={rival.climbed > 0 ? 'moved-up' : 'soft'}>{rivalLine(rival)}</p>

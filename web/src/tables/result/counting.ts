@@ -1,4 +1,5 @@
 // What a game counts for, in players' words. The server decides it.
+import { host } from '../../app/host';
 import type { Schemas, Table } from '../../app/types';
 import { createContext } from 'svelte';
 import { request } from '../../app/api';
@@ -37,6 +38,7 @@ type Counts = Schemas['Counts'];
 
 /** Ratings are between people, so a game with a bot does not mention them. */
 export function mentionsRatings({ seats, why_not_rated }: Table): boolean {
+  if (host.device) return false;
   return seats.length > 1 && why_not_rated !== 'bot' && seats.every(({ player }) => player);
 }
 

@@ -1,4 +1,5 @@
 // How a finished game came out for one player, in their words.
+import { host } from '../../app/host';
 import { duration, figure, secondsBetween, signed } from '../../app/format';
 import type { Schemas, Table } from '../../app/types';
 import { BECAUSE } from './counting';
@@ -44,6 +45,7 @@ export function recordLine(
   { why_not, held_back }: Counts['record'],
   daily: boolean,
 ): string | null {
+  if (held_back && host.device) return null;
   if (held_back) return 'A time this quick is on no list until whoever runs this server passes it.';
   if (!why_not || why_not === 'spectator') return null;
   return `${daily ? 'No rank' : 'No record'}: ${BECAUSE[why_not]}.`;

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { host } from '../../../app/host';
   import { me } from '../../../people/me.svelte';
   import type { HouseRulesProps } from '../../../tables/game';
   import Choice from '../../../ui/fields/Choice.svelte';
@@ -35,7 +36,11 @@
   {/if}
   <Choice
     label="Pace"
-    choices={[[null, 'No clock'], ...clocks, ['days', 'Over days']]}
+    choices={[
+      [null, 'No clock'],
+      ...clocks,
+      ...(host.device ? [] : [['days', 'Over days'] as ['days', string]]),
+    ]}
     bind:value={
       () => (options.pace === 'days' ? 'days' : options.turn_seconds),
       (pace: number | null | 'days') =>

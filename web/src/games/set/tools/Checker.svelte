@@ -1,5 +1,6 @@
 <!-- Answers in steps, so as not to spoil the board: whether there is a set, then how many, then which. -->
 <script lang="ts">
+  import { host } from '../../../app/host';
   import { attempt, request } from '../../../app/api';
   import { remembered } from '../../../app/device/remembered.svelte';
   import { toast } from '../../../app/toasts.svelte';
@@ -147,7 +148,9 @@
         Clear
       </button>
     </div>
-    <PhotoButtons prominent={!board.cards.length} onphoto={(file) => reading.read(file)} />
+    {#if !host.device}
+      <PhotoButtons prominent={!board.cards.length} onphoto={(file) => reading.read(file)} />
+    {/if}
     {#if reading.stage !== 'idle'}
       <PhotoProgress {reading} />
     {:else if photo}
@@ -176,6 +179,7 @@
       <CardPicker picked={board.cards} onpick={toggle} />
     {/if}
   </section>
+  {#if host.device}<host.device.NeedsServer />{/if}
 </Page>
 {#if editing}
   <CardSheet

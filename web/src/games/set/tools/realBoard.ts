@@ -1,4 +1,5 @@
 import { counted } from '../../../app/format';
+import { host } from '../../../app/host';
 
 export interface RealBoard {
   cards: string[];
@@ -39,6 +40,7 @@ export function instruction(board: RealBoard, hasPhoto: boolean): string {
   const [{ cards, unread }, unsure] = [board, unsureOf(board)];
   const count = counted(cards.length, 'card') + (unread.length ? `, ${unread.length} unread` : '');
   if (unsure.length) return `${count}. Tap ${marked(unsure)} to check.`;
+  if (!cards.length && host.device) return 'Tap in the cards that lie on your table.';
   if (!cards.length) return 'Or tap in the cards that lie on your table.';
   return `${count}. Tap one to ${hasPhoto ? 'correct it' : 'take it off'}.`;
 }
