@@ -1,8 +1,11 @@
 import shutil
 
 import pytest
+from filelock import FileLock
 
-from tests.support.browser.devices import Devices, chromium
+from tercet.hosts.site.folder import write_site
+from tests.support.browser.devices import DESKTOP, Devices, chromium
+from tests.support.browser.site import static_host
 from tests.support.server import Server, free_port
 
 # No page lives long enough to repay optimising its code, or collecting its garbage often.
@@ -42,3 +45,41 @@ def empty_db(migrated_sqlite, tmp_path):
 def own_server(empty_db):
     with Server(empty_db, port=free_port()) as running:
         yield running
+
+
+@pytest.fixture(scope="session")
+def site_folder(tmp_path_factory, worker_id):
+    """Written once in a run, however many processes the tests take."""
+    own = tmp_path_factory.getbasetemp()
+    folder = (own if worker_id == "master" else own.parent) / "site"
+    with FileLock(f"{folder}.lock"):
+        if not folder.exists():
+            write_site(folder)
+    return folder
+
+
+@pytest.fixture
+def site(site_folder):
+    with static_host(site_folder) as host:
+        yield host
+
+
+@pytest.fixture
+def tablet(browser, site):
+    """Opens tabs of the site in one browser profile, which has never been there."""
+    context = browser.new_context(**DESKTOP, reduced_motion="reduce", service_workers="block")
+    errors, elsewhere = [], []
+    context.on("weberror", lambda error: errors.append(error.error))
+    context.on("request", lambda each: site.origin in each.url or elsewhere.append(each.url))
+
+    def open_tab(screen=""):
+        page = context.new_page()
+        page.touch = False
+        page.goto(site.url + screen)
+        return page
+
+    open_tab.context = context
+    yield open_tab
+    context.close()
+    assert errors == []
+    assert [url for url in elsewhere if not url.startswith("chrome:")] == []
