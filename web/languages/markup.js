@@ -1,8 +1,8 @@
 // Which parts of a component's markup are messages, and what replaces each.
-import { readsAsText, unused, Values } from './script.js';
+import { nameOf, readsAsText, trimmed, unused, Values } from './script.js';
 
 /** These may stand inside a sentence, as may a component. Any other element ends it. */
-const INLINE = /^(a|b|strong|em|i|span|code|kbd|time|abbr|mark)$/;
+const INLINE = /^(a|b|bdi|u|strong|em|i|span|code|kbd|time|abbr|mark)$/;
 const PICTURE = /^(Icon|Avatar)$/;
 const NOT_READ = /^(code|kbd|pre|style)$/;
 
@@ -57,6 +57,12 @@ function runsIn(nodes) {
   return runs;
 }
 
+function nameOfElement(node) {
+  if (node.expression) return nameOf(node.expression);
+  const inner = node.fragment.nodes.find((each) => isInline(each) && !isText(each));
+  return inner ? nameOfElement(inner) : node.name;
+}
+
 function textOf(nodes, values) {
   return nodes.map((node) => (isText(node) ? node.data : values.add(node.expression))).join('');
 }
@@ -72,8 +78,8 @@ function rewordSentence(run, file) {
       )
       .join(''),
   );
-  // The space and the dots around a sentence belong to the layout.
-  const [, before, id, after] = written.match(/^([ ·]*)(.*?)([ ·]*)$/);
+
+  const [before, id, after] = trimmed(written);
   const key = file.found(run.find(hasWords), { id });
   const branches = [...elements].map(([tag, code]) => `if __part.tag === '${tag}'}${code}{:else`);
   const code = elements.size
@@ -82,13 +88,12 @@ function rewordSentence(run, file) {
   file.replace({ start: run[0].start, end: run.at(-1).end }, before + code + after);
 }
 
-/** `<a>its words</a>` if it holds only words, which are then the translator's; else `<a/>`. */
+/** `<a>its words</a>` if it holds only words, which are then the translator's; else `<name/>`. */
 function tagFor(node, values, elements, file) {
-  const name = node.name ?? node.expression.callee.name;
-  const tag = unused(name, [...elements.keys()]);
   const inside = node.fragment?.nodes ?? [];
-  const isPlain = inside.length && inside.every((each) => isText(each) || isValue(each));
-  if (!isPlain || NOT_READ.test(name)) {
+  const isPlain = inside.some(hasWords) && inside.every((each) => isText(each) || isValue(each));
+  const tag = unused(isPlain ? node.name : nameOfElement(node), [...elements.keys()]);
+  if (!isPlain || NOT_READ.test(node.name)) {
     elements.set(tag, file.rewritten(node));
     return `<${tag}/>`;
   }

@@ -2,28 +2,34 @@
 
 /** `Two words`, `{count} left` or `Hello`; but not `red`, `SET`, `KeyQ` or `/t/{code}`. */
 const READS_AS_TEXT =
-  /^[^\p{L}/]*\p{Lu}\p{Ll}+(?!\p{L})|(\p{L}[.,:]?|#) [“(]?\p{Ll}|\p{Ll}[.,:]? [“(]?[\p{L}#\d]/u;
-const ADDRESS = /^(\.{0,2}\/|https?:)/;
+  /^[^\p{L}/]*\p{Lu}\p{Ll}+(?!\p{L})|([\p{L}#\d][.,:]?|·) [“(]?\p{Ll}|\p{Ll}[.,:]? [“(]?[\p{L}#\d]/u;
+const ADDRESS_OR_STYLE = /^(\.{0,2}\/|https?:)|#px\b/;
 
 /** What these are given is for the browser, or for a programmer. */
 const NOT_FOR_PLAYERS =
   /^(Error|MediaQuery|RegExp|Symbol|matchMedia|querySelector(All)?|closest|matches|animate|setProperty|includes|startsWith|endsWith|get|error)$/;
 
 /** A placeholder named after one of these would tell a translator nothing. */
-const VAGUE = /^(length|size|value|current|text|join|at|get|map|abs|round|ceil|floor)$/;
-const FORMATS = /^(listed|signed|decimal|String|few|abs|round|ceil|floor)$/;
+const VAGUE = /^(value|current|text|join|at|get|map|filter|slice|replace|to[A-Z]\w+)$/;
+const FORMATS = /^(listed|signed|decimal|isolated|String|abs|max|round|ceil|floor)$/;
 
-export const readsAsText = (shape) => READS_AS_TEXT.test(shape) && !ADDRESS.test(shape);
+/** The spaces and dots around a message belong to the layout. */
+export const trimmed = (text) => text.match(/^([ ·]*)(.*?)([ ·]*)$/s).slice(1);
+
+export const readsAsText = (shape) => READS_AS_TEXT.test(shape) && !ADDRESS_OR_STYLE.test(shape);
 
 const nameOfCallee = ({ callee }) => callee.name ?? callee.property?.name;
 
 /** What to call the placeholder for an expression. */
-function nameOf(node) {
-  if (node.type === 'Identifier') return node.name;
+export function nameOf(node) {
+  if (node.type === 'Identifier')
+    return node.name.replace(/Of$|InWords$/, '').replace(/^[A-Z_]+$/, (name) => name.toLowerCase());
   if (node.type === 'MemberExpression') {
     const own = !node.computed && node.property.name;
     if (own === 'length' || own === 'size') return 'count';
-    return own && !VAGUE.test(own) ? own : nameOf(node.object);
+    return nameOf(
+      own && !VAGUE.test(own) && node.property.type === 'Identifier' ? node.property : node.object,
+    );
   }
   if (node.type === 'CallExpression') {
     const formats = FORMATS.test(nameOfCallee(node)) && node.arguments[0];
@@ -43,12 +49,9 @@ export class Values {
   }
 
   add(node, wanted = nameOf(node)) {
-    const written = this.file.source.slice(node.start, node.end);
+    const written = this.file.source.slice(node.start, node.end).replace(/\s/g, '');
     if (!this.#names.has(written)) {
-      const name = unused(
-        wanted.toLowerCase() === wanted || !/[a-z]/.test(wanted) ? wanted.toLowerCase() : wanted,
-        [...this.#names.values()],
-      );
+      const name = unused(wanted, [...this.#names.values()]);
       this.#names.set(written, name);
       this.#code.push(`${name}: (${this.file.rewritten(node)})`);
     }
@@ -106,8 +109,9 @@ function visitString(node, { state: file, path, next }) {
   const isMessage = isString(node) && readsAsText(piecesOf(node).join('#'));
   if (!isMessage || isCode(node, path.at(-1))) return next();
   const values = new Values(file);
-  const key = file.found(node, { id: textOf(node, values) });
-  file.replace(node, `${file.uses('worded')}(${key}${values})`);
+  const [before, id, after] = trimmed(textOf(node, values));
+  const call = `${file.uses('worded')}(${file.found(node, { id })}${values})`;
+  file.replace(node, before || after ? `\`${before}\${${call}}${after}\`` : call);
 }
 
 function visitCall(node, { state: file, next }) {

@@ -37,14 +37,18 @@ export function percent(share: number): string {
   return share.toLocaleString(locale, { style: 'percent' });
 }
 
-export function counted(count: number, one: string, many = `${one}s`): string {
-  return `${count} ${count === 1 ? one : many}`;
+/** Whole sentences, one after another. Those that do not apply are left out. */
+export function sentences(...each: unknown[]): string {
+  return each.filter(Boolean).join(' ');
 }
 
 export function listed(items: string[], type?: Intl.ListFormatType): string {
   // The page's English has no comma before "and".
   return new Intl.ListFormat(locale.startsWith('en') ? 'en-GB' : locale, { type }).format(items);
 }
+
+/** As `<bdi>` does: a name that is written from right to left leaves its sentence in order. */
+export const isolated = (name: string): string => `\u2068${name}\u2069`;
 
 export function signed(score: number): string {
   return decimal(score || 0).replace('-', '−');

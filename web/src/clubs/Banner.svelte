@@ -1,7 +1,8 @@
 <!-- The club's name and who is here, above its tabs. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { clubName, counted } from '../app/format';
+  import { clubName } from '../app/format';
+  import { plural } from '../app/languages/words';
   import { gameCalled } from '../games';
   import Invite from '../tables/lobby/Invite.svelte';
   import Icon from '../ui/Icon.svelte';
@@ -29,7 +30,7 @@
         <span class="faces">
           {#each here.slice(0, FACES_SHOWN) as member (member.id)}<Face {member} />{/each}
         </span>
-        <span>{here.length} here · {counted(roster.length, 'member')}</span>
+        <span>{`${here.length} here`} · {plural(roster.length, '# member', '# members')}</span>
       </p>
     </div>
     <div class="row actions">
@@ -50,8 +51,7 @@
 {#if sheet === 'invite'}
   <Sheet title="One code for everyone" {onclose}>
     <p class="soft">
-      {club.by_approval ? 'Whoever has it can ask to join.' : 'Whoever has it can join.'}
-      It never changes.
+      {club.by_approval ? 'Whoever has it can ask to join.' : 'Whoever has it can join.'} It never changes.
     </p>
     <Invite kind="club" code={club.code} alone={roster.length < 2} />
   </Sheet>

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { attempt } from '../app/api';
   import { askFirst } from '../app/askFirst.svelte';
+  import { sentences } from '../app/format';
   import { host } from '../app/host';
   import { once } from '../app/once';
   import { costOfLeaving } from './leaving';
@@ -10,7 +11,10 @@
     const { forGood, cost } = await costOfLeaving();
     return askFirst({
       title: forGood ? 'Lose this profile for good?' : 'Start as someone new?',
-      cost: `${cost}${me.invite_only ? ' To play as someone new, you will need an invitation.' : ''}`,
+      cost: sentences(
+        cost,
+        me.invite_only && 'To play as someone new, you will need an invitation.',
+      ),
       confirm: 'Yes, I am someone else',
       danger: true,
     });

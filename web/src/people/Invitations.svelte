@@ -3,9 +3,10 @@
   import { attempt, request } from '../app/api';
   import { askFirst } from '../app/askFirst.svelte';
   import { fullUrlOf } from '../app/base';
-  import { counted, dateAndTime } from '../app/format';
+  import { dateAndTime } from '../app/format';
   import { once } from '../app/once';
   import { Fetched } from '../app/fetched.svelte';
+  import { plural } from '../app/languages/words';
   import type { Schemas } from '../app/types';
   import CopyField from '../ui/fields/CopyField.svelte';
   import Sheet from '../ui/Sheet.svelte';
@@ -42,7 +43,8 @@
         <strong>{kind === 'single' ? 'For one person' : 'In your table and club links'}</strong>
         {#if whose}<p class="small"><bdi>{whose}</bdi></p>{/if}
         <p class="soft small">
-          Until {dateAndTime(expires_at)}{uses ? ` · ${counted(uses, 'newcomer')}` : ''}
+          Until {dateAndTime(expires_at)}
+          {#if uses}· {plural(uses, '# newcomer', '# newcomers')}{/if}
         </p>
       </div>
       <button class="button compact" onclick={() => takeBack(id)}>Take back</button>

@@ -2,7 +2,7 @@
   import { attempt, request } from '../app/api';
   import { askFirst } from '../app/askFirst.svelte';
   import { urlOf } from '../app/base';
-  import { listed } from '../app/format';
+  import { listed, sentences } from '../app/format';
   import { host } from '../app/host';
   import { me } from './me.svelte';
   import { once } from '../app/once';
@@ -34,17 +34,15 @@
   const forget = once(async () => {
     const led = await attempt(clubsLed);
     if (!led) return;
-    const clubsLost = led.length
-      ? ` You lead ${listed(led)}. A club with no other leader is deleted with you, and so are its standings.`
-      : '';
-    const keptOfReports = me.school
-      ? ''
-      : ' A report that quotes you keeps your name and words until 30 days after it is closed.';
     const meant = await askFirst({
       title: 'Delete your profile?',
-      cost: host.device
-        ? 'Your games, records and streaks go from this device for good.'
-        : `Your records and streaks go for good, and you leave your unfinished games. In other people’s games, you become “Former player”.${keptOfReports}${clubsLost}`,
+      cost: host.device ? 'Your games, records and streaks go from this device for good.' : sentences(
+        'Your records and streaks go for good, and you leave your unfinished games. In other people’s games, you become “Former player”.',
+        !me.school &&
+          'A report that quotes you keeps your name and words until 30 days after it is closed.',
+        led.length &&
+          `You lead ${listed(led)}. A club with no other leader is deleted with you, and so are its standings.`,
+      ),
       confirm: 'Delete it for good',
       cancel: 'Keep it',
       danger: true,

@@ -4,7 +4,8 @@
   import { request } from '../app/api';
   import { urlOf } from '../app/base';
   import { remembered } from '../app/device/remembered.svelte';
-  import { counted } from '../app/format';
+  import { isolated } from '../app/format';
+  import { plural } from '../app/languages/words';
   import { keyFromAddress } from './linkKey.svelte';
   import { me } from './me.svelte';
   import { once } from '../app/once';
@@ -87,7 +88,7 @@
     <a class="button" href={urlOf(next)}>Not now</a>
   </Notice>
 {:else if owner.id === me.id && here && !me.shared}
-  <Notice title="This {owner.card ? 'card' : 'link'} is yours">
+  <Notice title={owner.card ? 'This card is yours' : 'This link is yours'}>
     <p>You are already playing as <bdi>{owner.name}</bdi> here.</p>
     <a class="button primary large" href={urlOf(next)}>Carry on</a>
   </Notice>
@@ -107,7 +108,12 @@
       <p>This card signs you in on this device, and takes you to your club.</p>
     {:else}
       <p>
-        This link opens the profile of <bdi>{owner.name}</bdi>, with {counted(owner.games, 'game')}.
+        {const name = $derived(isolated(owner.name))}
+        {plural(
+          owner.games,
+          `This link opens the profile of ${name}, with # game.`,
+          `This link opens the profile of ${name}, with # games.`,
+        )}
       </p>
     {/if}
     {#if here?.games && !me.shared}<p class={{ bad: here.forGood }}>{here.cost}</p>{/if}

@@ -6,7 +6,7 @@
 </script>
 
 <label class="row wrap">
-  <span>Your name{me.roster_name ? ' outside your club' : ''}</span>
+  <span>{me.roster_name ? 'Your name outside your club' : 'Your name'}</span>
   <input
     class="grow"
     autocomplete="nickname"

@@ -1,5 +1,6 @@
 import { request } from '../app/api';
-import { clubName, counted, listed } from '../app/format';
+import { clubName, listed, sentences } from '../app/format';
+import { plural } from '../app/languages/words';
 import type { Schemas } from '../app/types';
 import { me } from './me.svelte';
 import { linkStatus } from './personalLink';
@@ -20,14 +21,25 @@ export interface Leaving {
 export async function costOfLeaving(): Promise<Leaving> {
   const [{ games, another_way_in }, led] = await Promise.all([linkStatus(), clubsLed()]);
   const played = games - led.length;
-  const held = listed([
-    ...(played ? [counted(played, 'game')] : []),
-    ...(led.length ? [`the lead of ${listed(led)}`] : []),
-  ]);
+  const [{ name }, clubs] = [me, listed(led)];
+  let loss = `This signs the device out of “${name}”.`;
+  if (played && led.length)
+    loss = plural(
+      played,
+      `This signs the device out of “${name}”, who has # game and the lead of ${clubs}.`,
+      `This signs the device out of “${name}”, who has # games and the lead of ${clubs}.`,
+    );
+  else if (played)
+    loss = plural(
+      played,
+      `This signs the device out of “${name}”, who has # game.`,
+      `This signs the device out of “${name}”, who has # games.`,
+    );
+  else if (led.length)
+    loss = `This signs the device out of “${name}”, who has the lead of ${clubs}.`;
   const forGood = games > 0 && !another_way_in && !me.shared;
   const wayBack = forGood
     ? 'There is no other way back to them. If that is you, first get a personal link in your profile.'
     : 'Its link, card, email or another device brings it back.';
-  const cost = `This signs the device out of “${me.name}”${games ? `, who has ${held}. ${wayBack}` : '.'}`;
-  return { games, forGood, cost };
+  return { games, forGood, cost: sentences(loss, games && wayBack) };
 }

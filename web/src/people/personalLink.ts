@@ -26,7 +26,9 @@ export async function offerToTakeBack(
   const address = (await linkStatus()).email?.address;
   const answer = await askFirst({
     title,
-    cost: `Taking your profile back signs out every other device, ends every link and card${address ? `, and removes the address ${address}` : ''}. You get a new personal link.`,
+    cost: address
+      ? `Taking your profile back signs out every other device, ends every link and card, and removes the address ${address}. You get a new personal link.`
+      : 'Taking your profile back signs out every other device, ends every link and card. You get a new personal link.',
     confirm: 'Take my profile back',
     others: [
       ...(address ? [{ label: 'Take it back, but keep that address', value: 'keep' }] : []),

@@ -60,7 +60,7 @@ export interface GameEntry<Options = any> extends Required<WordingSource> {
   load(): Promise<GameParts<Options>>;
   lesson(): Promise<{ default: Component<any> }>;
   /** What comes back from a player's own games, and the screen that poses it. */
-  practice: { title: string; load(): Promise<{ default: Component<any> }> };
+  practice: { title: string; offer: string; load(): Promise<{ default: Component<any> }> };
   review(): Promise<{ default: Component<any> }>;
   /** What a club's members miss, for its leaders. Its props are `{ club: string }`. */
   misses?: { title: string; load(): Promise<{ default: Component<any> }> };
@@ -98,7 +98,7 @@ export interface GameParts<Options = any> {
   Picture?: Component<{ options: Options }>;
   /** For how many milliseconds a move that could not be sent keeps its meaning. Null is for ever. */
   expires?(move: Move): number | null;
-  /** What happens when a countdown runs out, as a clause: "three more cards are dealt". */
+  /** What happens when a countdown runs out, as a sentence: "At zero, three more cards are dealt." */
   wentOnWithout?(table: Table<Options, any>): string;
   /** The values of the option `mode`, with their titles. */
   modes?: [string, string][];

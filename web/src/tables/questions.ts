@@ -1,7 +1,7 @@
 // What a player or host may do that cannot be undone. Each says what it costs, and asks first.
 import { attempt } from '../app/api';
 import { askFirst, type Question } from '../app/askFirst.svelte';
-import { figure, listed } from '../app/format';
+import { figure, listed, sentences } from '../app/format';
 import { go } from '../app/router.svelte';
 import { offerToReport } from '../moderation/report/offer';
 import { hasChat } from './chat/chat.svelte';
@@ -12,8 +12,6 @@ import type { CostlyAction } from './result/costs';
 import { costOf, countsOf, termsOf } from './result/counting';
 
 const ASK_EVERYONE = { label: 'Ask everyone to agree', value: 'propose' };
-
-const together = (...sentences: (string | null | false)[]) => sentences.filter(Boolean).join(' ');
 
 /** A question about a game closes when that game is dealt or ends. */
 export function askAbout(live: Connection, question: Question) {
@@ -55,8 +53,7 @@ export async function pause(live: Connection): Promise<void> {
 export async function mayChangeRules(live: Connection): Promise<boolean> {
   const mark = live.table.chosen_deal && (await attempt(() => countsOf(live)))?.deal;
   if (!mark) return true;
-  const theirs = `${mark.name}’s ${figure(mark.figure, mark.measure)}`;
-  const cost = `Under other rules, you no longer play against ${theirs}.`;
+  const cost = `Under other rules, you no longer play against ${mark.name}’s ${figure(mark.figure, mark.measure)}.`;
   const question = { title: 'Change the rules?', confirm: 'Change them', cancel: 'Keep them' };
   return Boolean(await askAbout(live, { ...question, cost }));
 }
@@ -70,7 +67,7 @@ export async function meansToTakeHint(live: Connection): Promise<boolean> {
 export async function leave(live: Connection): Promise<void> {
   const question = (cost: string | null) => ({
     title: 'Leave for good?',
-    cost: together('You give up your seat.', cost, 'To come back later, just go home.'),
+    cost: sentences('You give up your seat.', cost, 'To come back later, just go home.'),
     confirm: 'Leave',
     cancel: 'Keep playing',
     danger: true,
@@ -80,12 +77,12 @@ export async function leave(live: Connection): Promise<void> {
 
 export async function end(live: Connection): Promise<void> {
   const daily = isDaily(live.table);
-  const forWhom = playsAlone(live.table) ? 'It ends now' : 'It ends for everyone';
+  const forWhom = playsAlone(live.table)
+    ? 'It ends now, with the scores as they are.'
+    : 'It ends for everyone, with the scores as they are.';
   const question = (cost: string | null) => ({
     title: daily ? 'Give up this puzzle?' : 'End the game?',
-    cost:
-      together(!daily && `${forWhom}, with the scores as they are.`, cost) ||
-      'It ends here, unsolved.',
+    cost: sentences(!daily && forWhom, cost) || 'It ends here, unsolved.',
     confirm: daily ? 'Give up' : 'End it',
     cancel: 'Keep playing',
     danger: true,
@@ -139,7 +136,7 @@ export async function giveSeat(live: Connection, asker: string, seat: number): P
   const { name, present } = live.table.seats[seat]!;
   const question = (cost: string | null) => ({
     title: `Give away ${name}’s seat?`,
-    cost: together(
+    cost: sentences(
       `Whoever asked takes ${name}’s cards and score, so be sure that it is ${name}.`,
       present && `${name} still seems to be here.`,
       cost,
@@ -177,7 +174,7 @@ export async function remove(live: Connection, player: string, name: string): Pr
   const mayLock = !locked && !classroom;
   const question = (cost: string | null) => ({
     title: `Remove ${name}?`,
-    cost: together(
+    cost: sentences(
       `${name} cannot come back to this table.`,
       cost,
       mayLock && 'Lock it too, and they cannot sit down or chat as someone new.',

@@ -1,3 +1,4 @@
+import { phrase } from '../app/languages/words';
 import type { Table } from '../app/types';
 
 type Seating = Pick<Table, 'status' | 'seats' | 'you'>;
@@ -25,5 +26,5 @@ export const BOT_LEVELS: [number, string][] = [
 ];
 
 export function botKind(level: number): string {
-  return BOT_LEVELS[level - 1]?.[1] ?? 'bot';
+  return BOT_LEVELS[level - 1]?.[1] ?? phrase('bot');
 }

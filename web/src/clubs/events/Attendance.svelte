@@ -1,6 +1,7 @@
 <!-- Who is here but on the bench and, before a round, who would be seated but is away. -->
 <script lang="ts">
   import { listed } from '../../app/format';
+  import { plural } from '../../app/languages/words';
   import type { Schemas } from '../../app/types';
   import type { Orders } from '../rounds/orders.svelte';
 
@@ -19,12 +20,26 @@
     members.filter(({ status, here, leader }) => status === 'benched' && here && !leader),
   );
 
-  function whoIs(some: Member[]): string {
+  function few(some: Member[]): string {
     const names = some.map(({ name }) => name);
     const named = names.length > MOST_NAMED ? names.slice(0, MOST_NAMED - 1) : names;
-    const others = names.length > named.length ? [`${names.length - named.length} others`] : [];
-    return `${listed([...named, ...others])} ${names.length === 1 ? 'is' : 'are'}`;
+    const others =
+      names.length > named.length
+        ? [plural(names.length - named.length, '# other', '# others')]
+        : [];
+    return listed([...named, ...others]);
   }
+
+  const notHere = $derived(
+    plural(away.length, `${few(away)} is not here.`, `${few(away)} are not here.`),
+  );
+  const benched = $derived(
+    plural(
+      back.length,
+      `${few(back)} is here, on the bench.`,
+      `${few(back)} are here, on the bench.`,
+    ),
+  );
 
   const setStatus = (some: Member[], status: Member['status']) =>
     orders.alone(() =>
@@ -32,10 +47,10 @@
     );
 </script>
 
-{#snippet line(some: Member[], how: string, label: string, status: Member['status'])}
+{#snippet line(some: Member[], text: string, label: string, status: Member['status'])}
   {#if some.length}
     <div class="row wrap">
-      <p class="grow roomy small">{whoIs(some)} {how}.</p>
+      <p class="grow roomy small">{text}</p>
       <button class="button compact" disabled={orders.busy} onclick={() => setStatus(some, status)}>
         {label}
       </button>
@@ -43,13 +58,10 @@
   {/if}
 {/snippet}
 
-{#if betweenRounds && !club.real_cards}{@render line(
-    away,
-    'not here',
-    'Bench them',
-    'benched',
-  )}{/if}
-{@render line(back, 'here, on the bench', 'Bring them in', 'playing')}
+{#if betweenRounds && !club.real_cards}
+  {@render line(away, notHere, 'Bench them', 'benched')}
+{/if}
+{@render line(back, benched, 'Bring them in', 'playing')}
 
 <style>
   div {

@@ -2,7 +2,8 @@
 <script lang="ts">
   import { asker, type Question } from '../../app/askFirst.svelte';
   import { urlOf } from '../../app/base';
-  import { counted, listed } from '../../app/format';
+  import { listed, sentences } from '../../app/format';
+  import { plural } from '../../app/languages/words';
   import { me } from '../../people/me.svelte';
   import type { Schemas } from '../../app/types';
   import { gameCalled } from '../../games';
@@ -38,10 +39,16 @@
   const paused = $derived(
     club.paused || club.tables.some(({ paused, status }) => paused && status !== 'finished'),
   );
-  const next = $derived.by(() => {
-    if (club.seating !== 'knockout') return `round ${(event?.rounds ?? 0) + 1}`;
-    if (!inKnockout) return round && club.qualifiers ? 'the finals' : 'the knockout';
-    return winners.length <= Math.max(2, club.table_size) ? 'the final' : 'the next round';
+  const [ready, startNext] = $derived.by(() => {
+    const number = (event?.rounds ?? 0) + 1;
+    if (club.seating !== 'knockout') return [`Ready for round ${number}`, `Start round ${number}`];
+    if (!inKnockout)
+      return round && club.qualifiers
+        ? ['Ready for the finals', 'Start the finals']
+        : ['Ready for the knockout', 'Start the knockout'];
+    return winners.length <= Math.max(2, club.table_size)
+      ? ['Ready for the final', 'Start the final']
+      : ['Ready for the next round', 'Start the next round'];
   });
   let namingEvent = $state(false);
 
@@ -54,17 +61,21 @@
 
   async function takeBack() {
     const { id, over } = round!;
-    const results = over ? 'Its results are' : 'Its games end, and its results are';
-    const cost = `${results} deleted, and no rating is undone. You can then draw it again.`;
+    const cost = over
+      ? 'Its results are deleted, and no rating is undone. You can then draw it again.'
+      : 'Its games end, and its results are deleted, and no rating is undone. You can then draw it again.';
     const question = { title: 'Take the round back?', cost, confirm: 'Take it back', danger: true };
     if (await confirms(question)) await order(`/rounds/${id}`, undefined, 'DELETE');
   }
 
   async function endRound() {
+    const unscored = inKnockout
+      ? 'Games with no scores count for nothing and send nobody on, until you enter them.'
+      : 'Games with no scores count for nothing, until you enter them.';
     const cost =
       round?.kind === 'real_cards'
-        ? `Games with no scores count for nothing${inKnockout ? ' and send nobody on' : ''}, until you enter them.`
-        : `Every game ends, with the scores as they are.${absences(club)}`;
+        ? unscored
+        : sentences('Every game ends, with the scores as they are.', absences(club));
     if (await confirms({ title: 'End the round?', cost, confirm: 'End it', danger: true })) {
       await order('/end');
     }
@@ -116,8 +127,8 @@
   {:else if round && !round.over}
     {const games = $derived(gamesToPlay(round))}
     {const done = $derived(games.filter(hasResult).length)}
-    <h2>{roundName(round)}{paused ? ', paused' : ''}</h2>
-    <p>{done} of {counted(games.length, 'game')} finished</p>
+    <h2>{paused ? `${roundName(round)}, paused` : roundName(round)}</h2>
+    <p>{plural(games.length, `${done} of # game finished`, `${done} of # games finished`)}</p>
     <div class="progress"><div style:transform="scaleX({done / (games.length || 1)})"></div></div>
     {#if !inKnockout}<Attendance {club} {orders} only={null} />{/if}
     <div class="row wrap steps">
@@ -126,7 +137,7 @@
       {/if}
       {#if late}
         <button class="button primary large" disabled={orders.busy} onclick={start}>
-          Seat {counted(late, 'latecomer')}
+          {plural(late, 'Seat # latecomer', 'Seat # latecomers')}
         </button>
       {/if}
       {#if round.kind === 'online'}
@@ -165,18 +176,19 @@
       <button class="button large" disabled={orders.busy} onclick={takeBack}>Draw it again</button>
     </div>
   {:else}
-    <h2>{playing.length ? `Ready for ${next}` : 'Waiting for players'}</h2>
+    <h2>{playing.length ? ready : 'Waiting for players'}</h2>
     <p>
-      {gameCalled(club.game)!.title}{club.real_cards ? ' with real cards' : ''} · {sizeName(
-        club.table_size,
-      )} ·
+      {const { title } = $derived(gameCalled(club.game)!)}
+      {club.real_cards ? `${title} with real cards` : title} · {sizeName(club.table_size)} ·
       {#if club.seating !== 'knockout'}
         {#if club.table_size > 1}{SEATINGS[club.seating].name} ·{/if}
-        {counted(playing.length, 'player')}
+        {plural(playing.length, '# player', '# players')}
       {:else if inKnockout}
         {winners.length} still in
       {:else}
-        {club.qualifiers ? `The top ${club.qualifiers}` : counted(playing.length, 'player')}
+        {club.qualifiers
+          ? `The top ${club.qualifiers}`
+          : plural(playing.length, '# player', '# players')}
       {/if}
     </p>
     <Attendance {club} {orders} only={inKnockout ? winners.map(({ player }) => player) : null} />
@@ -186,7 +198,7 @@
         disabled={orders.busy || !playing.length}
         onclick={start}
       >
-        Start {next}
+        {startNext}
       </button>
       {#if round && club.seating !== 'knockout' && playing.length > 2}
         <button class="button large" disabled={orders.busy} onclick={planFinal}>

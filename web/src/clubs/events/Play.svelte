@@ -46,7 +46,11 @@
 {/if}
 {#if club.round}
   <section class="stack">
-    <h2>{roundName(club.round)}: {club.round.over ? 'the results' : 'the tables'}</h2>
+    <h2>
+      {club.round.over
+        ? `${roundName(club.round)}: the results`
+        : `${roundName(club.round)}: the tables`}
+    </h2>
     <Games {club} round={club.round} {orders} />
     {#if club.leading && club.round.number! > 1}
       <p class="soft small">To correct an earlier round, open it under History.</p>

@@ -1,4 +1,5 @@
-import { counted, listed } from '../../app/format';
+import { listed, sentences } from '../../app/format';
+import { plural } from '../../app/languages/words';
 import type { Schemas } from '../../app/types';
 import type { Club } from '../membership';
 
@@ -11,13 +12,16 @@ export function noteOn(club: Club, draw?: Schemas['DrawInfo']): string {
   const left = club.seating === 'knockout' ? [] : playing.filter(({ id }) => !seated.has(id));
   const last = (club.event?.rounds ?? 0) + (toMeet ?? 0);
   // An odd field, or one that has changed, may need a round more.
-  const when = `round ${last}${playing.length % 2 || repeats.length ? ' at the soonest' : ''}`;
-  return [
+  const mayTakeLonger = playing.length % 2 || repeats.length;
+  return sentences(
     left.length && `No seat for ${listed(left.map(({ name }) => name))}.`,
     toMeet === 0 && 'Everyone has met everyone.',
-    toMeet !== 0 && repeats.length && `A pair meets again at ${counted(repeats.length, 'table')}.`,
-    toMeet && `Everyone can have met by ${when}.`,
-  ]
-    .filter(Boolean)
-    .join(' ');
+    toMeet !== 0 &&
+      repeats.length &&
+      plural(repeats.length, 'A pair meets again at # table.', 'A pair meets again at # tables.'),
+    toMeet &&
+      (mayTakeLonger
+        ? `Everyone can have met by round ${last} at the soonest.`
+        : `Everyone can have met by round ${last}.`),
+  );
 }

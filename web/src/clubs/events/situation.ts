@@ -1,7 +1,8 @@
 // What a member is told about their own part in the club's round.
 import { listed } from '../../app/format';
+import { plural } from '../../app/languages/words';
 import type { Schemas } from '../../app/types';
-import { gameOf, pointsInWords } from '../rounds/games';
+import { gameOf, rounded } from '../rounds/games';
 
 type Club = Pick<Schemas['ClubInfo'], 'round' | 'event' | 'members' | 'your_table'>;
 type Entry = Schemas['EntryInfo'];
@@ -46,7 +47,9 @@ export function situationOf(player: string, club: Club): Situation {
   if (!round.over && round.table_size === 1) {
     return { title: 'Your puzzle is done', detail: 'Your points depend on how the others do.' };
   }
-  const title = own.points ? `You earned ${pointsInWords(own.points)}` : 'No points this round';
+  const title = own.points
+    ? plural(rounded(own.points), 'You earned # point', 'You earned # points')
+    : 'No points this round';
   return { title, detail: round.over ? NEXT_ROUND : `Others are still playing. ${NEXT_ROUND}` };
 }
 

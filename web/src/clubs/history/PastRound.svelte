@@ -1,12 +1,13 @@
 <script lang="ts">
   import { asker } from '../../app/askFirst.svelte';
-  import { counted, listed } from '../../app/format';
+  import { listed } from '../../app/format';
+  import { locale, plural } from '../../app/languages/words';
   import { me } from '../../people/me.svelte';
   import type { Schemas } from '../../app/types';
   import { gameCalled } from '../../games';
   import { levelOf } from '../puzzles/levels';
   import Games from '../rounds/Games.svelte';
-  import { eventName, pointsInWords, roundName } from '../rounds/games';
+  import { eventName, rounded, roundName } from '../rounds/games';
   import type { Orders } from '../rounds/orders.svelte';
 
   interface Props {
@@ -20,7 +21,7 @@
   const entries = $derived(round.games.flatMap((game) => game.entries));
   const own = $derived(entries.find(({ player }) => player === me.id));
   const day = $derived(
-    new Date(round.started_at * 1000).toLocaleDateString(undefined, { dateStyle: 'medium' }),
+    new Date(round.started_at * 1000).toLocaleDateString(locale, { dateStyle: 'medium' }),
   );
   const game = $derived(gameCalled(round.game));
   const level = $derived(game && levelOf(game, round.options));
@@ -42,8 +43,14 @@
     <small class="soft">
       {day} · {game?.title} ·
       {#if level}{level.name} ·{/if}
-      {round.event ? counted(entries.length, 'player') : listed(entries.map(({ name }) => name))}
-      {#if !round.over}· still on{:else if own}· you earned {pointsInWords(own.points)}{/if}
+      {round.event
+        ? plural(entries.length, '# player', '# players')
+        : listed(entries.map(({ name }) => name))}
+      {#if !round.over}· still on{:else if own}· {plural(
+          rounded(own.points),
+          'you earned # point',
+          'you earned # points',
+        )}{/if}
     </small>
   </summary>
   {#if open}

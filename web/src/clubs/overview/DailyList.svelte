@@ -39,7 +39,9 @@
     {#each shown as leader (leader.player)}
       <li class="row">
         <span class="soft figures">{leader.rank}</span>
-        <bdi class="grow clipped">{leader.name}{leader.player === me.id ? ' (you)' : ''}</bdi>
+        <bdi class="grow clipped">
+          {leader.player === me.id ? `${leader.name} (you)` : leader.name}
+        </bdi>
         <strong class="figures">{figure(leader.figure, leader.measure)}</strong>
       </li>
     {/each}

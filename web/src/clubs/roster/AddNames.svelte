@@ -1,7 +1,7 @@
 <!-- Two steps: paste a list, then confirm its columns of names and tick its people. -->
 <script lang="ts">
   import { attempt, request } from '../../app/api';
-  import { counted } from '../../app/format';
+  import { plural } from '../../app/languages/words';
   import { newId, once } from '../../app/once';
   import { afterDoubleTap } from '../../app/settling';
   import { toast } from '../../app/toasts.svelte';
@@ -137,8 +137,8 @@
       {/if}
       <h3>Who is joining?</h3>
       <p class="soft small clipped" role="status">
-        {kept.length} of {counted(rows.length, 'row')}: {kept.slice(0, 6).join(', ') ||
-          'tick someone'}
+        {plural(rows.length, `${kept.length} of # row:`, `${kept.length} of # rows:`)}
+        {kept.slice(0, 6).join(', ') || 'tick someone'}
       </p>
       <PastedGrid
         {rows}
@@ -152,7 +152,7 @@
         disabled={!kept.length || String(chosen) !== String(rows[0]!.columns)}
         onclick={add}
       >
-        {chosen.length ? `Add ${counted(kept.length, 'member')}` : 'Choose a column'}
+        {chosen.length ? plural(kept.length, 'Add # member', 'Add # members') : 'Choose a column'}
       </button>
       <button class="button plain" onclick={() => (rows = [])}>Back to the list</button>
     </fieldset>

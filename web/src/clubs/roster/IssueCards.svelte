@@ -2,7 +2,8 @@
 <script lang="ts">
   import { attempt, request } from '../../app/api';
   import { asker } from '../../app/askFirst.svelte';
-  import { counted } from '../../app/format';
+  import { sentences } from '../../app/format';
+  import { plural } from '../../app/languages/words';
   import { once } from '../../app/once';
   import type { Schemas } from '../../app/types';
   import OutOfReach from '../../tables/lobby/OutOfReach.svelte';
@@ -28,8 +29,11 @@
       {
         title: one
           ? `Replace the card of ${holders[0]!.name}?`
-          : `Replace ${holders.length} cards?`,
-        cost: `${one ? 'The old card stops' : 'The old cards stop'} working. Whoever found a card may be signed in with it, so their devices are signed out too.`,
+          : plural(holders.length, 'Replace # card?', 'Replace # cards?'),
+        cost: sentences(
+          one ? 'The old card stops working.' : 'The old cards stop working.',
+          'Whoever found a card may be signed in with it, so their devices are signed out too.',
+        ),
         confirm: 'Replace, and sign out',
         others: [{ label: 'Replace, but leave them signed in', value: 'stay' }],
       },
@@ -67,7 +71,9 @@
     {/if}
     {#if without.length}
       <button class={['button large', { primary: reachable }]} onclick={() => issue(without)}>
-        Make {counted(without.length, 'card')}{reachable ? '' : ' anyway'}
+        {reachable
+          ? plural(without.length, 'Make # card', 'Make # cards')
+          : plural(without.length, 'Make # card anyway', 'Make # cards anyway')}
       </button>
     {/if}
     {#if without.length < members.length}

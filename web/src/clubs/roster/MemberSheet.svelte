@@ -1,6 +1,6 @@
 <!-- What can be done about one member. -->
 <script lang="ts">
-  import { clubName } from '../../app/format';
+  import { clubName, sentences } from '../../app/format';
   import { asker } from '../../app/askFirst.svelte';
   import { NAME_CHARACTERS } from '../../app/limits';
   import { me } from '../../people/me.svelte';
@@ -51,7 +51,17 @@
     const sure = await ask(
       {
         title: `Remove ${member.name}?`,
-        cost: `They leave the club${playing ? ', and lose their seat in this round' : ' and its tables'}. Their results stay${member.has_card ? ', and their card stops working' : ''}. They can ${club.by_approval ? 'ask to join' : 'join'} again with the club’s code.`,
+        cost: sentences(
+          playing
+            ? 'They leave the club, and lose their seat in this round.'
+            : 'They leave the club and its tables.',
+          member.has_card
+            ? 'Their results stay, and their card stops working.'
+            : 'Their results stay.',
+          club.by_approval
+            ? 'They can ask to join again with the club’s code.'
+            : 'They can join again with the club’s code.',
+        ),
         confirm: 'Remove them',
         danger: true,
       },
@@ -64,7 +74,12 @@
     const sure = await ask(
       {
         title: `Leave ${clubName(club)}?`,
-        cost: `You leave its tables too. Your results stay. ${club.by_approval ? 'To come back, you must ask again.' : 'You can join again with its link.'}`,
+        cost: sentences(
+          'You leave its tables too. Your results stay.',
+          club.by_approval
+            ? 'To come back, you must ask again.'
+            : 'You can join again with its link.',
+        ),
         confirm: 'Leave it',
         cancel: 'Stay',
         danger: true,

@@ -11,7 +11,7 @@
       member.leader && 'Leader',
       member.status === 'benched' && !member.leader && 'Sitting out',
       member.profile_name !== member.name &&
-        `${me.school ? 'Plays as' : 'Profile:'} ${member.profile_name}`,
+        (me.school ? `Plays as ${member.profile_name}` : `Profile: ${member.profile_name}`),
       member.screen_of && 'Shares a screen',
       member.may_get_card && !member.has_card && 'No card yet',
     ].filter(Boolean),

@@ -1,7 +1,8 @@
 <!-- Cards that have just been made: in a sheet on the screen, and alone on paper. -->
 <script lang="ts">
   import { fullUrlOf } from '../../app/base';
-  import { clubName, counted } from '../../app/format';
+  import { clubName } from '../../app/format';
+  import { plural } from '../../app/languages/words';
   import type { Schemas } from '../../app/types';
   import CopyField from '../../ui/fields/CopyField.svelte';
   import Sheet from '../../ui/Sheet.svelte';
@@ -15,9 +16,13 @@
     links[0]?.url ?? fullUrlOf(`/move?next=/c/${club.code}#${key}`);
 </script>
 
-<Sheet title="{counted(cards.length, 'card')}, ready" {onclose}>
+<Sheet title={plural(cards.length, '# card, ready', '# cards, ready')} {onclose}>
   <p>
-    <strong>Print or send {cards.length === 1 ? 'it' : 'them'} now:</strong> a card is shown only once.
+    {#if cards.length === 1}
+      <strong>Print or send it now:</strong> a card is shown only once.
+    {:else}
+      <strong>Print or send them now:</strong> a card is shown only once.
+    {/if}
     Whoever has it can play as that member.
   </p>
   <button class="button primary large" onclick={() => print()}>Print</button>

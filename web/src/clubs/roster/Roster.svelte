@@ -4,7 +4,7 @@
   import { asker } from '../../app/askFirst.svelte';
   import { once } from '../../app/once';
   import { toast } from '../../app/toasts.svelte';
-  import { counted } from '../../app/format';
+  import { plural } from '../../app/languages/words';
   import { me } from '../../people/me.svelte';
   import type { Schemas } from '../../app/types';
   import Icon from '../../ui/Icon.svelte';
@@ -46,7 +46,7 @@
     );
     const path = `/classes/${club.code}/sign-out`;
     const done = meant && (await attempt(() => request<Schemas['SignedOut']>('POST', path)));
-    if (done) toast(`${counted(done.devices, 'device')} signed out.`);
+    if (done) toast(plural(done.devices, '# device signed out.', '# devices signed out.'));
   });
 
   function print(issued: Schemas['Card'][]) {
@@ -65,7 +65,7 @@
 
 <section class="panel stack">
   <div class="row wrap">
-    <h2 class="grow roomy" aria-live="polite">{counted(roster.length, 'member')}</h2>
+    <h2 class="grow roomy" aria-live="polite">{plural(roster.length, '# member', '# members')}</h2>
     {#if club.leading}
       <button class="button compact" onclick={() => (pasting = true)}>
         <Icon name="plus" />Add names
@@ -82,7 +82,7 @@
   </div>
   {#if cards.length}
     <button class="button" onclick={() => (printing = true)}>
-      Show the {counted(cards.length, 'card')} just made
+      {plural(cards.length, 'Show the # card just made', 'Show the # cards just made')}
     </button>
   {/if}
   {@render tiles(roster, 'Members')}
@@ -96,7 +96,7 @@
   {/if}
   {#if former.length}
     <details>
-      <summary>{counted(former.length, 'former member')}</summary>
+      <summary>{plural(former.length, '# former member', '# former members')}</summary>
       {@render tiles(former, 'Former members')}
     </details>
   {/if}

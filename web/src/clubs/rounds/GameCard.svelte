@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { duration, signed } from '../../app/format';
+  import { phrase } from '../../app/languages/words';
   import type { Schemas } from '../../app/types';
   import Icon from '../../ui/Icon.svelte';
   import { hasResult } from './games';
@@ -35,11 +36,11 @@
       <bdi class="clipped">{name}</bdi>
       {#if won && decided}
         <Icon name={seed ? 'check' : 'crown'} />
-        <span class="unseen">{seed ? 'goes through' : 'winner'}</span>
+        <span class="unseen">{seed ? 'goes through' : phrase('winner')}</span>
       {/if}
       <span class="end figures">
         {#if state === 'absent' || state === 'bye'}
-          <small class="soft">{state}</small>
+          <small class="soft">{state === 'bye' ? phrase('bye') : phrase('absent')}</small>
         {:else}
           {#if !decided && live?.away.includes(seat) && live.status !== 'finished'}
             <small class="bad">away</small>

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { asker } from '../../app/askFirst.svelte';
   import { urlOf } from '../../app/base';
-  import { listed } from '../../app/format';
+  import { listed, sentences } from '../../app/format';
   import { me } from '../../people/me.svelte';
   import { go } from '../../app/router.svelte';
   import type { Schemas } from '../../app/types';
@@ -14,7 +14,6 @@
   import ResultSheet from './ResultSheet.svelte';
 
   const STUCK_SECONDS = 60;
-  const BYES: Record<string, string> = { bye: 'has a bye', absent: 'is absent, and gets no bye' };
 
   type Game = Schemas['GameInfo'];
   type Props = { club: Schemas['ClubInfo']; round: Schemas['RoundInfo']; orders: Orders };
@@ -58,8 +57,11 @@
   }
 
   async function end(game: Game) {
-    const own = isYours(game) ? ' If it is rated, you rank last for ending it.' : '';
-    const cost = `The game of ${namesAt(game)} ends, with the scores as they are.${absences(club, game)}${own}`;
+    const cost = sentences(
+      `The game of ${namesAt(game)} ends, with the scores as they are.`,
+      absences(club, game),
+      isYours(game) && 'If it is rated, you rank last for ending it.',
+    );
     const question = { title: 'End this game?', cost, confirm: 'End it', danger: true };
     const stillOn = () => round.games.some((each) => each.table === game.table && isOn(each));
     if (await ask(question, () => club.leading && stillOn() && absences(club, game))) {
@@ -122,7 +124,15 @@
     {#each byes as game (game.number)}
       {const { name, state } = $derived(game.entries[0]!)}
       <div class="row">
-        <p class="soft"><bdi>{name}</bdi> {BYES[state] ?? 'has no game'}.</p>
+        <p class="soft">
+          {#if state === 'bye'}
+            <bdi>{name}</bdi> has a bye.
+          {:else if state === 'absent'}
+            <bdi>{name}</bdi> is absent, and gets no bye.
+          {:else}
+            <bdi>{name}</bdi> has no game.
+          {/if}
+        </p>
         {#if club.leading}
           <button
             class="button compact plain"

@@ -1,4 +1,5 @@
-import { listed } from '../../app/format';
+import { decimal, listed } from '../../app/format';
+import { plural } from '../../app/languages/words';
 import type { Schemas } from '../../app/types';
 
 const MOST_NAMED = 6;
@@ -31,8 +32,18 @@ export function absences({ tables }: Schemas['ClubInfo'], game?: Game): string {
     .filter(({ code, status }) => status !== 'finished' && (!game || code === game.table))
     .flatMap(({ away, names }) => away.map((seat) => names[seat] ?? ''));
   if (!names.length) return '';
-  const who = names.length > MOST_NAMED ? `${names.length} people` : listed(names);
-  return ` ${who} never came, and will count as absent.`;
+  const [count, who] = [names.length, listed(names)];
+  return count > MOST_NAMED
+    ? plural(
+        count,
+        '# person never came, and will count as absent.',
+        '# people never came, and will count as absent.',
+      )
+    : plural(
+        count,
+        `${who} never came, and will count as absent.`,
+        `${who} never came, and will count as absent.`,
+      );
 }
 
 /** A new season begins with no event, whatever the last one ended on. */
@@ -64,7 +75,7 @@ export function eventName({ name, number }: Schemas['EventInfo']): string {
 
 /** A knockout's round, by how many games it has. */
 export function stageName(games: number): string {
-  return STAGES[games] ?? `${games} tables`;
+  return STAGES[games] ?? plural(games, '# table', '# tables');
 }
 
 export function roundName({ kind, number, seating, table_size, games }: Round): string {
@@ -77,10 +88,7 @@ export function sizeName(size: number): string {
   return size === 2 ? 'Pairs' : `Tables of ${size}`;
 }
 
-export function pointsFigure(points: number): string {
-  return String(Number(points.toFixed(2)));
-}
+/** Points are shown to two places. */
+export const rounded = (points: number): number => Math.round(points * 100) / 100;
 
-export function pointsInWords(points: number): string {
-  return `${pointsFigure(points)} ${points === 1 ? 'point' : 'points'}`;
-}
+export const pointsFigure = (points: number): string => decimal(rounded(points));

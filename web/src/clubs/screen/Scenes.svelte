@@ -2,7 +2,8 @@
 <script lang="ts">
   import { urlOf } from '../../app/base';
   import { onChange } from '../../app/changes.svelte';
-  import { counted, duration } from '../../app/format';
+  import { duration } from '../../app/format';
+  import { plural } from '../../app/languages/words';
   import type { Schemas } from '../../app/types';
   import { gameCalled } from '../../games';
   import JoinCode from '../../tables/lobby/JoinCode.svelte';
@@ -87,7 +88,9 @@
       <h1 class="clipped"><bdi>{club.name || `${gameCalled(club.game)?.title} club`}</bdi></h1>
       <p class="soft clipped">
         {#if event}<bdi>{eventName(event)}</bdi>{:else if club.season > 1}Season {club.season}{/if}
-        {#if round && !event?.over}· {roundName(round)}{club.paused ? ', paused' : ''}{/if}
+        {#if round && !event?.over}· {club.paused
+            ? `${roundName(round)}, paused`
+            : roundName(round)}{/if}
       </p>
     </div>
     {#if scene !== 'Join'}<div class="corner"><JoinCode {code} ofClub /></div>{/if}
@@ -109,7 +112,7 @@
       <div class="join">
         <div class="code"><JoinCode {code} ofClub /></div>
         {#if club.members.length}
-          <h2 class="centred">{counted(here.length, 'player')} here</h2>
+          <h2 class="centred">{plural(here.length, '# player here', '# players here')}</h2>
           <Wall label="Who is here" items={here} size={{ width: 9, height: 2 }} show={arrival} />
         {:else}
           <p class="soft centred">

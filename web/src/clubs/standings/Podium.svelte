@@ -1,8 +1,9 @@
 <script lang="ts">
+  import { plural } from '../../app/languages/words';
   import type { Schemas } from '../../app/types';
   import Avatar from '../../ui/Avatar.svelte';
   import Icon from '../../ui/Icon.svelte';
-  import { pointsInWords } from '../rounds/games';
+  import { rounded } from '../rounds/games';
 
   const MOST_NAMED = 3;
 
@@ -23,7 +24,11 @@
         <bdi class="clipped">{name}</bdi>
       {/each}
       {#if people.length > MOST_NAMED}<small>and {people.length - MOST_NAMED} more</small>{/if}
-      <p><strong>{rank}</strong><small>{pointsInWords(people[0]!.points)}</small></p>
+      <p>
+        <strong>{rank}</strong><small>
+          {plural(rounded(people[0]!.points), '# point', '# points')}
+        </small>
+      </p>
     </li>
   {/each}
 </ol>

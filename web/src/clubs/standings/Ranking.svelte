@@ -1,6 +1,7 @@
 <!-- The table of standings. A phone shows the figures that matter, and the rest under the name. -->
 <script lang="ts">
-  import { counted, duration, signed } from '../../app/format';
+  import { duration, signed } from '../../app/format';
+  import { plural } from '../../app/languages/words';
   import { me } from '../../people/me.svelte';
   import type { Schemas } from '../../app/types';
   import { pointsFigure } from '../rounds/games';
@@ -15,7 +16,11 @@
 
   const roundPoints = (points?: number | null) => (points == null ? '–' : pointsFigure(points));
   const notes = ({ byes, absences, removed }: Standing) =>
-    [byes && counted(byes, 'bye'), absences && counted(absences, 'absence'), removed && 'has left']
+    [
+      byes && plural(byes, '# bye', '# byes'),
+      absences && plural(absences, '# absence', '# absences'),
+      removed && 'has left',
+    ]
       .filter(Boolean)
       .join(' · ');
 </script>
@@ -44,7 +49,7 @@
           <bdi>{each.name}</bdi>
           {#if notes(each)}<small class="soft">{notes(each)}</small>{/if}
           <small class="soft narrow">
-            {each.played} played · {counted(each.wins, 'win')}{time && ` · ${time}`}
+            {`${each.played} played`} · {plural(each.wins, '# win', '# wins')}{time && ` · ${time}`}
           </small>
           {#if why}<small class="soft why">{why}</small>{/if}
         </th>

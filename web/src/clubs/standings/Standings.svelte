@@ -2,7 +2,7 @@
 <script lang="ts">
   import { asker } from '../../app/askFirst.svelte';
   import { urlOf } from '../../app/base';
-  import { counted } from '../../app/format';
+  import { plural } from '../../app/languages/words';
   import { me } from '../../people/me.svelte';
   import type { Schemas } from '../../app/types';
   import { eventName } from '../rounds/games';
@@ -75,7 +75,7 @@
       <h2><bdi>{event ? eventName(event) : `Season ${season}`}</bdi></h2>
       <p class="soft">
         <bdi>{name || `Club ${club.code}`}</bdi>
-        {#if event}· {counted(event.rounds, 'round')}{/if}
+        {#if event}· {plural(event.rounds, '# round', '# rounds')}{/if}
         · {over ? 'Final standings' : 'So far'}
       </p>
     </header>

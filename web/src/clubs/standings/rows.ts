@@ -16,13 +16,17 @@ type Standing = Schemas['StandingInfo'];
 /** Why someone is above the next in the list. Empty if their points say it, or they share a rank. */
 export function whyAhead(own: Standing, next: Standing | undefined): string {
   if (!own.ahead_on || !next) return '';
-  const both = (figure: (each: Standing) => string) => `${figure(own)} to ${figure(next)}`;
-  const reasons = {
-    knockout: 'got further in the knockout',
-    rivals_points: `met stronger rivals (${both((each) => pointsFigure(each.rivals_points))})`,
-    wins: `more wins (${both((each) => String(each.wins))})`,
-    score: `higher total score (${both((each) => signed(each.score))})`,
-    seconds: `faster (${both(({ seconds }) => (seconds === null ? 'no time' : duration(seconds)))})`,
-  };
-  return `Above ${next.name}: ${reasons[own.ahead_on]}`;
+  const { name } = next;
+  const timeOf = ({ seconds }: Standing) => (seconds === null ? 'no time' : duration(seconds));
+  const [ours, theirs] = [own, next].map((each) => ({
+    points: pointsFigure(each.rivals_points),
+    time: timeOf(each),
+  }));
+  return {
+    knockout: `Above ${name}: got further in the knockout`,
+    rivals_points: `Above ${name}: met stronger rivals (${ours!.points} to ${theirs!.points})`,
+    wins: `Above ${name}: more wins (${own.wins} to ${next.wins})`,
+    score: `Above ${name}: higher total score (${signed(own.score)} to ${signed(next.score)})`,
+    seconds: `Above ${name}: faster (${ours!.time} to ${theirs!.time})`,
+  }[own.ahead_on];
 }

@@ -10,7 +10,6 @@
   const other = $derived(received ? challenge.challenger_id : challenge.rival_id);
   const name = $derived(feed.value!.challenges.names[other]!);
   const open = $derived(!challenge.answer && now < challenge.expires_at);
-  const state = $derived(challenge.answer ?? (open ? 'has your challenge' : 'did not answer'));
 
   // A refusal brings no news, and usually means that the challenge has gone.
   const refresh = () => feed.refresh();
@@ -19,8 +18,19 @@
 <li class={['row wrap', { received }]}>
   <p class="grow">
     <strong>
-      <bdi>{name}</bdi>
-      {received ? (challenge.rematch ? 'asks for a rematch' : 'challenges you') : state}
+      {#if received && challenge.rematch}
+        <bdi>{name}</bdi> asks for a rematch
+      {:else if received}
+        <bdi>{name}</bdi> challenges you
+      {:else if challenge.answer === 'declined'}
+        <bdi>{name}</bdi> declined
+      {:else if challenge.answer}
+        <bdi>{name}</bdi> accepted
+      {:else if open}
+        <bdi>{name}</bdi> has your challenge
+      {:else}
+        <bdi>{name}</bdi> did not answer
+      {/if}
     </strong>
     <span class="soft small">{kindInWords(challenge)}</span>
   </p>

@@ -12,7 +12,8 @@ type Kind = Pick<Challenge, 'game' | 'pace'>;
 export const EVERYONE = 'everyone';
 
 export function kindInWords({ game, pace }: Kind): string {
-  return `${gameCalled(game)!.title}, ${pace === 'days' ? 'over days' : 'right now'}`;
+  const { title } = gameCalled(game)!;
+  return pace === 'days' ? `${title}, over days` : `${title}, right now`;
 }
 
 /** True once it is sent. It is accepted at once if the rival has made the same one. */

@@ -23,8 +23,9 @@
     const invitation = await attempt(() => request<Schemas['Invitation']>('GET', path));
     if (!invitation) return;
     const url = invitation.links[0]?.url ?? fullUrlOf(`/t/${table.code}`);
-    const game = table.title ? `“${table.title}”` : 'our game';
-    message = `${listed(names)}, it’s your turn in ${game}: ${url}`;
+    message = table.title
+      ? `${listed(names)}, it’s your turn in “${table.title}”: ${url}`
+      : `${listed(names)}, it’s your turn in our game: ${url}`;
   });
 
   function share() {

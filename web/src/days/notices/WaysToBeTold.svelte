@@ -39,7 +39,7 @@
       disabled={switching}
       onclick={switchPush}
     >
-      Turn notices {notices.pushIsOn ? 'off' : 'on'}
+      {notices.pushIsOn ? 'Turn notices off' : 'Turn notices on'}
     </button>
     {#if problem}<p class="bad" role="alert">{problem}</p>{/if}
   {/if}
@@ -51,9 +51,10 @@
         again.
       {:else if email.unsubscribed}
         No notices go to <strong>{email.address}</strong>. You can still sign in with it.
+      {:else if email.confirmed}
+        Mail goes to <strong>{email.address}</strong>.
       {:else}
-        {email.confirmed ? 'Mail goes to' : 'To start, open the link that was sent to'}
-        <strong>{email.address}</strong>.
+        To start, open the link that was sent to <strong>{email.address}</strong>.
       {/if}
     </p>
     <div class="row wrap">

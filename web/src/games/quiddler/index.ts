@@ -51,7 +51,11 @@ export const quiddler: GameEntry<Options> = {
   load: () => import('./parts'),
   refusals: () => import('./refusals'),
   lesson: () => import('./lesson/Lesson.svelte'),
-  practice: { title: 'Missed ways out', load: () => import('./practice/MissedHands.svelte') },
+  practice: {
+    title: 'Missed ways out',
+    offer: 'Practise your missed ways out',
+    load: () => import('./practice/MissedHands.svelte'),
+  },
   review: () => import('./review/Review.svelte'),
   houseWords: () => import('./house/WordLists.svelte'),
 };

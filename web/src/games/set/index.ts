@@ -45,7 +45,11 @@ export const set: GameEntry<Options> = {
   load: () => import('./parts'),
   refusals: () => import('./refusals'),
   lesson: () => import('./lesson/Lesson.svelte'),
-  practice: { title: 'Slow boards', load: () => import('./practice/SlowBoards.svelte') },
+  practice: {
+    title: 'Slow boards',
+    offer: 'Practise your slow boards',
+    load: () => import('./practice/SlowBoards.svelte'),
+  },
   misses: { title: 'Sets that the members miss', load: () => import('./class/Misses.svelte') },
   review: () => import('./review/Review.svelte'),
 };

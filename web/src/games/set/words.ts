@@ -3,6 +3,7 @@ import { listed } from '../../app/format';
 import { phrase, plural } from '../../app/languages/words';
 import type { Schemas } from '../../app/types';
 import type { GameWords } from '../../tables/game';
+import { FEATURE_NAMES } from './cards/cards';
 import { LEVELS } from './rules/levels';
 import { modes } from './rules/modes';
 
@@ -32,14 +33,6 @@ function categoryPart(part: string): string | undefined {
   if (/^to-\d+$/.test(part)) return plural(count, 'to # point', 'to # points');
   return PARTS[part];
 }
-
-export const FEATURE_NAMES: Record<string, string> = {
-  number: phrase('number'),
-  colour: phrase('colour'),
-  shading: phrase('shading'),
-  shape: phrase('shape'),
-  border: phrase('border'),
-};
 
 const BY_COUNT = [
   'Sets that differ in one feature',

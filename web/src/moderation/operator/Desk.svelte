@@ -3,9 +3,9 @@
   import type { Snippet } from 'svelte';
   import { attempt, request } from '../../app/api';
   import { untappableAfter } from '../../app/changes.svelte';
-  import { counted } from '../../app/format';
   import { tagOf } from '../../app/namesakes';
   import { Fetched } from '../../app/fetched.svelte';
+  import { plural } from '../../app/languages/words';
   import type { Refusal } from '../../app/refusals/refusal';
   import type { Schemas } from '../../app/types';
   import HeldTimes from './HeldTimes.svelte';
@@ -61,7 +61,7 @@
       <section class="stack" aria-label="Reports">
         {#if waiting.value}
           {const { reports, closed, people } = $derived(waiting.value)}
-          {#if reports.length}<h2>{counted(reports.length, 'report')}</h2>{/if}
+          {#if reports.length}<h2>{plural(reports.length, '# report', '# reports')}</h2>{/if}
           {#each reports as report (report.id)}
             <ReportCard {report} {people} {refresh} open={(id) => (opened = id)} />
           {:else}
@@ -69,7 +69,7 @@
           {/each}
           {#if closed.length}
             <details>
-              <summary>{counted(closed.length, 'closed report')}</summary>
+              <summary>{plural(closed.length, '# closed report', '# closed reports')}</summary>
               <div class="stack">
                 <p class="soft small">Each is deleted 30 days after it was closed.</p>
                 {#each closed as report (report.id)}

@@ -61,9 +61,12 @@
 
 <article class={['panel stack', { settled: dealtWith || closed }]}>
   <p class="soft small">
-    {KINDS[kind]}, reported by <bdi>{reporter?.name ?? 'a former player'}</bdi> · {dateAndTime(
-      report.at,
-    )}
+    {#if reporter}
+      {KINDS[kind]}, reported by <bdi>{reporter.name}</bdi>
+    {:else}
+      {KINDS[kind]}, reported by a former player
+    {/if}
+    · {dateAndTime(report.at)}
   </p>
   <blockquote><bdi>{report.text}</bdi></blockquote>
   {#if author}
@@ -81,8 +84,13 @@
   {#if code && !onAList}
     <div class="small context">
       <p class="soft">
-        {table ? 'Table' : 'Club'}
-        {code}{title ? `, “${title}”` : ''}{seated.length ? `, with ${listed(seated)}` : ''}
+        {[
+          table ? `Table ${code}` : `Club ${code}`,
+          title && `“${title}”`,
+          seated.length && `with ${listed(seated)}`,
+        ]
+          .filter(Boolean)
+          .join(', ')}
       </p>
       {#each said as line, index (index)}
         <p class={{ bad: line.kind === 'reported' }}>

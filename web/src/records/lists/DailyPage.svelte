@@ -2,6 +2,7 @@
   import { host } from '../../app/host';
   import { request } from '../../app/api';
   import { daysBefore, inWords } from '../../app/dates';
+  import { plural } from '../../app/languages/words';
   import { me } from '../../people/me.svelte';
   import { toldApart } from '../../app/namesakes';
   import type { Schemas } from '../../app/types';
@@ -50,7 +51,10 @@
           <h1>Daily {game.title}</h1>
           <p class="soft">{inWords(day, { dateStyle: 'full' })}</p>
         </div>
-        <p class="streak"><span class="headline">{streak}</span> <small>day streak</small></p>
+        <p class="streak">
+          <span class="headline">{streak}</span>
+          <small>{plural(streak, 'day streak', 'day streak')}</small>
+        </p>
       </div>
       <p>{game.daily} Only your first attempt counts.</p>
       <button class="button primary large" onclick={() => open(day)}>

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { request } from '../../app/api';
   import { urlOf } from '../../app/base';
-  import { counted } from '../../app/format';
+import { phrase, plural } from '../../app/languages/words';
   import { toldApart } from '../../app/namesakes';
   import { choiceInUrl } from '../../app/router.svelte';
   import type { Schemas } from '../../app/types';
@@ -39,7 +39,7 @@
       ...rated,
       figure: rated.rating,
       measure: 'points',
-      note: rated.provisional ? 'provisional' : counted(rated.games, 'game'),
+      note: rated.provisional ? phrase('provisional') : plural(rated.games, '# game', '# games'),
     };
   }
 </script>
@@ -51,58 +51,7 @@
       <a
         class={['button', { primary: id === game.id }]}
         aria-current={id === game.id}
-        href={urlOf(`/leaders/${id}${period === ALL_TIME ? '' : `?period=${period.id}`}`)}
-      >
-        {title}
-      </a>
-    {/each}
-    {#await game.load() then { modes }}
-      {#if modes}
-        <select aria-label="Mode" bind:value={mode.value}>
-          {#each modes as [name, title] (name)}<option value={name}>{title}</option>{/each}
-        </select>
-      {/if}
-    {/await}
-  </div>
-  <div class="row wrap">
-    <div class="periods" role="group" aria-label="Period">
-      {#each PERIODS as { id, title } (id)}
-        <button class="button" aria-pressed={id === period.id} onclick={() => (chosen.value = id)}>
-          {title}
-        </button>
-      {/each}
-    </div>
-    <p class="soft small">{period.about}</p>
-  </div>
-  {#await board then { ratings, own_rating, solo, own_solo, why_no_solo, category_key }}
-    <div class="side-by-side">
-      <section class="panel stack">
-        <div>
-          <h2>Best alone</h2>
-          <p class="soft small">{categoryInWords(game.id, category_key)}, unaided.</p>
-        </div>
-        <Ranking
-          top={solo.map(withReplay)}
-          own={own_solo && {
-            ...own_solo,
-            line: withReplay(own_solo.line),
-            above: own_solo.above.map(withReplay),
-          }}
-        >
-          {#if why_no_solo}
-            <p>You have no place. Your last game is not listed: {BECAUSE[why_no_solo]}.</p>
-          {:else}
-            <p>You have no place {period.when}. Finish a game alone, with no house rules.</p>
-          {/if}
-        </Ranking>
-      </section>
-      <section class="panel stack">
-        <div>
-          <h2>Ratings</h2>
-          <p class="soft small">
-            {period === ALL_TIME
-              ? 'From games between people.'
-              : `Those who played a rated game ${period.when}, by rating.`}
+        href={urlOf(`/leaders/${id}${period.whoIsRated}
             A rating is provisional, and comes last, until its owner has played three people.
           </p>
         </div>
@@ -115,7 +64,7 @@
           }}
         >
           <p>
-            You have no place {period.when}. Finish a game against someone, with no bot, hints or
+            {period.noPlace} Finish a game against someone, with no bot, hints or
             chosen deal.
           </p>
         </Ranking>

@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { figure } from '../../app/format';
+  import { locale } from '../../app/languages/words';
   import PlayerName from '../../people/PlayerName.svelte';
   import { belowTheTop, gapInWords, type Line, type OwnPlace } from './places';
 
@@ -16,7 +17,7 @@
 {#snippet row(line: Line)}
   {const isOwn = $derived(line.player === own?.line.player)}
   <li class={['row', { own: isOwn }]}>
-    <span class="rank soft figures">{line.rank.toLocaleString()}</span>
+    <span class="rank soft figures">{line.rank.toLocaleString(locale)}</span>
     <span class="grow name"><PlayerName player={line.player} name={line.name} /></span>
     {#if isOwn}<span class="unseen">(you)</span>{/if}
     {#if line.note}<span class="soft small">{line.note}</span>{/if}
@@ -29,8 +30,8 @@
   {#if own}
     {const gap = $derived(gapInWords(top, own))}
     <p class="figures">
-      You are <strong class="place">#{own.line.rank.toLocaleString()}</strong>
-      of {own.of.toLocaleString()}
+      You are <strong class="place">#{own.line.rank.toLocaleString(locale)}</strong>
+      of {own.of.toLocaleString(locale)}
     </p>
     <p class="figures">
       <strong>{figure(own.line.figure, own.line.measure)}</strong>

@@ -3,8 +3,8 @@ import { daysBefore } from '../../app/dates';
 export interface Period {
   id: string;
   title: string;
-  /** Ends a sentence such as "You have played no rated game". */
-  when: string;
+  noPlace: string;
+  whoIsRated: string;
   about: string;
   firstDay(today: string): string | null;
 }
@@ -12,7 +12,8 @@ export interface Period {
 export const ALL_TIME: Period = {
   id: 'all',
   title: 'All time',
-  when: 'yet',
+  noPlace: 'You have no place yet.',
+  whoIsRated: 'From games between people.',
   about: 'Every game played here.',
   firstDay: () => null,
 };
@@ -21,14 +22,16 @@ export const PERIODS: Period[] = [
   {
     id: 'today',
     title: 'Today',
-    when: 'today',
+    noPlace: 'You have no place today.',
+    whoIsRated: 'Those who played a rated game today, by rating.',
     about: 'Since midnight by your own clock, as for the daily puzzles.',
     firstDay: (today) => today,
   },
   {
     id: 'week',
     title: 'This week',
-    when: 'this week',
+    noPlace: 'You have no place this week.',
+    whoIsRated: 'Those who played a rated game this week, by rating.',
     about: 'Since Monday began by your own clock.',
     firstDay: (today) => daysBefore(today, (new Date(today).getUTCDay() + 6) % 7),
   },

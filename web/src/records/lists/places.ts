@@ -1,4 +1,5 @@
-import { counted, duration, plainSeconds, secondsBetween } from '../../app/format';
+import { duration, isolated, plainSeconds, secondsBetween } from '../../app/format';
+import { plural } from '../../app/languages/words';
 
 export interface Line {
   player: string;
@@ -35,11 +36,11 @@ export function gapInWords(top: Line[], { line, above }: OwnPlace): string {
 }
 
 function gap(one: Line, other: Line): string {
-  if (one.measure !== 'seconds') return counted(Math.abs(one.figure - other.figure), 'point');
+  if (one.measure !== 'seconds')
+    return plural(Math.abs(one.figure - other.figure), '# point', '# points');
   const seconds = secondsBetween(one.figure, other.figure);
   if (seconds === 0) return 'Less than 0.01 s';
   return seconds < 60 ? `${plainSeconds(seconds)} s` : duration(seconds);
 }
 
 /** A right-to-left name must not reorder the sentence around it. */
-const isolated = (name: string) => `\u2068${name}\u2069`;

@@ -10,7 +10,7 @@
 {#await standingIn(game).catch(() => null) then standing}
   {#if standing?.due}
     <a class="button" href={urlOf(`/practice/${game.id}`)}>
-      Practise your {game.practice.title.toLowerCase()} ({standing.due})
+      {game.practice.offer} ({standing.due})
     </a>
   {/if}
 {/await}

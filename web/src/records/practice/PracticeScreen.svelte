@@ -80,7 +80,7 @@
             <p>Nothing to practise. {whence}</p>
           {:else}
             <p {@attach () => reloadIn(next_in)}>
-              Nothing is due. The next comes back in {roughly(next_in)}.
+              Nothing is due. The next comes back {roughly(next_in)}.
             </p>
           {/if}
           <a class="button primary" href={urlOf('/')}>Play a game</a>

@@ -108,7 +108,7 @@ export class Round<Question = unknown, Solution = unknown> {
 
 function inWords({ verdict, back_in }: Outcome, seconds: number): string {
   const time = `${plainSeconds(seconds)} s`;
-  const back = back_in === null ? '' : `It comes back in ${roughly(back_in)}.`;
+  const back = back_in === null ? '' : `It comes back ${roughly(back_in)}.`;
   return {
     quick: `${time}. Quick! ${back}`,
     retired: `${time}. Quick again, so this one is retired.`,

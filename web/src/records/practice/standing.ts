@@ -1,5 +1,5 @@
 import { request } from '../../app/api';
-import { counted } from '../../app/format';
+import { locale } from '../../app/languages/words';
 import type { Schemas } from '../../app/types';
 import type { GameEntry } from '../../tables/game';
 
@@ -11,7 +11,10 @@ export function standingIn(game: GameEntry): Promise<Standing> {
 
 /** Such as "10 minutes" or "3 days". The gaps are a few hours short of whole days. */
 export function roughly(seconds: number): string {
+  const ahead = new Intl.RelativeTimeFormat(locale);
   const [minutes, hours] = [seconds / 60, seconds / 3600];
-  if (minutes < 60) return counted(Math.max(1, Math.round(minutes)), 'minute');
-  return hours < 18 ? counted(Math.round(hours), 'hour') : counted(Math.round(hours / 24), 'day');
+  if (minutes < 60) return ahead.format(Math.max(1, Math.round(minutes)), 'minute');
+  return hours < 18
+    ? ahead.format(Math.round(hours), 'hour')
+    : ahead.format(Math.round(hours / 24), 'day');
 }

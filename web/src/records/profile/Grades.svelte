@@ -3,6 +3,7 @@
   import { onDestroy } from 'svelte';
   import { request } from '../../app/api';
   import { urlOf } from '../../app/base';
+  import { decimal } from '../../app/format';
   import type { Schemas } from '../../app/types';
   import type { GameEntry } from '../../tables/game';
   import Choice from '../../ui/fields/Choice.svelte';
@@ -50,7 +51,7 @@
         </label>
       {:else}
         <a class="button grow" href={urlOf(`/review/${graded.at(-1)!.code}`)}>
-          Review your last game <span class="soft figures">{figures.at(-1)!.toFixed(1)}</span>
+          Review your last game <span class="soft figures">{decimal(figures.at(-1)!, 1)}</span>
         </a>
       {/if}
     </div>

@@ -2,6 +2,7 @@
   import { attempt, request } from '../../app/api';
   import { urlOf } from '../../app/base';
   import { figure, listed } from '../../app/format';
+  import { locale } from '../../app/languages/words';
   import type { Schemas } from '../../app/types';
   import { gameCalled } from '../../games';
   import { categoryInWords } from '../../games/words';
@@ -38,7 +39,7 @@
   }
 
   const when = (game: PastGame) =>
-    new Date(game.finished_at * 1000).toLocaleDateString(undefined, { dateStyle: 'medium' });
+    new Date(game.finished_at * 1000).toLocaleDateString(locale, { dateStyle: 'medium' });
 </script>
 
 <section class="panel stack">

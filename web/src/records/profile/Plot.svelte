@@ -1,6 +1,7 @@
 <!-- A dot for each game, and a line for the average of five. -->
 <script lang="ts">
   import { figure } from '../../app/format';
+  import { plural } from '../../app/languages/words';
 
   const AVERAGED = 5;
   const [LEFT, RIGHT, TOP, BOTTOM] = [50, 312, 8, 104];
@@ -18,8 +19,12 @@
   );
   const line = $derived(averages.map((value, first) => `${x(first + AVERAGED - 1)},${y(value)}`));
   const caption = $derived(
-    `Your last ${figures.length} games` +
-      (averages.length ? `. Average of 5: ${figure(averages.at(-1)!, measure)}` : ''),
+    [
+      plural(figures.length, 'Your last game', 'Your last # games'),
+      averages.length && `Average of 5: ${figure(averages.at(-1)!, measure)}`,
+    ]
+      .filter(Boolean)
+      .join('. '),
   );
 </script>
 

@@ -17,7 +17,7 @@
 
   function inWords({ due, next_in }: Standing): string {
     if (due) return `${due} due`;
-    return next_in === null ? 'None' : `In ${roughly(next_in)}`;
+    return next_in === null ? 'None' : `Due ${roughly(next_in)}`;
   }
 </script>
 

@@ -2,7 +2,7 @@
   import { host } from '../../app/host';
   import { request } from '../../app/api';
   import { urlOf } from '../../app/base';
-  import { counted } from '../../app/format';
+  import { plural } from '../../app/languages/words';
   import { me, ownName } from '../../people/me.svelte';
   import { toldApart } from '../../app/namesakes';
   import type { Schemas } from '../../app/types';
@@ -30,7 +30,13 @@
     {const played = GAMES.filter(({ id }) => profile.games_played.includes(id))}
     <div>
       <h1><bdi>{ownName()}</bdi></h1>
-      <p class="soft">{counted(profile.played, 'game')} played, {profile.won} won against others</p>
+      <p class="soft">
+        {plural(
+          profile.played,
+          `# game played, ${profile.won} won against others`,
+          `# games played, ${profile.won} won against others`,
+        )}
+      </p>
     </div>
     <div class="panels">
       <Records records={profile.bests.filter((best) => best.kind !== 'feat')} />

@@ -1,7 +1,8 @@
 <script lang="ts">
   import { request } from '../../app/api';
   import { urlOf } from '../../app/base';
-  import { counted, figure, listed } from '../../app/format';
+  import { figure, listed } from '../../app/format';
+  import { plural } from '../../app/languages/words';
   import type { Schemas } from '../../app/types';
   import { gameCalled } from '../../games';
   import { categoryInWords } from '../../games/words';
@@ -43,7 +44,7 @@
     {/if}
     {#if games.length}
       <section class="panel stack">
-        <h2>{counted(games.length, 'recent public game')}</h2>
+        <h2>{plural(games.length, '# recent public game', '# recent public games')}</h2>
         <ul class="games">
           {#each games as { code, game, won, others } (code)}
             <LinkRow href={urlOf(`/review/${code}`)} action={won ? 'Won' : ''}>

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { urlOf } from '../../app/base';
-  import { counted } from '../../app/format';
+  import { plural } from '../../app/languages/words';
   import type { Schemas } from '../../app/types';
   import { gameCalled } from '../../games';
   import LinkRow from '../../ui/LinkRow.svelte';
@@ -20,7 +20,7 @@
       {#each ratings as { game, mode, rating, games, provisional } (game + mode)}
         <LinkRow
           href={urlOf(`/leaders/${game}?mode=${mode}`)}
-          action={provisional ? 'Provisional' : counted(games, 'game')}
+          action={provisional ? 'Provisional' : plural(games, '# game', '# games')}
         >
           <span>
             <strong class="figures">{rating}</strong> in {gameCalled(game)

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { request } from '../../app/api';
   import { figure, listed, signed } from '../../app/format';
+  import { plural } from '../../app/languages/words';
   import { Refusal } from '../../app/refusals/refusal';
   import type { Schemas, Table } from '../../app/types';
   import { gameCalled } from '../../games';
@@ -37,10 +38,14 @@
       </p>
       {#if mark}
         <p>
-          The {mark.measure === 'seconds' ? 'time' : 'score'} to beat is
-          <bdi>{table.seats[mark.seat]?.name}</bdi>’s
-          <strong class="figures">{figure(mark.figure, mark.measure)}</strong>.
-          {#if mark.measure === 'seconds'}That run plays beside yours as a ghost.{/if}
+          {const name = $derived(table.seats[mark.seat]?.name)}
+          {const best = $derived(figure(mark.figure, mark.measure))}
+          {#if mark.measure === 'seconds'}
+            The time to beat is <bdi>{name}</bdi>’s <strong class="figures">{best}</strong>. That
+            run plays beside yours as a ghost.
+          {:else}
+            The score to beat is <bdi>{name}</bdi>’s <strong class="figures">{best}</strong>.
+          {/if}
         </p>
       {:else}
         <p>Nobody has finished it without a hint. Can you?</p>
@@ -56,7 +61,13 @@
           {/each}
         </ul>
       {/if}
-      {#if bots.length}<p>{listed(bots)} will be at your table too.</p>{/if}
+      {#if bots.length}<p>
+          {plural(
+            bots.length,
+            `${listed(bots)} will be at your table too.`,
+            `${listed(bots)} will be at your table too.`,
+          )}
+        </p>{/if}
       {#if table.seats.length > bots.length + 1}
         <p>For the same game, seat <strong>{table.seats.length} players</strong>. Bots count.</p>
       {/if}

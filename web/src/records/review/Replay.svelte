@@ -15,8 +15,12 @@
     steps: Step[];
     /** Everyone's score at each point, from the start. */
     scores: number[][];
-    /** What the chart's points count, and what a player's steps are called. */
-    units: [point: string, steps: string];
+    /** What the game calls its chart, and the choice of whose steps to show. */
+    labels: {
+      chart: string;
+      none: string;
+      whose?: { choice: string; all: string; yours: string; of(name: string): string };
+    };
     firstSeat?: number | null;
     /** What the chart calls each line, if not by its seat's name. */
     names?: string[];
@@ -36,7 +40,7 @@
     title,
     steps,
     scores,
-    units,
+    labels,
     firstSeat = null,
     names,
     firstStep,
@@ -93,11 +97,12 @@
 
 <div class="row wrap heading">
   <h1 class="grow">{title}</h1>
-  {#if table.seats.length > 1}
-    <select aria-label="Whose {units[1]}" bind:value={seat}>
-      <option value={null}>All {units[1]}</option>
+  {#if labels.whose && table.seats.length > 1}
+    {const { choice, all, yours, of } = $derived(labels.whose)}
+    <select aria-label={choice} bind:value={seat}>
+      <option value={null}>{all}</option>
       {#each table.seats as { name }, each (each)}
-        <option value={each}>{each === table.you ? 'Your' : `${name}’s`} {units[1]}</option>
+        <option value={each}>{each === table.you ? yours : of(name)}</option>
       {/each}
     </select>
   {/if}
@@ -112,7 +117,7 @@
         {@render stage(current.index)}
       </section>
     {:else}
-      <p class="panel soft centred">There are no {units[1]} to show.</p>
+      <p class="panel soft centred">{labels.none}</p>
     {/if}
   </div>
 
@@ -126,7 +131,13 @@
     {#if chart}
       {@render chart(current?.index ?? 0, show)}
     {:else if scores.length > 1}
-      <ScoreChart {lines} unit={units[0]} at={current?.point} lit={seat} onpick={goToPoint} />
+      <ScoreChart
+        {lines}
+        caption={labels.chart}
+        at={current?.point}
+        lit={seat}
+        onpick={goToPoint}
+      />
     {/if}
     {#if current}
       <ol class="moves small" aria-label="The moves" bind:this={list}>

@@ -7,13 +7,13 @@
 
   interface Props {
     lines: { name: string; scores: number[] }[];
-    unit: string;
+    caption: string;
     /** The point that is marked, and the line that stands out. */
     at?: number;
     lit?: number | null;
     onpick?: (point: number) => void;
   }
-  let { lines, unit, at, lit = null, onpick }: Props = $props();
+  let { lines, caption, at, lit = null, onpick }: Props = $props();
 
   const last = $derived(Math.max(1, ...lines.map((line) => line.scores.length - 1)));
   const marked = $derived(Math.min(at ?? last, last));
@@ -40,7 +40,7 @@
 </script>
 
 <figure class="felt">
-  <figcaption class="soft small">Scores by {unit}</figcaption>
+  <figcaption class="soft small">{caption}</figcaption>
   <svg viewBox="0 0 320 132" role="img" aria-label="The scores end at: {summary}" {onpointerdown}>
     {#each ticks(low, high, 4) as score (score)}
       <path class="grid" d="M{LEFT} {y(score)}H{RIGHT}" />

@@ -1,7 +1,8 @@
 <!-- One notice: any seconds left, a sentence, and its buttons. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { counted, timeLeft } from '../../app/format';
+  import { timeLeft } from '../../app/format';
+  import { plural } from '../../app/languages/words';
 
   type Props = {
     text: string;
@@ -16,7 +17,11 @@
 
 <div class={['banner paper', tone, { stacked }]} data-keep-in-view>
   {#if seconds !== undefined}
-    <strong class="figures" role="timer" aria-label="{counted(seconds, 'second')} left">
+    <strong
+      class="figures"
+      role="timer"
+      aria-label={plural(seconds, '# second left', '# seconds left')}
+    >
       {seconds > 60 ? timeLeft(seconds) : seconds}
     </strong>
   {/if}

@@ -8,18 +8,27 @@
   let { live, proposal }: { live: Connection; proposal: NonNullable<Table['proposal']> } = $props();
   const seats = $derived(live.table.seats);
   const asker = $derived(seats.find((seat) => seat.player === proposal.by)?.name ?? 'The host');
-  const wish = $derived(
-    proposal.kind === 'end' ? 'end the game now' : `give ${seats[proposal.seat!]?.name} hints`,
-  );
+  const [waiting, asked] = $derived.by(() => {
+    if (proposal.kind === 'end')
+      return [
+        'Waiting for everyone to agree to end the game now.',
+        `${asker} asks to end the game now.`,
+      ];
+    const name = seats[proposal.seat!]?.name;
+    return [
+      `Waiting for everyone to agree to give ${name} hints.`,
+      `${asker} asks to give ${name} hints.`,
+    ];
+  });
   const answer = (agree: boolean) => live.ask('/proposal', { agree }, 'PUT');
 </script>
 
 {#if proposal.by === me.id || proposal.agreed.includes(me.id)}
-  <Banner text="Waiting for everyone to agree to {wish}.">
+  <Banner text={waiting}>
     <button class="button" onclick={() => answer(false)}>Never mind</button>
   </Banner>
 {:else if live.table.you !== null}
-  <Banner text="{asker} asks to {wish}. If everyone agrees, it is not rated.">
+  <Banner text="{asked} If everyone agrees, it is not rated.">
     <button class="button" onclick={() => answer(false)}>No</button>
     <button class="button primary" onclick={() => answer(true)}>Agree</button>
   </Banner>

@@ -1,4 +1,4 @@
-import { listed } from '../../app/format';
+import { listed, sentences } from '../../app/format';
 import type { Table } from '../../app/types';
 
 export interface CountdownShown {
@@ -14,7 +14,7 @@ export interface CountdownShown {
 export function countdownShown(
   { countdowns, seats }: Pick<Table, 'countdowns' | 'seats'>,
   own: number[],
-  outcome = 'the table goes on',
+  outcome = 'At zero, the table goes on.',
 ): CountdownShown | null {
   const mine = countdowns.find(({ seat }) => own.includes(seat));
   const soonest = mine ?? countdowns[0];
@@ -22,13 +22,14 @@ export function countdownShown(
   const { until, kind } = soonest;
   const last = kind === 'last_call';
   if (mine) {
-    const text = last
-      ? `Last countdown: make your move, or ${outcome}.`
-      : `The table is waiting for you. At zero, ${outcome}.`;
+    const text = sentences(
+      last ? 'Last countdown: make your move.' : 'The table is waiting for you.',
+      outcome,
+    );
     return { until, text, mine: true, stoppable: !last };
   }
   const awaited = [...new Set(countdowns.map(({ seat }) => seat))];
   const names = listed(awaited.map((seat) => seats[seat]!.name));
-  const text = `${last ? 'Last countdown' : 'Waiting'} for ${names}. At zero, ${outcome}.`;
+  const text = sentences(last ? `Last countdown for ${names}.` : `Waiting for ${names}.`, outcome);
   return { until, text, mine: false, stoppable: false };
 }

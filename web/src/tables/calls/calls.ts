@@ -39,6 +39,9 @@ export function inWords({ why, inRound }: Call, title: string): string {
   if (why === 'waiting') return `A ${title} table is waiting for you.`;
   if (why === 'challenged') return `You are challenged to a game of ${title}.`;
   if (why === 'accepted') return `Your ${title} challenge was accepted.`;
-  const whose = inRound ? `Your club’s round of ${title}` : `Your ${title} game`;
-  return why === 'dealing' ? `${whose} is about to begin.` : `${whose} has begun.`;
+  if (why === 'dealing')
+    return inRound
+      ? `Your club’s round of ${title} is about to begin.`
+      : `Your ${title} game is about to begin.`;
+  return inRound ? `Your club’s round of ${title} has begun.` : `Your ${title} game has begun.`;
 }

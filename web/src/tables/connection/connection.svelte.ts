@@ -1,4 +1,5 @@
 import { attempt, request } from '../../app/api';
+import { phrase } from '../../app/languages/words';
 import { withOwnNames } from '../../app/madeUpNames';
 import { toldApart } from '../../app/namesakes';
 import { me, saveName } from '../../people/me.svelte';
@@ -102,9 +103,9 @@ export class Connection<Options = object, View = unknown> {
     return this.isYou(seat) ? 'You' : (this.table.seats[seat]?.name ?? '');
   }
 
-  /** As `nameOf`, but not at a sentence's start. */
+  /** As `nameOf`, but after "for" or "without". */
   namedInSentence(seat: number): string {
-    return this.isYou(seat) ? 'you' : this.nameOf(seat);
+    return this.isYou(seat) ? phrase('you', 'after “for” or “without”') : this.nameOf(seat);
   }
 
   /** The server's time, in seconds. Of recent readings, the least delayed is the largest. */

@@ -20,7 +20,9 @@
     <p class="soft">The game goes on when a player is back.</p>
   {:else}
     {#if !live.actsAsHost}
-      <p class="soft">The {table.classroom ? 'leader' : 'host'} has paused the game.</p>
+      <p class="soft">
+        {table.classroom ? 'The leader has paused the game.' : 'The host has paused the game.'}
+      </p>
     {/if}
     {#if untilAnyoneMay}
       <p class="soft small figures">Any player can resume it in {timeLeft(untilAnyoneMay)}.</p>

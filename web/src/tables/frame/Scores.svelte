@@ -1,6 +1,7 @@
 <!-- The seats during a game. Cards fly to these chips, which `data-seat` marks. -->
 <script lang="ts">
   import { signed } from '../../app/format';
+  import { phrase } from '../../app/languages/words';
   import Icon from '../../ui/Icon.svelte';
   import { tint } from '../../ui/tints';
   import type { Connection } from '../connection/connection.svelte';
@@ -39,7 +40,7 @@
       </span>
       <span class="who">
         <bdi class="clipped">{nameOn(seat, live.bigScreen)}</bdi>
-        {#if state || live.isYou(index)}<small>{state?.text ?? 'you'}</small>{/if}
+        {#if state || live.isYou(index)}<small>{state?.text ?? phrase('you')}</small>{/if}
       </span>
       {#if state?.icon}<span class="badge"><Icon name={state.icon} /></span>{/if}
       {#key scores[index]}<strong class="figures">{signed(scores[index] ?? 0)}</strong>{/key}

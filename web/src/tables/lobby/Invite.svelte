@@ -11,6 +11,7 @@
   type Props = { kind: 'table' | 'club'; code: string; alone: boolean };
   let { kind, code, alone }: Props = $props();
   const path = $derived(`/${kind === 'table' ? 'tables' : 'classes'}/${code}/invitation`);
+  const ofClub = $derived(kind === 'club');
   let invitation = $state<Schemas['Invitation']>();
   let chosen = $state(0);
   let waitedLong = $state(false);
@@ -34,14 +35,19 @@
 </script>
 
 <div class="row wrap ticket">
-  {#if link}<img src={link.qr} alt="QR code of the link to this {kind}" />{/if}
+  {#if link}<img
+      src={link.qr}
+      alt={ofClub ? 'QR code of the link to this club' : 'QR code of the link to this table'}
+    />{/if}
   <div>
-    <p class="soft small">{link ? 'Scan, or join with the code' : `The ${kind}’s code`}</p>
+    <p class="soft small">
+      {link ? 'Scan, or join with the code' : ofClub ? 'The club’s code' : 'The table’s code'}
+    </p>
     <p class={['code', { large: kind === 'club' }]}>{code}</p>
   </div>
 </div>
 {#if link && invitation}
-  <CopyField label="Link to this {kind}" text={link.url} />
+  <CopyField label={ofClub ? 'Link to this club' : 'Link to this table'} text={link.url} />
   {#if me.invite_only}
     <p class="soft small">
       The link lets newcomers in for a day or two, and the code alone does not. You can take it back
@@ -51,7 +57,7 @@
   <details open={waitedLong && alone}>
     <summary>Nobody arriving?</summary>
     <ul class="soft small stack">
-      <li>If this {kind} runs at home, phones must be on the same wifi, not on mobile data.</li>
+      <li>If Tercet runs at home, phones must be on the same wifi, not on mobile data.</li>
       <li>Guest, hotel and campus wifi often keep devices apart. A phone’s hotspot does not.</li>
       <li>The host’s firewall must let Python, or Tercet’s port, in. A VPN can block it too.</li>
     </ul>

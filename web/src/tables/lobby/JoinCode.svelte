@@ -12,7 +12,10 @@
 
 <div class="row">
   {#await request<Schemas['Invitation']>('GET', path) then { links: [link] }}
-    {#if link}<img src={link.qr} alt="QR code of the link to this {kind.toLowerCase()}" />{/if}
+    {#if link}<img
+        src={link.qr}
+        alt={ofClub ? 'QR code of the link to this club' : 'QR code of the link to this table'}
+      />{/if}
     <p>
       <small class="soft">
         {link && me.invite_only

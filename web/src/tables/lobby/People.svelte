@@ -3,6 +3,7 @@
   import { untrack } from 'svelte';
   import { me } from '../../people/me.svelte';
   import { Fetched } from '../../app/fetched.svelte';
+  import { phrase } from '../../app/languages/words';
   import type { Schemas } from '../../app/types';
   import { hasChat } from '../chat/chat.svelte';
   import type { Connection } from '../connection/connection.svelte';
@@ -20,8 +21,8 @@
   const table = $derived(live.table);
 
   function about({ seat, connected }: Person): string {
-    if (seat === null) return connected ? 'watching' : 'gone';
-    return connected ? 'seated' : 'seated, not here';
+    if (seat === null) return connected ? phrase('watching') : phrase('gone');
+    return connected ? phrase('seated') : 'seated, not here';
   }
 
   const letChat = (id: string) => live.ask(`/players/${id}/silence`, { silenced: false }, 'PUT');

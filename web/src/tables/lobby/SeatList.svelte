@@ -1,6 +1,7 @@
 <!-- Everyone at the table, with what you can do about each seat. -->
 <script lang="ts">
   import { askFirst } from '../../app/askFirst.svelte';
+  import { phrase } from '../../app/languages/words';
   import { go } from '../../app/router.svelte';
   import { me } from '../../people/me.svelte';
   import PlayerName from '../../people/PlayerName.svelte';
@@ -35,14 +36,14 @@
   function about(seat: SeatInfo): string {
     if (!seat.player) return botKind(seat.bot!);
     if (seat.left) return seat.bot ? 'left, a bot plays' : 'left the game';
-    const away = seat.bot ? 'away, a bot plays' : open && !seat.present && 'away';
+    const away = seat.bot ? 'away, a bot plays' : open && !seat.present && phrase('away');
     const notes = [
       seat.guest
         ? seat.player === me.id
           ? 'on this screen'
           : 'shares a screen'
-        : seat.player === me.id && 'you',
-      seat.player === table.acting_host && !seat.guest && 'host',
+        : seat.player === me.id && phrase('you'),
+      seat.player === table.acting_host && !seat.guest && phrase('host'),
       seat.hints && 'has hints',
       away,
     ];

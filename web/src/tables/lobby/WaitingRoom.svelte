@@ -35,7 +35,10 @@
   const table = $derived(live.table);
   const full = $derived(table.seats.length >= table.max_seats);
   const hostName = $derived(table.seats.find((seat) => seat.player === table.acting_host)?.name);
-  const whose = $derived(live.actsAsHost ? 'Your' : hostName ? `${hostName}’s` : 'A');
+  const usualTitle = $derived.by(() => {
+    if (live.actsAsHost) return `Your ${game.title} table`;
+    return hostName ? `${hostName}’s ${game.title} table` : `A ${game.title} table`;
+  });
   const lockedOut = $derived(table.locked && !live.actsAsHost);
   const aboutToPlayBots = $derived(Boolean(table.starts_at) && playsOnlyBots(table));
   const hasCompany = $derived(table.seats.some((seat) => seat.player && seat.player !== me.id));
@@ -84,7 +87,7 @@
       You play {listed(
         table.seats
           .filter((seat) => seat.bot)
-          .map((seat) => `${seat.name}, the ${botKind(seat.bot!)}`),
+          .map((seat) => `${seat.name} (${botKind(seat.bot!)})`),
       )}.
     </p>
     <p class="soft">{parts.describe(table.options).join(' ')}</p>
@@ -94,7 +97,7 @@
   <div class="side-by-side">
     <div class="stack">
       <section class="felt lead stack">
-        <h1><bdi>{table.title || `${whose} ${game.title} table`}</bdi></h1>
+        <h1><bdi>{table.title || usualTitle}</bdi></h1>
         <Tally {table} />
         <NameField />
         {#if table.public && live.ownSeat !== undefined && table.seats[live.ownSeat]!.name === `Player ${me.id.slice(0, 4)}`}

@@ -1,5 +1,6 @@
 <!-- The host's choice of how many wins take the match. -->
 <script lang="ts">
+  import { plural } from '../../app/languages/words';
   import Choice from '../../ui/fields/Choice.svelte';
   import type { Connection } from '../connection/connection.svelte';
   import { lengthsToOffer } from './match';
@@ -21,7 +22,10 @@
       label="Match"
       choices={[
         [null, 'Just keep score'],
-        ...lengthsToOffer(match).map((wins): [number, string] => [wins, `First to ${wins} wins`]),
+        ...lengthsToOffer(match).map((wins): [number, string] => [
+          wins,
+          plural(wins, 'First to # win', 'First to # wins'),
+        ]),
       ]}
       bind:value={() => length, choose}
     />

@@ -1,9 +1,9 @@
 <script lang="ts">
-  import { signed } from '../../app/format';
+  import { isolated, signed } from '../../app/format';
   import Icon from '../../ui/Icon.svelte';
   import type { Connection } from '../connection/connection.svelte';
   import Face from '../faces/Face.svelte';
-  import { LAST_BECAUSE } from './counting';
+  import { ranksLast } from './counting';
   import { winnersOf } from './outcome';
 
   type Props = { live: Connection; scores: number[]; note?: (seat: number) => string };
@@ -37,8 +37,7 @@
   {const why = $derived(live.table.why_last[at])}
   {#if why}
     <p class="soft small">
-      <bdi>{live.table.seats[seat]!.name}</bdi>
-      {LAST_BECAUSE[why]}, and so ranks last.
+      {ranksLast(isolated(live.table.seats[seat]!.name), why)}
     </p>
   {/if}
 {/each}

@@ -30,9 +30,15 @@ export function costFrom(action: CostlyAction, counts: Counts, at: Situation): s
   const hasRankToLose = counts.rating.why_not === null && !at.alreadyLast;
   switch (action) {
     case 'pause':
-      return counts.pause_costs_record ? `After a pause, ${lostRecord(at)}.` : null;
+      if (!counts.pause_costs_record) return null;
+      return at.daily
+        ? 'After a pause, this puzzle gets no rank on the day’s list.'
+        : 'After a pause, this game can set no record.';
     case 'hint':
-      return counts.hint_costs_record ? `After a hint, ${lostRecord(at)}.` : null;
+      if (!counts.hint_costs_record) return null;
+      return at.daily
+        ? 'After a hint, this puzzle gets no rank on the day’s list.'
+        : 'After a hint, this game can set no record.';
     case 'restart':
       return givingUp(counts, at);
     case 'leave':
@@ -59,10 +65,6 @@ export function cautionOf(
   if (action === 'pause' || action === 'hint') return 'This may keep the game out of your records.';
   if (rated) return 'This game is rated, and you may rank last.';
   return daily ? 'Your attempt will be over.' : 'This may keep the game out of your records.';
-}
-
-function lostRecord({ daily }: Situation): string {
-  return daily ? 'this puzzle gets no rank on the day’s list' : 'this game can set no record';
 }
 
 function givingUp({ record }: Counts, { daily }: Situation): string {

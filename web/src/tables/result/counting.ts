@@ -47,16 +47,18 @@ export function ratedSentence(table: Table): string {
 }
 
 /** Why someone ranks last. Each follows their name. */
-export const LAST_BECAUSE: Record<NonNullable<Table['why_last'][number]>, string> = {
-  left: 'left',
-  ended: 'ended the game',
-  removed_rival: 'removed a player',
-  gave_seat: 'gave a seat away',
-  gave_hints: 'allowed hints',
-  away: 'was away too long',
-  stand_in: 'did not come back',
-  never_came: 'never came',
-};
+export function ranksLast(name: string, why: NonNullable<Table['why_last'][number]>): string {
+  return {
+    left: `${name} left, and so ranks last.`,
+    ended: `${name} ended the game, and so ranks last.`,
+    removed_rival: `${name} removed a player, and so ranks last.`,
+    gave_seat: `${name} gave a seat away, and so ranks last.`,
+    gave_hints: `${name} allowed hints, and so ranks last.`,
+    away: `${name} was away too long, and so ranks last.`,
+    stand_in: `${name} did not come back, and so ranks last.`,
+    never_came: `${name} never came, and so ranks last.`,
+  }[why];
+}
 
 export interface Terms {
   /** What the action would cost this player, or null if nothing. */

@@ -1,5 +1,5 @@
 // A table's running tally, in a player's words.
-import { counted } from '../../app/format';
+import { plural } from '../../app/languages/words';
 import type { Schemas, Table } from '../../app/types';
 import { including } from '../../ui/fields/choices';
 
@@ -14,10 +14,10 @@ export function hasTally({ first_to, games }: Match, status: Table['status']): b
 }
 
 export function tallyHeading({ first_to, games }: Match): string {
-  if (first_to === null) return `Wins after ${counted(games, 'game')}`;
+  if (first_to === null) return plural(games, 'Wins after # game', 'Wins after # games');
   return games
-    ? `First to ${first_to}, after ${counted(games, 'game')}`
-    : `First to ${first_to} wins`;
+    ? plural(games, `First to ${first_to}, after # game`, `First to ${first_to}, after # games`)
+    : plural(first_to, 'First to # win', 'First to # wins');
 }
 
 /** Most wins first. Someone who left and sat down again is listed once. */

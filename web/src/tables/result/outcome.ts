@@ -24,7 +24,12 @@ export function verdictOf(live: Telling, matchWinner?: number | null): string {
   if (first === undefined) return 'Game over';
   if (winners.length > 2) return 'The win is shared';
   const name = live.nameOf(first);
-  if (second !== undefined) return `${name} and ${live.nameOf(second)} share the win`;
+  if (second !== undefined) {
+    const other = live.nameOf(second);
+    return live.isYou(first)
+      ? `You and ${other} share the win`
+      : `${name} and ${other} share the win`;
+  }
   if (live.isYou(first)) return first === matchWinner ? 'You win the match!' : 'You win!';
   return first === matchWinner ? `${name} wins the match` : `${name} wins`;
 }
@@ -48,7 +53,7 @@ export function recordLine(
   if (held_back && host.device) return null;
   if (held_back) return 'A time this quick is on no list until whoever runs this server passes it.';
   if (!why_not || why_not === 'spectator') return null;
-  return `${daily ? 'No rank' : 'No record'}: ${BECAUSE[why_not]}.`;
+  return daily ? `No rank: ${BECAUSE[why_not]}.` : `No record: ${BECAUSE[why_not]}.`;
 }
 
 export function rivalLine({ rung, rungs, climbed }: Schemas['NextRival']): string {
@@ -59,17 +64,19 @@ export function rivalLine({ rung, rungs, climbed }: Schemas['NextRival']): strin
 
 export function dealLine(deal: Schemas['OriginalDeal'], seats: number): string {
   const { name, measure, figure: theirs, yours } = deal;
-  const mark = `${name}’s ${figure(theirs, measure)}`;
-  if (seats !== deal.seats) {
-    const how = deal.seats === 1 ? 'alone' : `at a table of ${deal.seats}`;
-    return `${mark} was made ${how}, so it is not compared.`;
-  }
-  if (yours === null) return `${mark} is beaten only by a whole game with no hint.`;
+  const mark = figure(theirs, measure);
+  if (seats !== deal.seats)
+    return deal.seats === 1
+      ? `${name}’s ${mark} was made alone, so it is not compared.`
+      : `${name}’s ${mark} was made at a table of ${deal.seats}, so it is not compared.`;
+  if (yours === null) return `${name}’s ${mark} is beaten only by a whole game with no hint.`;
   const gap = measure === 'seconds' ? secondsBetween(yours, theirs) : Math.abs(yours - theirs);
-  if (!gap) return `You matched ${mark}.`;
+  if (!gap) return `You matched ${name}’s ${mark}.`;
   const by = measure === 'seconds' ? duration(gap) : gap;
   const better = measure === 'seconds' ? yours < theirs : yours > theirs;
-  return better ? `You beat ${mark} by ${by}!` : `You were ${by} behind ${mark}.`;
+  return better
+    ? `You beat ${name}’s ${mark} by ${by}!`
+    : `You were ${by} behind ${name}’s ${mark}.`;
 }
 
 /** The line of a daily's shared text that says whether it counted. */

@@ -2,7 +2,7 @@
   import { untrack } from 'svelte';
   import { urlOf } from '../../../app/base';
   import { Fetched } from '../../../app/fetched.svelte';
-  import { counted } from '../../../app/format';
+  import { plural } from '../../../app/languages/words';
   import type { Schemas } from '../../../app/types';
   import type { GameEntry } from '../../../tables/game';
 
@@ -28,7 +28,8 @@
   <span class="row wrap small">
     <span class="grow state">{state}</span>
     {#if streak}<b class="figures">
-        {counted(streak, 'day')}<span class="unseen">&nbsp;in a row</span>
+        <span aria-hidden="true">{plural(streak, '# day', '# days')}</span>
+        <span class="unseen">{plural(streak, '# day in a row', '# days in a row')}</span>
       </b>{/if}
   </span>
 </a>

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { urlOf } from '../../../app/base';
-  import { clubName, counted } from '../../../app/format';
+  import { clubName } from '../../../app/format';
+  import { plural } from '../../../app/languages/words';
   import type { Schemas } from '../../../app/types';
   import LinkRow from '../../../ui/LinkRow.svelte';
 
@@ -12,7 +13,7 @@
     <LinkRow href={urlOf(`/c/${club.code}`)} action={club.here ? `${club.here} here` : 'Open'}>
       <strong class="clipped"><bdi>{clubName(club)}</bdi></strong>
       {#if club.open_table_count}
-        <small class="soft">{counted(club.open_table_count, 'open table')}</small>
+        <small class="soft">{plural(club.open_table_count, '# open table', '# open tables')}</small>
       {/if}
     </LinkRow>
   {/each}

@@ -1,7 +1,7 @@
 <!-- The top of the home page, for someone who has played before. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { counted } from '../../../app/format';
+  import { plural } from '../../../app/languages/words';
   import type { HomeFeed } from '../../../app/live/homeFeed.svelte';
   import Fold from '../../../ui/Fold.svelte';
   import ChallengeRow from '../../challenges/ChallengeRow.svelte';
@@ -80,5 +80,11 @@
   </div>
 {/if}
 {#if games.unlisted}
-  <p class="soft small">{counted(games.unlisted, 'older game')} will show as these end.</p>
+  <p class="soft small">
+    {plural(
+      games.unlisted,
+      '# older game will show as these end.',
+      '# older games will show as these end.',
+    )}
+  </p>
 {/if}

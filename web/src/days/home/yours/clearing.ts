@@ -1,13 +1,17 @@
 import { attempt, request } from '../../../app/api';
 import { askFirst } from '../../../app/askFirst.svelte';
-import { counted } from '../../../app/format';
+import { sentences } from '../../../app/format';
+import { plural } from '../../../app/languages/words';
 import type { HomeGame } from '../../../app/live/homeFeed.svelte';
 
 export async function clearGames(games: HomeGame[]): Promise<void> {
   const daily = games.some((game) => game.daily);
   const sure = await askFirst({
-    title: `Clear ${counted(games.length, 'game')}?`,
-    cost: `You give up these games, which no other player is in. They count as neither won nor lost, and cannot be resumed.${daily ? ' A daily puzzle among them counts as your attempt.' : ''}`,
+    title: plural(games.length, 'Clear # game?', 'Clear # games?'),
+    cost: sentences(
+      'You give up these games, which no other player is in. They count as neither won nor lost, and cannot be resumed.',
+      daily && 'A daily puzzle among them counts as your attempt.',
+    ),
     confirm: 'Clear',
     cancel: 'Keep',
     danger: true,

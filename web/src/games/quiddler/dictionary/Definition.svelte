@@ -11,11 +11,10 @@
     …
   {:then entry}
     <p>
-      <strong>{entry.word}</strong>
       {#if entry.verdict === 'word'}
-        <span class="good">counts.</span>
+        <strong>{entry.word}</strong> <span class="good">counts.</span>
       {:else}
-        <span class="bad">does not count.</span>
+        <strong>{entry.word}</strong> <span class="bad">does not count.</span>
       {/if}
       {#if entry.reason !== 'word'}{explained(entry)}{/if}
       {#if entry.verdict === 'word' && !entry.senses.length}We have no definition of it.{/if}
@@ -25,8 +24,10 @@
       <ol class={{ several: entry.senses.length > 1 }}>
         {#each entry.senses as { base, part, text }, index (index)}
           <li>
-            <span class="soft"><i>{part}</i> {base === entry.word ? '' : `(from ${base})`}</span>
-            {text}
+            <span class="soft">
+              <i lang="en">{part}</i>
+              {base === entry.word ? '' : `(from ${base})`}
+            </span> <span lang="en">{text}</span>
           </li>
         {/each}
       </ol>

@@ -1,5 +1,6 @@
 import { createContext } from 'svelte';
 import { request } from '../../../app/api';
+import { listed } from '../../../app/format';
 import type { Schemas } from '../../../app/types';
 
 export function lookUp(
@@ -12,7 +13,7 @@ export function lookUp(
 }
 
 export function meantInWords({ suggestions }: Schemas['Entry']): string {
-  return suggestions.length ? `Did you mean ${suggestions.join(' or ')}?` : '';
+  return suggestions.length ? `Did you mean ${listed(suggestions, 'disjunction')}?` : '';
 }
 
 /** The table whose game is being reviewed. */

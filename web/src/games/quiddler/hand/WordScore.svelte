@@ -1,5 +1,6 @@
 <!-- What a group of cards scores, and whether it is a word. -->
 <script lang="ts">
+  import { phrase } from '../../../app/languages/words';
   import Icon from '../../../ui/Icon.svelte';
   import { points } from '../cards/cards';
   import type { Verdict } from '../types';
@@ -8,11 +9,11 @@
   const WHY: Partial<Record<NonNullable<Ruling['reason']>, string>> = {
     one_card: 'one card',
     name: 'a name',
-    abbreviation: 'abbreviation',
+    abbreviation: phrase('abbreviation'),
     full_only: 'too rare',
     not_on_list: 'not listed',
     rude: 'not allowed',
-    banned: 'banned',
+    banned: phrase('banned', 'a word'),
     denied: 'voted down',
   };
 

@@ -1,15 +1,15 @@
 <script lang="ts">
-  import { counted } from '../../../app/format';
+  import { plural } from '../../../app/languages/words';
   import { me } from '../../../people/me.svelte';
   import type { Schemas } from '../../../app/types';
   import type { ClubWords } from './clubWords.svelte';
 
-  const WHY: Record<Schemas['Skipped']['why'], string> = {
-    title: 'looks like a title',
-    phrase: 'is more than one word',
-    not_letters: 'has something other than the letters A to Z',
-    too_short: 'is only one letter',
-    too_long: 'is longer than any hand can spell',
+  const WHY: Record<Schemas['Skipped']['why'], (text: string) => string> = {
+    title: (text) => `Left out: “${text}” looks like a title.`,
+    phrase: (text) => `Left out: “${text}” is more than one word.`,
+    not_letters: (text) => `Left out: “${text}” has something other than the letters A to Z.`,
+    too_short: (text) => `Left out: “${text}” is only one letter.`,
+    too_long: (text) => `Left out: “${text}” is longer than any hand can spell.`,
   };
   const SKIPPED_SHOWN = 8;
 
@@ -38,20 +38,33 @@
     </button>
   {/if}
   <button class="button" disabled={busy || !text.trim()} onclick={() => add(true)}>Ban</button>
-  <span class="soft small">Up to {words.value?.limit} {me.school ? 'words' : 'of each'}.</span>
+  <span class="soft small">
+    {me.school ? `Up to ${words.value?.limit} words.` : `Up to ${words.value?.limit} of each.`}
+  </span>
 </div>
 <div role="status">
   {#if outcome}
     {#if outcome.words.length}
-      <p>{outcome.banned ? 'Banned' : 'Allowed'} {counted(outcome.words.length, 'word')}.</p>
+      {const count = $derived(outcome.words.length)}
+      <p>
+        {outcome.banned
+          ? plural(count, 'Banned # word.', 'Banned # words.')
+          : plural(count, 'Allowed # word.', 'Allowed # words.')}
+      </p>
     {:else}
       <p class="bad">There is no word in that.</p>
     {/if}
     {#each outcome.skipped.slice(0, SKIPPED_SHOWN) as skipped (skipped)}
-      <p class="soft small">Left out: “<bdi>{skipped.text}</bdi>” {WHY[skipped.why]}.</p>
+      <p class="soft small">{WHY[skipped.why](skipped.text)}</p>
     {/each}
     {#if outcome.skipped.length > SKIPPED_SHOWN}
-      <p class="soft small">And {outcome.skipped.length - SKIPPED_SHOWN} more were left out.</p>
+      <p class="soft small">
+        {plural(
+          outcome.skipped.length - SKIPPED_SHOWN,
+          'And # more was left out.',
+          'And # more were left out.',
+        )}
+      </p>
     {/if}
   {/if}
 </div>

@@ -20,7 +20,7 @@
   <div class="row wrap">
     {#each shown as word (word)}
       <button class="button grow" disabled={kept.includes(word)} onclick={() => keep(word)}>
-        {#if kept.includes(word)}<Icon name="check" /> Kept{:else}Keep{/if} “{word}”
+        {#if kept.includes(word)}<Icon name="check" /> Kept “{word}”{:else}Keep “{word}”{/if}
       </button>
     {/each}
   </div>

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { askFirst } from '../../../app/askFirst.svelte';
-  import { counted } from '../../../app/format';
+  import { plural } from '../../../app/languages/words';
   import { me } from '../../../people/me.svelte';
   import AddWords from './AddWords.svelte';
   import { ClubWords } from './clubWords.svelte';
@@ -40,7 +40,15 @@
     <WordChips title="Banned" words={banned} {remove} />
     {#if hidden}
       <div class="row wrap">
-        <p>{leads ? 'Other leaders have' : 'The club has'} banned {counted(hidden, 'word')}.</p>
+        <p>
+          {leads
+            ? plural(
+                hidden,
+                'Other leaders have banned # word.',
+                'Other leaders have banned # words.',
+              )
+            : plural(hidden, 'The club has banned # word.', 'The club has banned # words.')}
+        </p>
         {#if leads}<button class="button" onclick={liftHiddenBans}>Lift their bans</button>{/if}
       </div>
     {:else if !allowed.length && !banned.length}

@@ -42,7 +42,7 @@
     </button>
     {#if drawing}
       <button class="pile" onclick={() => turn.takeDiscard()}>
-        <span class="unseen">Take {spokenName(FACE_UP)}, the</span><Card card={FACE_UP} />
+        <span class="unseen">Take {spokenName(FACE_UP)}:</span><Card card={FACE_UP} />
         <small>Discard</small>
       </button>
     {:else}

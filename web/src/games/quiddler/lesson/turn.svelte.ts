@@ -91,10 +91,10 @@ export class GuidedTurn {
   }
 
   #whatComesNext(goal: string[]): string {
-    const card = `the ${written([goal[this.begun.length]!])} card`;
+    const [card, begun, word] = [[goal[this.begun.length]!], this.begun, goal].map(written);
     return this.begun.length
-      ? `Not that one. After ${written(this.begun)}, ${written(goal)} needs ${card}.`
-      : `Not that one. ${written(goal)} starts with ${card}.`;
+      ? `Not that one. After ${begun}, ${word} needs the ${card} card.`
+      : `Not that one. ${word} starts with the ${card} card.`;
   }
 
   #finishWord(word: string[]): void {

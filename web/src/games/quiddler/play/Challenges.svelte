@@ -22,7 +22,9 @@
         <span class="word"><Cards {cards} /></span>
         {#if made}
           <span class="bad small">
-            Challenged by <bdi>{live.namedInSentence(made.challenger)}</bdi>
+            {#if live.isYou(made.challenger)}Challenged by you{:else}Challenged by <bdi>
+                {live.nameOf(made.challenger)}
+              </bdi>{/if}
           </span>
         {:else if you !== null && seat !== you}
           <button class="button" onclick={() => send({ type: 'challenge', seat, word })}>

@@ -3,7 +3,7 @@
   import { untrack } from 'svelte';
   import { askFirst } from '../../../app/askFirst.svelte';
   import { onChange } from '../../../app/changes.svelte';
-  import { listed, signed } from '../../../app/format';
+  import { listed, sentences, signed } from '../../../app/format';
   import Nudge from '../../../days/notices/Nudge.svelte';
   import TellMe from '../../../days/notices/TellMe.svelte';
   import { playsAlone } from '../../../tables/seats';
@@ -91,10 +91,14 @@
     );
     const agreed = await askFirst({
       title: `Leave out ${listed(unlaid)}?`,
-      cost:
-        `${reasons.join(' ')} Cards left over count against you. ` +
-        `You lay ${listed(words.map(written)) || 'no words'} and discard ${written([card])}. ` +
+      cost: sentences(
+        ...reasons,
+        'Cards left over count against you.',
+        words.length
+          ? `You lay ${listed(words.map(written))} and discard ${written([card])}.`
+          : `You lay no words and discard ${written([card])}.`,
         `That makes ${signed(score)} before bonuses.`,
+      ),
       confirm: 'Lay them down',
       cancel: 'Back',
       holds: () => player.turn === turn && player.discard?.card === card,

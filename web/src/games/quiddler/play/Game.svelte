@@ -165,7 +165,7 @@
 {#if view.turn_until && view.turn === you && inTurns && !paused && !view.request}
   <OverDialog>
     <Banner
-      text="It is your turn. At zero {timeOutInWords(view, { hidden: player.handHidden })}."
+      text="It is your turn. {timeOutInWords(view, { hidden: player.handHidden })}"
       seconds={secondsLeft(live, view.turn_until)}
     />
   </OverDialog>

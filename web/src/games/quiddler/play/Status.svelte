@@ -15,10 +15,11 @@
     if (paused || result || view.phase === 'challenge' || view.phase === 'review') return '';
     const out = view.out !== null;
     if (!player.myTurn) {
-      const whose = live.isYou(view.turn) ? 'your' : `${who}’s`;
-      return `It is ${whose} ${out ? 'last ' : ''}turn.`;
+      if (live.isYou(view.turn)) return out ? 'It is your last turn.' : 'It is your turn.';
+      return out ? `It is ${who}’s last turn.` : `It is ${who}’s turn.`;
     }
-    if (view.phase === 'draw') return `Your ${out ? 'last ' : ''}turn: draw a card.`;
+    if (view.phase === 'draw')
+      return out ? 'Your last turn: draw a card.' : 'Your turn: draw a card.';
     if (player.hand.active === 'discard') return 'Tap the card to discard.';
     if (view.hint && !player.canGoOut) return hintInWords(view.hint);
     if (out) return 'Make what words you can: leftovers count against you.';
@@ -36,7 +37,9 @@
   {:else if line && lastTurn}
     <span class="unseen">{turnInWords(lastTurn, live)}</span>
   {/if}
-  {#if line && view.out !== null}<span class="unseen">{live.nameOf(view.out)} is out.</span>{/if}
+  {#if line && view.out !== null}<span class="unseen">
+      {live.isYou(view.out) ? 'You are out.' : `${live.nameOf(view.out)} is out.`}
+    </span>{/if}
   {line}
 </p>
 

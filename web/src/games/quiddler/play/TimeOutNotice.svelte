@@ -11,6 +11,6 @@
 </script>
 
 <p class={['time-out', left <= 10 ? 'bad' : 'soft']} data-keep-in-view>
-  <strong class="figures">In {timeLeft(left)}</strong>
-  {timeOutInWords(view, { hidden })}.
+  <strong class="figures">{timeLeft(left)}</strong>
+  {timeOutInWords(view, { hidden })}
 </p>

@@ -1,5 +1,6 @@
 <!-- A request to allow a word. Silence denies it, so nothing may hide it. -->
 <script lang="ts">
+  import { sentences } from '../../../app/format';
   import Banner from '../../../tables/banners/Banner.svelte';
   import { secondsLeft } from '../../../tables/connection/serverTime';
   import { written } from '../cards/cards';
@@ -20,7 +21,7 @@
   const answer = (agree: boolean) => player.send({ type: 'answer', agree });
 
   /** Whole sentences, of which some may be missing. */
-  const paragraph = (...sentences: string[]) => sentences.filter(Boolean).join(' ');
+
   const question = $derived(`${asker} asks the table to allow ${word}.`);
   const silence = $derived(request.until ? 'Silence means no.' : '');
 
@@ -34,14 +35,14 @@
 </script>
 
 {#if you === view.turn}
-  <Banner text={paragraph(`You have asked the table to allow ${word}.`, silence)} {seconds} />
+  <Banner text={sentences(`You have asked the table to allow ${word}.`, silence)} {seconds} />
 {:else if you !== null && awaited.includes(you)}
-  <Banner text={paragraph(question, explanation, silence)} {seconds} tone="urgent" stacked>
+  <Banner text={sentences(question, explanation, silence)} {seconds} tone="urgent" stacked>
     <button class="button" disabled={!settled()} onclick={() => answer(false)}>No</button>
     <button class="button" disabled={!settled()} onclick={() => answer(true)}>
       {live.shared ? `${live.nameOf(you)} allows it` : 'Allow it'}
     </button>
   </Banner>
 {:else}
-  <Banner text={paragraph(question, explanation)} {seconds} />
+  <Banner text={sentences(question, explanation)} {seconds} />
 {/if}

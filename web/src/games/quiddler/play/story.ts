@@ -1,5 +1,5 @@
 // A finished game's best word and its turning point.
-import { counted } from '../../../app/format';
+import { plural } from '../../../app/languages/words';
 import { bestOf, courseOf, type Telling } from '../../../tables/result/story';
 import { points } from '../cards/cards';
 
@@ -20,15 +20,31 @@ export function turningPoint(sheet: Sheet, live: Telling): string | null {
   const { winner, scores, aheadFrom: round } = course;
   const [you, name] = [live.isYou(winner), live.nameOf(winner)];
   const [own, rival] = scores[round - 1]!;
-  const gap = counted(rival - own, 'point');
+  const gap = rival - own;
   if (round === sheet.length) {
     if (own === rival) return 'It was level at the top going into the last round.';
     return you
-      ? `You were ${gap} behind going into the last round.`
-      : `${name} was ${gap} behind going into the last round.`;
+      ? plural(
+          gap,
+          'You were # point behind going into the last round.',
+          'You were # points behind going into the last round.',
+        )
+      : plural(
+          gap,
+          `${name} was # point behind going into the last round.`,
+          `${name} was # points behind going into the last round.`,
+        );
   }
   if (own === rival) return null;
   return you
-    ? `From ${gap} behind, you took the lead for good in round ${round}.`
-    : `From ${gap} behind, ${name} took the lead for good in round ${round}.`;
+    ? plural(
+        gap,
+        `From # point behind, you took the lead for good in round ${round}.`,
+        `From # points behind, you took the lead for good in round ${round}.`,
+      )
+    : plural(
+        gap,
+        `From # point behind, ${name} took the lead for good in round ${round}.`,
+        `From # points behind, ${name} took the lead for good in round ${round}.`,
+      );
 }

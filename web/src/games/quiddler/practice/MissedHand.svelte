@@ -8,7 +8,8 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { onChange } from '../../../app/changes.svelte';
-  import { counted, listed } from '../../../app/format';
+  import { listed, sentences } from '../../../app/format';
+  import { plural } from '../../../app/languages/words';
   import ExerciseFrame from '../../../records/practice/ExerciseFrame.svelte';
   import { written } from '../cards/cards';
   import { Drag } from '../hand/drag.svelte';
@@ -32,14 +33,18 @@
     if (!solution) {
       return [
         'Go out',
-        `Use every card but one. Aim for ${counted(quickSeconds, 'second')} or less.`,
+        sentences(
+          'Use every card but one.',
+          plural(quickSeconds, 'Aim for # second or less.', 'Aim for # seconds or less.'),
+        ),
       ];
     }
-    const discard = `discard the ${written([solution.discard])}.`;
-    if (answer?.type !== 'discard') return ['Here is a way out', `Lay these, and ${discard}`];
+    const card = written([solution.discard]);
+    if (answer?.type !== 'discard')
+      return ['Here is a way out', `Lay these, and discard the ${card}.`];
     const own = inWords(answer.words ?? []);
-    const another = own === inWords(solution.words) ? '' : ` Or lay these, and ${discard}`;
-    return ['Out!', `You laid ${own}.${another}`];
+    const another = own !== inWords(solution.words) && `Or lay these, and discard the ${card}.`;
+    return ['Out!', sentences(`You laid ${own}.`, another)];
   });
 
   function goOut() {

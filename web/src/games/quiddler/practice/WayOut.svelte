@@ -14,8 +14,8 @@
       <Cards {cards} />
       {#each senses.slice(0, 2) as { base, part, text }, place (place)}
         <p class="small">
-          <span class="soft"><i>{part}</i> {base === word ? '' : `(from ${base})`}</span>
-          {text}
+          <span class="soft"><i lang="en">{part}</i> {base === word ? '' : `(from ${base})`}</span>
+          <span lang="en">{text}</span>
         </p>
       {/each}
     </div>

@@ -1,6 +1,6 @@
 <!-- How a round was scored: its challenges, everyone's sums, and the totals that they make. -->
 <script lang="ts">
-  import { signed } from '../../../app/format';
+  import { sentences, signed } from '../../../app/format';
   import type { Schemas, Table } from '../../../app/types';
   import { nameAt } from '../../../records/review/steps';
   import { written } from '../cards/cards';
@@ -15,9 +15,12 @@
 
   function inWords({ challenger, word, struck, points }: Schemas['ChallengeReview']): string {
     const [who, what] = [nameOf(challenger), written(word)];
-    return struck
-      ? `${who} challenged ${what}. It is no word, so its ${points} points count against its player.`
-      : `${who} challenged ${what}. It is a word, so the challenge cost ${points} points.`;
+    return sentences(
+      challenger === table.you ? `You challenged ${what}.` : `${who} challenged ${what}.`,
+      struck
+        ? `It is no word, so its ${points} points count against its player.`
+        : `It is a word, so the challenge cost ${points} points.`,
+    );
   }
 </script>
 

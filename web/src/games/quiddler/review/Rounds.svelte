@@ -3,6 +3,7 @@
   import { tick } from 'svelte';
   import { remembered } from '../../../app/device/remembered.svelte';
   import { signed } from '../../../app/format';
+  import { plural } from '../../../app/languages/words';
   import type { Schemas, Table } from '../../../app/types';
   import Replay from '../../../records/review/Replay.svelte';
   import { nameAt, type Step } from '../../../records/review/steps';
@@ -60,7 +61,7 @@
       loss === null ? [] : [[signed(loss), 'points given up per round']];
     return [
       ...figure,
-      [count('mistake'), count('mistake') === 1 ? 'mistake' : 'mistakes'],
+      [count('mistake'), plural(count('mistake'), 'mistake', 'mistakes')],
       [`${count('best')}/${verdicts.length}`, 'choices were the best'],
     ];
   }
@@ -76,7 +77,16 @@
   {steps}
   {facts}
   title="Quiddler review"
-  units={['round', 'turns']}
+  labels={{
+    chart: 'Scores by round',
+    none: 'There are no turns to show.',
+    whose: {
+      choice: 'Whose turns',
+      all: 'All turns',
+      yours: 'Your turns',
+      of: (name) => `${name}’s turns`,
+    },
+  }}
   scores={[[], ...review.scores]}
   firstSeat={table.you}
   firstStep={(seat) => stepOf(momentsOf(seat)[0])}

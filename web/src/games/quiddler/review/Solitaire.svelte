@@ -1,6 +1,7 @@
 <!-- A solitaire's moves or, for a daily puzzle, those of the best possible score. -->
 <script lang="ts">
   import { signed } from '../../../app/format';
+  import { plural } from '../../../app/languages/words';
   import type { Schemas, Table } from '../../../app/types';
   import Replay from '../../../records/review/Replay.svelte';
   import Card from '../cards/Card.svelte';
@@ -52,7 +53,11 @@
     const best: [string, string][] = review.best
       ? [[signed(review.best.score), 'best possible']]
       : [];
-    return [[signed(end.score), 'points'], ...best, [end.columns.flat().length, 'cards left']];
+    return [
+      [signed(end.score), plural(end.score, 'point', 'points')],
+      ...best,
+      [end.columns.flat().length, 'cards left'],
+    ];
   }
 </script>
 
@@ -63,7 +68,7 @@
     {facts}
     names={showBest ? ['Best possible'] : undefined}
     title={showBest ? 'The best possible' : `${review.best ? 'Daily' : 'Solitaire'} review`}
-    units={['move', 'moves']}
+    labels={{ chart: 'Scores by move', none: 'There are no moves to show.' }}
     scores={[[-points(deal.flat())], ...moves.slice(0, -1).map((move) => [move.score])]}
   >
     {#snippet stage(index)}

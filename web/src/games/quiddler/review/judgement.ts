@@ -1,4 +1,6 @@
-// What the judge made of each choice, in a player's words. Each sentence is whole, for translation.
+// What the judge made of each choice, in a player's words.
+import { decimal } from '../../../app/format';
+import { plural } from '../../../app/languages/words';
 import type { Schemas } from '../../../app/types';
 import type { Step } from '../../../records/review/steps';
 import { written } from '../cards/cards';
@@ -17,7 +19,7 @@ export function verdictOn(turn: Turn, choice: Choice, everyWord: boolean): Verdi
 /** Losses are shown in tenths, and added up as they are shown. */
 export const inTenths = (loss: number) => Math.round(loss * 10) / 10;
 
-export const lossInFigures = (loss: number) => `−${inTenths(loss)}`;
+export const lossInFigures = (loss: number) => `−${decimal(inTenths(loss))}`;
 
 export function standing({ loss, mistake }: Verdict): 'best' | 'fine' | 'unsure' | 'mistake' {
   if (mistake) return 'mistake';
@@ -105,9 +107,11 @@ export function why(verdict: Verdict): string {
     case 'feeds_next':
       return `The ${card} is a card that the next player can often use.`;
     case 'more_points':
-      return points === 1
-        ? 'The same hand could have scored 1 point more.'
-        : `The same hand could have scored ${points} points more.`;
+      return plural(
+        points!,
+        'The same hand could have scored # point more.',
+        'The same hand could have scored # points more.',
+      );
     default:
       return FOR_BONUSES[code][bonuses.length === 1 ? bonuses[0]! : 'both'];
   }

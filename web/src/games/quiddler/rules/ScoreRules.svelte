@@ -1,6 +1,6 @@
 <!-- The house rules on how rounds are scored. -->
 <script lang="ts">
-  import { counted } from '../../../app/format';
+  import { plural } from '../../../app/languages/words';
   import { me } from '../../../people/me.svelte';
   import Choice from '../../../ui/fields/Choice.svelte';
   import Toggle from '../../../ui/fields/Toggle.svelte';
@@ -13,7 +13,7 @@
 
   const skipped = $derived((options.first_hand ?? FIRST_HAND) - FIRST_HAND);
   const lengths = $derived(
-    ROUNDS.slice(skipped).map((n): [number, string] => [n, counted(n, 'round')]),
+    ROUNDS.slice(skipped).map((n): [number, string] => [n, plural(n, '# round', '# rounds')]),
   );
 </script>
 

@@ -1,5 +1,6 @@
 // A table's rules, in a few words each.
-import { counted, listed } from '../../../app/format';
+import { listed } from '../../../app/format';
+import { plural } from '../../../app/languages/words';
 import { me } from '../../../people/me.svelte';
 import type { Options, View } from '../types';
 import { LIST_MISSING, listIsMissing } from './hostList';
@@ -23,7 +24,9 @@ function shortened(words: string[]): string[] {
 function dictionaryInWords({ dictionary }: Options, missing: boolean): string {
   if (missing) return LIST_MISSING;
   if (dictionary === 'host')
-    return `Only words on the host’s list${me.word_list ? ` (${me.word_list})` : ''} count.`;
+    return me.word_list
+      ? `Only words on the host’s list (${me.word_list}) count.`
+      : 'Only words on the host’s list count.';
   return dictionary === 'full' ? 'Every word we know counts.' : 'Only everyday words count.';
 }
 
@@ -36,15 +39,21 @@ export function describe(options: Options, view?: Partial<View> | null): string[
     options.family && 'No rude words.',
     allowed.length > 0 && `Also allowed: ${listed(allowed)}.`,
     house.length > 0 && `House words: ${listed(shortened(house))}.`,
-    banned > 0 && `${counted(banned, 'word')} banned.`,
+    banned > 0 && plural(banned, '# word banned.', '# words banned.'),
   ];
   const solitaire = [options.winnable ? 'Solitaire, with a deal that can be won.' : 'Solitaire.'];
   const rounds = [
-    `${counted(options.rounds, 'round')}, from ${options.first_hand} cards.`,
+    plural(
+      options.rounds,
+      `# round, from ${options.first_hand} cards.`,
+      `# rounds, from ${options.first_hand} cards.`,
+    ),
     BONUSES[options.bonuses],
     options.challenges && 'Words are laid unchecked, and can be challenged.',
     options.floor_at_zero &&
-      `Leftovers never take a round below zero${options.challenges ? ', but a wrong challenge can' : ''}.`,
+      (options.challenges
+        ? 'Leftovers never take a round below zero, but a wrong challenge can.'
+        : 'Leftovers never take a round below zero.'),
     !options.asking && !options.challenges && 'Only the dictionary decides.',
     !options.first_turn_out && 'No going out on a first turn.',
     options.turn_seconds !== null && `${options.turn_seconds} s a turn.`,

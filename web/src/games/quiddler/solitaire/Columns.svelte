@@ -1,5 +1,6 @@
 <!-- A solitaire's columns. Only the top card of each can be picked. -->
 <script lang="ts">
+  import { plural } from '../../../app/languages/words';
   import Card from '../cards/Card.svelte';
   import { spokenName } from '../cards/cards';
 
@@ -16,7 +17,10 @@
     const [top, ...beneath] = column.toReversed();
     if (!top) return 'empty column';
     const seen = beneath.filter((card) => card !== null).join(', ');
-    return `${spokenName(top)}, on ${seen || `${beneath.length} more`}`;
+    const card = spokenName(top);
+    return seen
+      ? `${card}, on ${seen}`
+      : plural(beneath.length, `${card}, on # more`, `${card}, on # more`);
   }
 </script>
 

@@ -3,7 +3,8 @@
   import { askFirst } from '../../../app/askFirst.svelte';
   import { onChange } from '../../../app/changes.svelte';
   import { play } from '../../../app/device/sounds';
-  import { counted } from '../../../app/format';
+  import { sentences } from '../../../app/format';
+  import { plural } from '../../../app/languages/words';
   import { toast } from '../../../app/toasts.svelte';
   import type { Move } from '../../../app/types';
   import Frame from '../../../tables/frame/Frame.svelte';
@@ -70,13 +71,20 @@
 
   async function finish() {
     const shown = live.table.seq;
-    const unranked = view.words.length ? '' : ' With no word laid, it counts as given up.';
+    const unranked = !view.words.length && 'With no word laid, it counts as given up.';
     const ending = options.daily
-      ? `It ends this attempt at the daily puzzle.${unranked}`
+      ? sentences('It ends this attempt at the daily puzzle.', unranked)
       : 'The game is then lost.';
     const agreed = await askFirst({
       title: 'Finish now?',
-      cost: `The ${counted(left, 'card')} still on the table will count against you. ${ending}`,
+      cost: sentences(
+        plural(
+          left,
+          'The # card still on the table will count against you.',
+          'The # cards still on the table will count against you.',
+        ),
+        ending,
+      ),
       confirm: 'Finish the game',
       holds: () => live.table.seq === shown,
     });

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { request } from '../../../app/api';
-  import { counted, signed } from '../../../app/format';
+  import { signed } from '../../../app/format';
+  import { plural } from '../../../app/languages/words';
   import type { Schemas } from '../../../app/types';
   import DailyShare from '../../../tables/result/DailyShare.svelte';
   import PersonalBest from '../../../tables/result/PersonalBest.svelte';
@@ -15,21 +16,25 @@
   const score = $derived(live.table.result!.scores[0]!);
   const laid = $derived(points(view.words.flat()));
   const bestWord = $derived(view.words.toSorted((a, b) => points(b) - points(a))[0]);
-  const hints = $derived(view.hints ? `, with ${counted(view.hints, 'hint')}` : '');
+
   const squares = $derived(view.words.map((word) => '🟩'.repeat(word.length)).join(' '));
 </script>
 
 <Result
   {live}
-  title={left.length ? `${counted(left.length, 'card')} left` : 'Cleared!'}
-  figure={score === 1 ? '1 point' : `${signed(score)} points`}
+  title={left.length ? plural(left.length, '# card left', '# cards left') : 'Cleared!'}
+  figure={plural(score, `${signed(score)} point`, `${signed(score)} points`)}
 >
   {#snippet highlight()}{#if bestWord}<BestWord {live} seat={0} cards={bestWord} />{/if}{/snippet}
   <PersonalBest {live} value={score} measure="points" />
   <p class="soft small">
     {#if left.length}The words scored {laid}, and the cards left cost {laid - score}.
-    {:else}It took {counted(view.words.length, 'word')}.{/if}
-    {#if view.hints}It was played with {counted(view.hints, 'hint')}.{/if}
+    {:else}{plural(view.words.length, 'It took # word.', 'It took # words.')}{/if}
+    {#if view.hints}{plural(
+        view.hints,
+        'It was played with # hint.',
+        'It was played with # hints.',
+      )}{/if}
   </p>
   {#if options.daily}
     {#await request<Schemas['SolitaireReview']>('GET', `/tables/${live.code}/review`)}
@@ -45,7 +50,13 @@
         <DailyShare
           day={options.daily}
           lines={[
-            `${signed(score)} of a possible ${signed(most)}${hints}`,
+            view.hints
+              ? plural(
+                  view.hints,
+                  `${signed(score)} of a possible ${signed(most)}, with # hint`,
+                  `${signed(score)} of a possible ${signed(most)}, with # hints`,
+                )
+              : `${signed(score)} of a possible ${signed(most)}`,
             `${squares} ${'⬜'.repeat(left.length)}`.trim(),
           ]}
         />

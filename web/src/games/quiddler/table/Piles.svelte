@@ -50,7 +50,7 @@
     disabled={!player.mustDraw || player.justDealt}
     onclick={() => draw('discard')}
   >
-    <span class="unseen">Take {view.discard && spokenName(view.discard)}, the</span>
+    <span class="unseen">Take {view.discard && spokenName(view.discard)}:</span>
     <span class="top" data-spot="discard">
       {#if top}<Card card={top} />{/if}
     </span>

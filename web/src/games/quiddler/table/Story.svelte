@@ -22,8 +22,14 @@
     {#if words}
       <li>
         <span class="soft">
-          <bdi class="clipped">{live.nameOf(turn.seat)}</bdi>
-          {turn.seat === view.out ? 'went out:' : 'laid:'}
+          {const name = $derived(live.nameOf(turn.seat))}
+          {#if live.isYou(turn.seat)}
+            {turn.seat === view.out ? 'You went out:' : 'You laid:'}
+          {:else if turn.seat === view.out}
+            <bdi class="clipped">{name}</bdi> went out:
+          {:else}
+            <bdi class="clipped">{name}</bdi> laid:
+          {/if}
         </span>
         <strong>{words.map(written).join(' · ') || 'no words'}</strong>
       </li>

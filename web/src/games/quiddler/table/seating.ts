@@ -1,4 +1,5 @@
 // Who sits where round the piles, and what each of them shows.
+import { phrase } from '../../../app/languages/words';
 import type { Mood } from '../../../tables/faces/BotFace.svelte';
 import type { Mark } from '../../../tables/faces/marks';
 import { written } from '../cards/cards';
@@ -38,11 +39,11 @@ const lastTaken = (seat: number, view: View) =>
 
 export function markOf(seat: number, live: Live): Mark | null {
   const { view } = live.table;
-  if (!inTurns(view)) return view.ready[seat] ? { text: 'ready', icon: 'check' } : null;
+  if (!inTurns(view)) return view.ready[seat] ? { text: phrase('ready'), icon: 'check' } : null;
   if (seat === view.turn)
-    return { text: live.isYou(seat) ? 'your turn' : 'playing', tone: 'active' };
+    return { text: live.isYou(seat) ? 'your turn' : phrase('playing'), tone: 'active' };
   if (seat === view.out) return { text: 'went out', icon: 'check', tone: 'bad' };
-  if (view.laid[seat]) return { text: 'done', icon: 'check' };
+  if (view.laid[seat]) return { text: phrase('done'), icon: 'check' };
   const took = lastTaken(seat, view);
   return took ? { text: `took ${written([took])}` } : null;
 }

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { askFirst } from '../../../app/askFirst.svelte';
-  import { counted, dateAndTime, listed, signed } from '../../../app/format';
+  import { dateAndTime, listed, signed } from '../../../app/format';
+  import { plural } from '../../../app/languages/words';
   import { download } from './csv';
   import { deleteEarlier, earlierSheets, reopen } from './keptSheets.svelte';
   import { countedRounds, namesOn, totalsOn, type Sheet } from './sheet';
@@ -27,9 +28,10 @@
       {#each newestFirst as [id, kept] (id)}
         <li class="stack">
           <p class="soft small">
-            {dateAndTime(kept.begunAt)} · {countedRounds(kept).length} of {counted(
+            {dateAndTime(kept.begunAt)} · {plural(
               kept.rules.rounds,
-              'round',
+              `${countedRounds(kept).length} of # round`,
+              `${countedRounds(kept).length} of # rounds`,
             )}
           </p>
           <p>{scores(kept)}</p>

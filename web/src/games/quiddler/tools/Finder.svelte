@@ -66,10 +66,9 @@
         {#await solve() then found}
           {#if found.rude_left_out}
             <p>
-              A rude word was left out. With it,
               {found.best_score > found.plays[0]!.score
-                ? `the best score is ${signed(found.best_score)}`
-                : 'you could go out'}.
+                ? `A rude word was left out. With it, the best score is ${signed(found.best_score)}.`
+                : 'A rude word was left out. With it, you could go out.'}
               <button class="button compact" onclick={() => (rudeShownFor = cards.join())}>
                 Show it
               </button>
@@ -91,9 +90,8 @@
               </div>
               <p class="soft small">
                 {#if play.unused.length}Left over: {play.unused.join(' ').toUpperCase()}.{/if}
-                {#if play.discard}Discard {written([play.discard])}{play.unused.length
-                    ? ''
-                    : ', and go out'}.{/if}
+                {#if play.discard}{const card = $derived(written([play.discard]))}
+                  {play.unused.length ? `Discard ${card}.` : `Discard ${card}, and go out.`}{/if}
               </p>
               {#if opened?.play === play}<Definition
                   entry={checkWord(opened.word, kept.options)}

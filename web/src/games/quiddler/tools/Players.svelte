@@ -36,7 +36,7 @@
       {const away = $derived(sheet.away[seat])}
       <button
         class="button compact"
-        aria-label="{nameOf(seat)} {away ? 'returns' : 'leaves'}"
+        aria-label={away ? `${nameOf(seat)} returns` : `${nameOf(seat)} leaves`}
         disabled={away ? playing >= MOST_PLAYERS : playing <= FEWEST_PLAYERS}
         onclick={() => (sheet.away[seat] = !away)}
       >

@@ -3,6 +3,7 @@
   import { attempt } from '../../../app/api';
   import { same } from '../../../app/device/merge';
   import { listed } from '../../../app/format';
+  import { plural } from '../../../app/languages/words';
   import { choiceInUrl, go, route } from '../../../app/router.svelte';
   import Page from '../../../ui/page/Page.svelte';
   import ScoreRules from '../rules/ScoreRules.svelte';
@@ -77,7 +78,9 @@
     <RoundForm round={entering} onclose={closeForm} />
   {:else}
     <h1>
-      {over ? `${listed(winners)} ${winners.length > 1 ? 'share the win' : 'wins'}` : 'Score sheet'}
+      {over
+        ? plural(winners.length, `${listed(winners)} wins`, `${listed(winners)} share the win`)
+        : 'Score sheet'}
     </h1>
     {#if !sheet.begun}
       <section class="panel stack">

@@ -1,5 +1,5 @@
 // Why a round with real cards does not add up.
-import { counted } from '../../../app/format';
+import { plural } from '../../../app/languages/words';
 import { COPIES, written } from '../cards/cards';
 import { FIRST_HAND } from '../rules/limits';
 import { lineOf, namesOn, seatsOf, type Round, type Sheet } from './sheet';
@@ -19,7 +19,11 @@ export function doubtsAbout(sheet: Sheet, round: Round, index: number): Doubt[] 
     .filter(({ cards }) => cards.length !== dealt)
     .map(({ seat, cards }) => ({
       seats: [seat],
-      text: `${names[seat]} has ${counted(cards.length, 'card')}, not ${dealt}.`,
+      text: plural(
+        cards.length,
+        `${names[seat]} has # card, not ${dealt}.`,
+        `${names[seat]} has # cards, not ${dealt}.`,
+      ),
     }));
   const copies = surplus(hands.flatMap(({ cards }) => cards)).map(([card, text]) => ({
     seats: hands.filter(({ cards }) => cards.includes(card)).map(({ seat }) => seat),

@@ -1,4 +1,4 @@
-import { counted } from '../../../app/format';
+import { plural } from '../../../app/languages/words';
 import type { Schemas } from '../../../app/types';
 import { written } from '../cards/cards';
 
@@ -24,7 +24,14 @@ export function titled({
         above.score >= play.score && above.words.length >= count && longest(above) >= letters,
     );
     if (!matched)
-      shown.push([`For a bonus: ${counted(count, 'word')}, up to ${letters} letters`, play]);
+      shown.push([
+        plural(
+          count,
+          `For a bonus: # word, up to ${letters} letters`,
+          `For a bonus: # words, up to ${letters} letters`,
+        ),
+        play,
+      ]);
   }
   return shown;
 }

@@ -7,6 +7,7 @@
   import { untrack } from 'svelte';
   import { prefersReducedMotion } from 'svelte/motion';
   import type { HTMLButtonAttributes } from 'svelte/elements';
+  import { phrase } from '../../../app/languages/words';
   import Card from '../cards/Card.svelte';
   import { spokenName } from '../cards/cards';
   import type { Layout, Point } from './layout';
@@ -56,7 +57,7 @@
       faceDown && position + 1,
       card ? spokenName(card) : 'gap',
       apart,
-      hinted && 'hinted',
+      hinted && phrase('hinted'),
       out && 'ruled out',
     ]
       .filter(Boolean)

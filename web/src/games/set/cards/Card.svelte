@@ -1,7 +1,7 @@
 <script lang="ts">
   import { settings } from '../../../app/settings';
   import { ownColour, setSettings } from '../settings/settings';
-  import { FACE_DOWN, featuresOf, spokenName } from './cards';
+  import { COLOURS, FACE_DOWN, featuresOf, spokenName } from './cards';
   import { dots, outlines, stripes } from './shapes';
 
   /** `ratio` is the long side, divided by the short one. */
@@ -9,7 +9,7 @@
   let { card, upright = false, ratio = 1.5 }: Props = $props();
   const id = $props.id();
   const [count, colourLetter, shading, shape, border] = $derived([...card] as string[]);
-  const colour = $derived(featuresOf(card)[1] ?? '');
+  const colour = $derived(COLOURS[colourLetter!] ?? '');
   const outline = $derived(outlines(shape!, +count!));
   const short = $derived(150 / ratio);
   const [width, height] = $derived(upright ? [short, 150] : [150, short]);
@@ -73,7 +73,7 @@
       <path d={outline} fill={shading === 'f' ? 'currentColor' : 'none'} />
     </g>
     {#if setSettings.colourLetters}<text x={12 + inset} y={20 + inset}>
-        {colourLetter!.toUpperCase()}
+        {featuresOf(card)[1]![0]!.toUpperCase()}
       </text>{/if}
   {/if}
 </svg>

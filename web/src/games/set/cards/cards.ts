@@ -1,36 +1,92 @@
 // A card is its code: "2pho" is two purple striped ovals.
 import { listed } from '../../../app/format';
+import { phrase, plural } from '../../../app/languages/words';
 
 export const FEATURES = ['number', 'colour', 'shading', 'shape'];
 export const FACE_DOWN = '?';
 
+export const FEATURE_NAMES: Record<string, string> = {
+  number: phrase('number'),
+  colour: phrase('colour'),
+  shading: phrase('shading'),
+  shape: phrase('shape'),
+  border: phrase('border'),
+};
+
+/** As the style sheets and the settings name them. */
+export const COLOURS: Record<string, string> = { r: 'red', g: 'green', p: 'purple', y: 'yellow' };
+
 const WORDS: Record<string, string>[] = [
-  { 1: 'one', 2: 'two', 3: 'three', 4: 'four' },
-  { r: 'red', g: 'green', p: 'purple', y: 'yellow' },
-  { f: 'solid', h: 'striped', e: 'outlined', t: 'dotted' },
-  { o: 'oval', d: 'diamond', s: 'squiggle', t: 'triangle' },
-  { n: 'plain', l: 'framed', t: 'dashed' },
+  { 1: phrase('one'), 2: phrase('two'), 3: phrase('three'), 4: phrase('four') },
+  { r: phrase('red'), g: phrase('green'), p: phrase('purple'), y: phrase('yellow') },
+  { f: phrase('solid'), h: phrase('striped'), e: phrase('outlined'), t: phrase('dotted') },
+  { o: phrase('oval'), d: phrase('diamond'), s: phrase('squiggle'), t: phrase('triangle') },
+  { n: phrase('plain'), l: phrase('framed'), t: phrase('dashed') },
 ];
 
+const NUMBERS_IN_A_NAME = [
+  phrase('one', 'in a card’s name'),
+  phrase('two', 'in a card’s name'),
+  phrase('three', 'in a card’s name'),
+  phrase('four', 'in a card’s name'),
+];
+
+/** In the player's words. */
 export function featuresOf(card: string): string[] {
   return [...card].map((letter, feature) => WORDS[feature]?.[letter] ?? '');
 }
 
 export function spokenName(card: string): string {
   if (card === FACE_DOWN) return 'face down';
-  const [number, colour, shading, shape, border] = featuresOf(card);
-  const name = `${number} ${colour} ${shading} ${shape}${number === 'one' ? '' : 's'}`;
+  const [, colour, shading, , border] = featuresOf(card);
+  const count = Number(card[0]);
+  const number = NUMBERS_IN_A_NAME[count - 1];
+  const name = {
+    o: () =>
+      plural(count, `${number} ${colour} ${shading} oval`, `${number} ${colour} ${shading} ovals`),
+    d: () =>
+      plural(
+        count,
+        `${number} ${colour} ${shading} diamond`,
+        `${number} ${colour} ${shading} diamonds`,
+      ),
+    s: () =>
+      plural(
+        count,
+        `${number} ${colour} ${shading} squiggle`,
+        `${number} ${colour} ${shading} squiggles`,
+      ),
+    t: () =>
+      plural(
+        count,
+        `${number} ${colour} ${shading} triangle`,
+        `${number} ${colour} ${shading} triangles`,
+      ),
+  }[card[3]!]!();
   return border ? `${name}, ${border}` : name;
 }
 
-/** Such as "colour goes red, red, green". */
+/** A clause that follows a colon, such as "the colour goes red, red, green". */
+export function howItGoes(feature: string, each: string[]): string {
+  const values = each.join(', ');
+  return {
+    number: `the number goes ${values}`,
+    colour: `the colour goes ${values}`,
+    shading: `the shading goes ${values}`,
+    shape: `the shape goes ${values}`,
+    border: `the border goes ${values}`,
+  }[feature]!;
+}
+
+/** A clause that follows a colon. */
 export function whyNotASet(cards: string[], broken: string[]): string {
-  if (broken.length > 1) return `${listed(broken)} don’t fit`;
-  if (cards.length > 4) return `${broken[0]} doesn’t fit`;
+  const features = listed(broken.map((feature) => FEATURE_NAMES[feature]!));
+  if (broken.length > 1 || cards.length > 4)
+    return plural(broken.length, `the ${features} doesn’t fit`, `the ${features} don’t fit`);
   const feature = [...FEATURES, 'border'].indexOf(broken[0]!);
   const values = cards.map((card) => featuresOf(card)[feature]!);
   const commonestFirst = [...new Set(values)]
     .map((value) => values.filter((each) => each === value))
     .sort((a, b) => b.length - a.length);
-  return `${broken[0]} goes ${commonestFirst.flat().join(', ')}`;
+  return howItGoes(broken[0]!, commonestFirst.flat());
 }

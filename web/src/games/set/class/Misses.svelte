@@ -7,7 +7,8 @@
   import type { Schemas } from '../../../app/types';
   import HabitBars from '../../../records/profile/HabitBars.svelte';
   import Choice from '../../../ui/fields/Choice.svelte';
-  import { FEATURE_NAMES, setWords } from '../words';
+  import { FEATURE_NAMES } from '../cards/cards';
+  import { setWords } from '../words';
 
   let { club }: { club: string } = $props();
   const report = new Fetched<Schemas['ClubMisses']>(() => `/classes/${club}/misses/set`);

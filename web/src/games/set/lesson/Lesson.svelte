@@ -48,7 +48,7 @@
   function complete(card: string) {
     chosen = [card];
     const flaw = flawOf([...question!.pair, card]);
-    if (flaw) correct(`Nearly, but ${inWords(flaw)}. ${RULE} Try another card.`);
+    if (flaw) correct(`Nearly: ${inWords(flaw)}. ${RULE} Try another card.`);
     else praise(question!.praise);
   }
 
@@ -56,7 +56,7 @@
     if (solved) return;
     chosen = [...chosen, comparison.feature];
     if (comparison.fits) {
-      correct(`The ${inWords(comparison)}: ${comparison.verdict}, so that one is fine.`);
+      correct(`That one is fine: ${inWords(comparison)} (${comparison.verdict}).`);
     } else {
       praise(`Right: ${inWords(comparison)}. One such feature is enough to spoil a set.`);
     }
@@ -80,7 +80,7 @@
     const hints = [
       'This card is in a set. Look for two more of its colour.',
       'These two are in a set. Which number and which shape are missing?',
-      `The third card has ${spokenName(SEARCH.set[2]!)}.`,
+      `The third card: ${spokenName(SEARCH.set[2]!)}.`,
     ];
     helpGiven = Math.min(helpGiven + 1, hints.length);
     [chosen, wrong] = [SEARCH.set.slice(0, Math.min(helpGiven, 2)), []];

@@ -2,6 +2,7 @@
 <script lang="ts">
   import Icon from '../../../ui/Icon.svelte';
   import Card from '../cards/Card.svelte';
+  import { FEATURE_NAMES } from '../cards/cards';
   import { compare, type Comparison } from './features';
 
   interface Props {
@@ -16,7 +17,7 @@
 </script>
 
 {#snippet label({ feature, verdict, fits }: Comparison)}
-  <strong>{feature}</strong>
+  <strong>{FEATURE_NAMES[feature]}</strong>
   {#if cards.length === 3 && (revealed?.includes(feature) ?? true)}
     <small class={fits ? 'good' : 'bad'}><Icon name={fits ? 'check' : 'close'} />{verdict}</small>
   {:else}

@@ -1,5 +1,5 @@
 // The lesson has no server to judge for it, so it compares three cards by itself.
-import { FEATURES, featuresOf } from '../cards/cards';
+import { FEATURES, featuresOf, howItGoes } from '../cards/cards';
 
 export interface Comparison {
   feature: string;
@@ -23,7 +23,4 @@ export function flawOf(cards: string[]): Comparison | undefined {
   return compare(cards).find(({ fits }) => !fits);
 }
 
-/** Such as "colour goes red, red, green". */
-export function inWords({ feature, values }: Comparison): string {
-  return `${feature} goes ${values.join(', ')}`;
-}
+export const inWords = ({ feature, values }: Comparison): string => howItGoes(feature, values);

@@ -1,7 +1,8 @@
 <!-- Under a timed game's result, from the second game of a sitting. -->
 <script lang="ts">
   import { request } from '../../../app/api';
-  import { counted, duration } from '../../../app/format';
+  import { duration } from '../../../app/format';
+  import { plural } from '../../../app/languages/words';
   import type { Schemas } from '../../../app/types';
 
   let { code }: { code: string } = $props();
@@ -18,9 +19,11 @@
   {#if sitting?.games && sitting.games + sitting.not_counted > 1}
     <section aria-label="This sitting">
       <p class="small">
-        <strong>This sitting: {counted(sitting.games, 'game')}</strong>
+        <strong>{plural(sitting.games, 'This sitting: # game', 'This sitting: # games')}</strong>
         {#if sitting.not_counted}
-          <span class="soft">({sitting.not_counted} more did not count)</span>
+          <span class="soft">
+            {plural(sitting.not_counted, '(# more did not count)', '(# more did not count)')}
+          </span>
         {/if}
       </p>
       <dl>

@@ -1,5 +1,6 @@
 // A game beside another run. All times are on the game's own clock, which a pause stops.
 import { plainSeconds, secondsBetween } from '../../../app/format';
+import { phrase } from '../../../app/languages/words';
 import type { Schemas } from '../../../app/types';
 
 type Run = Schemas['Run'];
@@ -27,5 +28,6 @@ const gap = (own: number, other: number) => Math.sign(own - other) * secondsBetw
 /** Such as "1.25 ahead". */
 export function gapInWords(behind: number): string {
   const size = plainSeconds(Math.abs(behind));
-  return Number(size) ? `${size} ${behind < 0 ? 'ahead' : 'behind'}` : 'Level';
+  if (!secondsBetween(Math.abs(behind), 0)) return phrase('Level', 'neither ahead nor behind');
+  return behind < 0 ? `${size} ahead` : `${size} behind`;
 }

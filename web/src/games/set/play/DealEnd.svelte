@@ -1,6 +1,7 @@
 <!-- The end of a deal: the result, or in a longer game the standings so far. -->
 <script lang="ts">
-  import { counted, duration } from '../../../app/format';
+  import { duration, sentences } from '../../../app/format';
+  import { phrase, plural } from '../../../app/languages/words';
   import { mayAskRematch, playAgainWith } from '../../../tables/rematch.svelte';
   import { winnersOf } from '../../../tables/result/outcome';
   import PersonalBest from '../../../tables/result/PersonalBest.svelte';
@@ -24,7 +25,7 @@
     if (view.scores[0] === options.goal && !view.penalties) return `${options.goal} sets found!`;
     if (!options.solitaire) return view.sets_left ? 'Finished' : 'All sets found!';
     return view.penalties
-      ? `Lost by ${counted(view.penalties, 'penalty', 'penalties')}`
+      ? plural(view.penalties, 'Lost by # penalty', 'Lost by # penalties')
       : 'You win!';
   });
 
@@ -33,13 +34,19 @@
       return solo || why_last.includes('ended') ? '' : 'The game was ended early.';
     // A game to a goal ends with sets on the board, and nobody has missed them.
     if (!view.sets_left || (options.goal && Math.max(...view.scores) >= options.goal)) return '';
-    const held = `The last board still held ${counted(view.sets_left, 'set')}.`;
-    return passedOver(live) ? `${passedOver(live)}. ${held}` : held;
+    return sentences(
+      passedOver(live),
+      plural(
+        view.sets_left,
+        'The last board still held # set.',
+        'The last board still held # sets.',
+      ),
+    );
   });
 
   // Cards taken break a tie, and say something only where points can be lost.
   const cardsTaken = (seat: number) =>
-    options.mistake === 'point' ? counted(view.cards_taken[seat] ?? 0, 'card') : '';
+    options.mistake === 'point' ? plural(view.cards_taken[seat] ?? 0, '# card', '# cards') : '';
 
   const beaten = $derived(!solo && you !== null && !winnersOf(live.table).includes(you));
   const fullDeck = () => playAgainWith(live, { ...options, mode: 'classic' });
@@ -47,7 +54,11 @@
 
 {#if view.phase === 'between_deals'}
   <Overlay title="Deal {view.deal} of {view.deals} is over" delayed>
-    <Standings {live} scores={view.scores} note={(seat) => (view.ready[seat] ? 'ready' : '')} />
+    <Standings
+      {live}
+      scores={view.scores}
+      note={(seat) => (view.ready[seat] ? phrase('ready') : '')}
+    />
     {#if remark}<p class="soft small">{remark}</p>{/if}
     <Ready {live} ready={view.ready} label="Ready for the next" />
   </Overlay>

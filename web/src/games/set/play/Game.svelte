@@ -4,7 +4,7 @@
   import { aFrameLater } from '../../../app/device/afterPaint.svelte';
   import { gameKey } from '../../../app/device/keyboard';
   import { play } from '../../../app/device/sounds';
-  import { counted } from '../../../app/format';
+  import { phrase, plural } from '../../../app/languages/words';
   import { secondsLeft } from '../../../tables/connection/serverTime';
   import type { Mood } from '../../../tables/faces/BotFace.svelte';
   import Clock from '../../../tables/frame/Clock.svelte';
@@ -46,7 +46,11 @@
       options.mode !== 'classic' && mode.title,
       view.deals > 1 && `Deal ${view.deal} of ${view.deals}`,
       options.solitaire &&
-        `${counted(view.penalties, 'penalty', 'penalties')}: end with none to win`,
+        plural(
+          view.penalties,
+          '# penalty: end with none to win',
+          '# penalties: end with none to win',
+        ),
     ]
       .filter(Boolean)
       .join(' · '),
@@ -88,7 +92,7 @@
       return { text, icon: 'lock', tone: 'bad' };
     }
     if (view.votes[seat]) return { text: 'sees no set', icon: 'plus' };
-    return view.ready[seat] ? { text: 'ready', icon: 'check' } : null;
+    return view.ready[seat] ? { text: phrase('ready'), icon: 'check' } : null;
   }
 
   function moodOf(seat: number): Mood {

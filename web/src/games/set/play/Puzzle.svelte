@@ -4,7 +4,8 @@
   import { onChange } from '../../../app/changes.svelte';
   import { gameKey } from '../../../app/device/keyboard';
   import { play } from '../../../app/device/sounds';
-  import { counted, duration } from '../../../app/format';
+  import { duration } from '../../../app/format';
+  import { plural } from '../../../app/languages/words';
   import type { Refusal } from '../../../app/refusals/refusal';
   import Clock from '../../../tables/frame/Clock.svelte';
   import Frame from '../../../tables/frame/Frame.svelte';
@@ -64,8 +65,12 @@
 
   const square = (seconds: number) => (seconds < 15 ? '🟩' : seconds < 45 ? '🟨' : '🟥');
   const toShare = $derived([
-    `${view.log.length}/${view.sets} in ${duration(view.clock.elapsed)}` +
-      (view.hints_used ? `, ${counted(view.hints_used, 'hint')}` : ''),
+    [
+      `${view.log.length}/${view.sets} in ${duration(view.clock.elapsed)}`,
+      view.hints_used && plural(view.hints_used, '# hint', '# hints'),
+    ]
+      .filter(Boolean)
+      .join(', '),
     splitsOf(view.log).map(square).join(''),
   ]);
 </script>
@@ -128,10 +133,10 @@
         <NewsLine text={refusal.message} cards={refusal.cards} bad />
       {:else if view.mistake && !result}
         <p class="bad">
-          Not a set{view.given.length ? ` (+${WRONG_CARD_SECONDS}\u00a0s)` : ''}: the {whyNotASet(
-            view.mistake.cards,
-            view.mistake.broken,
-          )}.
+          {const why = $derived(whyNotASet(view.mistake.cards, view.mistake.broken))}
+          {view.given.length
+            ? `Not a set (+${WRONG_CARD_SECONDS}\u00a0s): ${why}.`
+            : `Not a set: ${why}.`}
         </p>
       {:else if view.given.length && !result}
         <p class="soft">
@@ -140,7 +145,11 @@
       {:else if !result}
         <p class="soft">
           {view.sets > 1
-            ? `${counted(view.sets - view.found.length, 'set')} to find. A card can be in several.`
+            ? plural(
+                view.sets - view.found.length,
+                '# set to find. A card can be in several.',
+                '# sets to find. A card can be in several.',
+              )
             : 'There is exactly one set here.'}
         </p>
       {/if}

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { plainSeconds } from '../../../app/format';
+  import { decimal, plainSeconds } from '../../../app/format';
   import Highlight from '../../../tables/result/Highlight.svelte';
   import Cards from '../cards/Cards.svelte';
   import type { Live, LivePuzzle } from '../types';
@@ -10,7 +10,7 @@
 
   function captionOf(seat: number, seconds: number): string {
     // Only someone alone races the clock.
-    const time = live.table.seats.length === 1 ? plainSeconds(seconds) : seconds.toFixed(1);
+    const time = live.table.seats.length === 1 ? plainSeconds(seconds) : decimal(seconds, 1);
     if (deal > 1) {
       return live.isYou(seat)
         ? `Your quickest set of the last deal took ${time}\u00a0s.`

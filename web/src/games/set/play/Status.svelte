@@ -1,6 +1,7 @@
 <!-- One line: what has just happened, or else what this player is waiting for. -->
 <script lang="ts">
-  import { listed } from '../../../app/format';
+  import { listed, sentences } from '../../../app/format';
+  import { plural } from '../../../app/languages/words';
   import { secondsLeft } from '../../../tables/connection/serverTime';
   import { MODES, SET } from '../rules/modes';
   import type { Live } from '../types';
@@ -18,15 +19,24 @@
   const costOfSilence = $derived(
     options.mistake === 'point'
       ? 'Running out of time costs a point.'
-      : `Running out of time is ${seats.length > 1 ? 'a lockout' : 'a mistake'}.`,
+      : seats.length > 1
+        ? 'Running out of time is a lockout.'
+        : 'Running out of time is a mistake.',
   );
 
   const instruction = $derived.by(() => {
     // Everyone soon knows what a set is. The other patterns need saying all game long.
     const task = mode.pattern === SET ? '' : mode.pattern.task;
-    const shared = mode.chain === 1 ? 'one card' : 'two cards';
-    if (view.to_find) return `${view.to_find} to find. ${task || 'A card can be in several.'}`;
-    if (view.chain.length) return `${task} Use exactly ${shared} of the dashed line.`;
+    const shared =
+      mode.chain === 1
+        ? 'Use exactly one card of the dashed line.'
+        : 'Use exactly two cards of the dashed line.';
+    if (view.to_find)
+      return sentences(
+        plural(view.to_find, '# to find.', '# to find.'),
+        task || 'A card can be in several.',
+      );
+    if (view.chain.length) return sentences(task, shared);
     if (mode.faceDown) return 'Turn up three cards. A miss costs nothing.';
     if (view.log.length || live.table.you === null) return task;
     if (live.shared) return `Hit your buzzer, then pick your cards. ${task}`;
@@ -38,19 +48,16 @@
   const standing = $derived.by(() => {
     if (view.phase !== 'play' || paused) return '';
     if (player.locked)
-      return `You’re locked out${freeAt ? '' : ' until someone else takes a set'}.`;
+      return freeAt ? 'You’re locked out.' : 'You’re locked out until someone else takes a set.';
     if (turnedBackAt) return 'Not a set.';
-    if (view.hint)
-      return view.hint.length
-        ? `Hint: the marked cards are in ${mode.pattern.called}.`
-        : 'Hint: there is no set.';
+    if (view.hint) return view.hint.length ? mode.pattern.hinted : 'Hint: there is no set.';
     if (player.voted) return 'Waiting for the others to agree that they see no set.';
     if (voters.length) {
       const names = listed(voters.map((seat) => live.nameOf(seat)));
-      return `${names} ${voters.length > 1 ? 'see' : 'sees'} no set. Do you?`;
+      return plural(voters.length, `${names} sees no set. Do you?`, `${names} see no set. Do you?`);
     }
     if (view.board_cause === 'vote' && passedOver(live))
-      return `${passedOver(live)}: three more cards.`;
+      return sentences(passedOver(live), 'Three more cards.');
     if (view.board_cause === 'no_set' && mode.pattern === SET)
       return 'There was no set, so more cards were dealt.';
     return instruction;

@@ -1,13 +1,11 @@
 // What saying "no set" will do, in the words that a player sees first.
-import { counted } from '../../../app/format';
+import { plural } from '../../../app/languages/words';
 import type { Live } from '../types';
-
-const whatEnds = ({ table: { view } }: Live) => (view.deal < view.deals ? 'deal' : 'game');
 
 /** For the button. Empty if it only asks for free cards. */
 export function priceOfNoSet(live: Live): string {
   const { view, options } = live.table;
-  if (!view.deck) return `Ends the ${whatEnds(live)}`;
+  if (!view.deck) return view.deal < view.deals ? 'Ends the deal' : 'Ends the game';
   return options.solitaire ? 'Costs a penalty' : '';
 }
 
@@ -21,12 +19,12 @@ export function questionBeforeNoSet(live: Live) {
   if (view.deck || awaited) return null;
   const outcome =
     options.solitaire && view.penalties
-      ? `You would lose by ${counted(view.penalties, 'penalty', 'penalties')}.`
+      ? plural(view.penalties, 'You would lose by # penalty.', 'You would lose by # penalties.')
       : seats.length === 1
         ? 'A time is a record only if no set is left.'
         : 'The scores stand as they are.';
   return {
-    title: `End the ${whatEnds(live)}?`,
+    title: view.deal < view.deals ? 'End the deal?' : 'End the game?',
     cost: `The deck is empty, so there are no more cards to deal. ${outcome}`,
     confirm: 'End it',
     cancel: 'Keep looking',

@@ -1,6 +1,7 @@
 import { askFirst } from '../../../app/askFirst.svelte';
 import { onChange } from '../../../app/changes.svelte';
 import { play } from '../../../app/device/sounds';
+import { sentences } from '../../../app/format';
 import { Guard } from '../../../app/settling';
 import type { Move } from '../../../app/types';
 import { Selection } from '../board/selection.svelte';
@@ -80,9 +81,10 @@ export class Player {
       this.seat < 0 ||
       (options.call && view.caller !== this.seat && this.#calling === undefined)
     ) {
-      const first = this.live.shared ? 'Hit your buzzer' : 'Call “SET”';
-      if (view.caller === null)
-        this.tell(this.#ranOut() ?? `${first} first, then pick your cards.`);
+      const first = this.live.shared
+        ? 'Hit your buzzer first, then pick your cards.'
+        : 'Call “SET” first, then pick your cards.';
+      if (view.caller === null) this.tell(this.#ranOut() ?? first);
     } else if (MODES[options.mode].faceDown) {
       void this.#turnUp(position);
     } else if (!this.#surprises[card]?.isUp()) {
@@ -149,8 +151,10 @@ export class Player {
     const { mistake, caller } = this.live.table.view;
     if (!mistake || mistake.cards.length || caller !== null) return;
     if (!this.live.own.includes(mistake.seat)) return;
-    const next = this.locked ? '' : ' Call again to pick a set.';
-    return `The call ran out of time${mistake.points_lost ? ' (−1)' : ''}.${next}`;
+    return sentences(
+      mistake.points_lost ? 'The call ran out of time (−1).' : 'The call ran out of time.',
+      !this.locked && 'Call again to pick a set.',
+    );
   }
 
   async #send(move: Move, seat = this.seat): Promise<boolean> {

@@ -12,7 +12,7 @@ export function expires({ type }: Move): number | null {
 }
 
 export function wentOnWithout({ view }: Table<Options, View>): string {
-  if (view.phase === 'between_deals') return 'the next deal begins';
-  if (view.deck) return 'three more cards are dealt';
-  return view.deal < view.deals ? 'the deal ends' : 'the game ends';
+  if (view.phase === 'between_deals') return 'At zero, the next deal begins.';
+  if (view.deck) return 'At zero, three more cards are dealt.';
+  return view.deal < view.deals ? 'At zero, the deal ends.' : 'At zero, the game ends.';
 }

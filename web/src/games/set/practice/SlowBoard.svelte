@@ -7,8 +7,10 @@
 
 <script lang="ts">
   import { gameKey } from '../../../app/device/keyboard';
-  import { counted, listed } from '../../../app/format';
+  import { listed, sentences } from '../../../app/format';
+  import { plural } from '../../../app/languages/words';
   import ExerciseFrame from '../../../records/practice/ExerciseFrame.svelte';
+  import { FEATURE_NAMES } from '../cards/cards';
   import Board from '../board/Board.svelte';
   import { Selection } from '../board/selection.svelte';
   import { SET } from '../rules/modes';
@@ -22,9 +24,11 @@
   const another = $derived(sets.find((each) => each !== lit));
 
   const task = $derived.by(() => {
-    if (!lit) return `Aim for ${counted(round.quickSeconds, 'second')} or less.`;
+    if (!lit)
+      return plural(round.quickSeconds, 'Aim for # second or less.', 'Aim for # seconds or less.');
     const outlined = another ? 'Another set is outlined.' : 'It was the only set.';
-    return `Its cards differ in ${listed(lit.differs_in)}. ${outlined}`;
+    const features = listed(lit.differs_in.map((feature) => FEATURE_NAMES[feature]!));
+    return sentences(`Its cards differ in ${features}.`, outlined);
   });
 </script>
 

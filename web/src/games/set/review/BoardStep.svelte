@@ -1,7 +1,7 @@
 <!-- One board, and its sets. A tap on a set or a mistake shows it on the board. -->
 <script lang="ts">
   import { MediaQuery } from 'svelte/reactivity';
-  import { counted } from '../../../app/format';
+  import { plural } from '../../../app/languages/words';
   import type { Schemas, Table } from '../../../app/types';
   import { nameAt } from '../../../records/review/steps';
   import Card from '../cards/Card.svelte';
@@ -45,7 +45,9 @@
   {/each}
 </div>
 <p class="soft small">
-  {sets.length ? `${counted(sets.length, 'set')} to be found` : 'There was no set on this board.'}
+  {sets.length
+    ? plural(sets.length, '# set to be found', '# sets to be found')
+    : 'There was no set on this board.'}
 </p>
 <div class="claims">
   {#each sets as cards (cards)}

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { request } from '../../../app/api';
-  import { counted } from '../../../app/format';
+  import { plural } from '../../../app/languages/words';
   import type { Schemas, Table } from '../../../app/types';
   import Replay from '../../../records/review/Replay.svelte';
   import { nameAt, type Step } from '../../../records/review/steps';
@@ -45,7 +45,7 @@
 
   /** The time on a board that was given extra cards is part of the next set's. */
   function noteOn(step: Schemas['BoardStep'], index: number): string {
-    const sets = counted(step.sets.length, 'set');
+    const sets = plural(step.sets.length, '# set', '# sets');
     const seconds = timeAt(index);
     return seconds === undefined ? sets : `${sets} · ${inSeconds(seconds, table)}`;
   }
@@ -57,10 +57,10 @@
     const mistakes = review.steps.flatMap((step) => step.mistakes).filter(theirs).length;
     const mean = times.reduce((sum, time) => sum + time, 0) / times.length;
     return [
-      [times.length, times.length === 1 ? 'set' : 'sets'],
+      [times.length, plural(times.length, 'set', 'sets')],
       [times.length ? secondsAt(table, mean) : '–', 'seconds per\u00a0set'],
       [times.length ? secondsAt(table, Math.min(...times)) : '–', 'seconds at\u00a0best'],
-      [mistakes, mistakes === 1 ? 'mistake' : 'mistakes'],
+      [mistakes, plural(mistakes, 'mistake', 'mistakes')],
     ];
   }
 </script>
@@ -75,7 +75,16 @@
   {facts}
   chart={solo ? timeChart : undefined}
   title="SET review"
-  units={['board', 'sets']}
+  labels={{
+    chart: 'Scores by board',
+    none: 'There are no sets to show.',
+    whose: {
+      choice: 'Whose sets',
+      all: 'All sets',
+      yours: 'Your sets',
+      of: (name) => `${name}’s sets`,
+    },
+  }}
   scores={[[], ...review.steps.map((step) => step.scores)]}
 >
   {#snippet stage(index)}

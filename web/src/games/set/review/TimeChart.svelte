@@ -1,6 +1,7 @@
 <!-- The time for each set of a solo game, against the player's usual. A bar leads to its board. -->
 <script lang="ts">
-  import { counted, secondsBetween } from '../../../app/format';
+  import { secondsBetween } from '../../../app/format';
+  import { plural } from '../../../app/languages/words';
   import type { Schemas } from '../../../app/types';
   import { inSeconds } from './narration';
   import type { SetTime } from '../play/times';
@@ -22,11 +23,13 @@
 
   function inWords(index: number): string {
     const { seconds } = times[index]!;
-    const took = `Set ${index + 1}: ${inSeconds(seconds)}`;
-    if (!usual) return took;
+    const [number, time] = [index + 1, inSeconds(seconds)];
+    if (!usual) return `Set ${number}: ${time}`;
     const gap = secondsBetween(seconds, usual.seconds);
-    if (!gap) return `${took}, the same as your usual`;
-    return `${took}, ${inSeconds(gap)} ${seconds > usual.seconds ? 'over' : 'under'} your usual`;
+    if (!gap) return `Set ${number}: ${time}, the same as your usual`;
+    return seconds > usual.seconds
+      ? `Set ${number}: ${time}, ${inSeconds(gap)} over your usual`
+      : `Set ${number}: ${time}, ${inSeconds(gap)} under your usual`;
   }
 </script>
 
@@ -55,7 +58,13 @@
   <p class="figures"><strong>{lit < 0 ? 'No more sets were taken.' : inWords(lit)}</strong></p>
   {#if usual}
     <p class="soft figures">
-      <i></i> Your usual: {inSeconds(usual.seconds)}, from {counted(usual.games, 'earlier game')}
+      <i></i>
+      {const time = $derived(inSeconds(usual.seconds))}
+      {plural(
+        usual.games,
+        `Your usual: ${time}, from # earlier game`,
+        `Your usual: ${time}, from # earlier games`,
+      )}
     </p>
   {/if}
 </figure>

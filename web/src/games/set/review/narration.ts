@@ -1,4 +1,5 @@
 import { listed, plainSeconds } from '../../../app/format';
+import { phrase } from '../../../app/languages/words';
 import type { Schemas, Table } from '../../../app/types';
 import { nameAt } from '../../../records/review/steps';
 
@@ -13,12 +14,20 @@ export function inSeconds(seconds: number, table?: Table): string {
 
 /** `seconds` is the time for the set, if one was taken. */
 export function whatHappened(step: Schemas['BoardStep'], table: Table, seconds = 0): string {
-  if (step.taken)
-    return `${nameAt(table, step.taken.seat)} took a set in ${inSeconds(seconds, table)}`;
+  if (step.taken) {
+    const [name, time] = [nameAt(table, step.taken.seat), inSeconds(seconds, table)];
+    return step.taken.seat === table.you
+      ? `You took a set in ${time}`
+      : `${name} took a set in ${time}`;
+  }
   if (step.went_on_without.length) {
-    const nameOf = (seat: number) => (seat === table.you ? 'you' : nameAt(table, seat));
-    const outcome = step.extra_cards ? 'three more cards' : 'the deal ended';
-    return `The table went on without ${listed(step.went_on_without.map(nameOf))}: ${outcome}`;
+    const you = phrase('you', 'after “for” or “without”');
+    const names = listed(
+      step.went_on_without.map((seat) => (seat === table.you ? you : nameAt(table, seat))),
+    );
+    return step.extra_cards
+      ? `The table went on without ${names}: three more cards`
+      : `The table went on without ${names}: the deal ended`;
   }
   if (step.extra_cards === 'no_set') return 'No set: three more cards';
   if (step.extra_cards === 'vote') return 'None seen: three more cards';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { counted } from '../../../app/format';
+  import { plural } from '../../../app/languages/words';
   import type { HouseRulesProps } from '../../../tables/game';
   import Choice from '../../../ui/fields/Choice.svelte';
   import { including } from '../../../ui/fields/choices';
@@ -22,7 +22,7 @@
   const allows = (some: Partial<Options>) => workTogether({ ...options, ...some });
   const costing = (mistake: Options['mistake']) => ({ mistake, lockout_seconds: null });
   const seconds = (counts: number[]) =>
-    counts.map((n): [number, string] => [n, counted(n, 'second')]);
+    counts.map((n): [number, string] => [n, plural(n, '# second', '# seconds')]);
 </script>
 
 <ModePicker mode={options.mode} choose={(mode) => change(switchTo(mode, options))} />

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { legend } from '../../../app/device/keyboard';
+  import { phrase } from '../../../app/languages/words';
   import AbsenceRules from '../../../tables/frame/AbsenceRules.svelte';
   import Example from '../../../ui/Example.svelte';
   import Cards from '../cards/Cards.svelte';
@@ -22,7 +23,7 @@
     ['Two are striped and one is not.', '2rhs 2ghs 2pes', false],
   ] as const;
   const KEYS = [
-    ['call', 'calls'],
+    ['call', phrase('calls', 'what a key does')],
     ['noSet', 'says “no set”'],
     ['restart', 'starts again'],
   ] as const;
@@ -72,9 +73,11 @@
   </p>
 {/if}
 <p>
-  <strong>Stuck?</strong> Press “I see no set”{alone ? ' and' : '. When everyone has,'} three more cards
-  are dealt. At most tables they also come by themselves if there really is none. Once the deck is empty,
-  that button ends the deal instead.
+  <strong>Stuck?</strong>
+  {alone
+    ? 'Press “I see no set” and three more cards are dealt.'
+    : 'Press “I see no set”. When everyone has, three more cards are dealt.'} At most tables they also
+  come by themselves if there really is none. Once the deck is empty, that button ends the deal instead.
 </p>
 <p>
   <strong>Solitaire.</strong> Each time you ask for more cards, you take a penalty. Once the deck is empty

@@ -4,7 +4,10 @@ import type { Options } from '../types';
 export interface Pattern {
   size: number;
   /** "a set", "an ultra". */
-  called: string;
+  hinted: string;
+  missed: string;
+  /** Null is the reader. */
+  took(name: string | null): string;
   task: string;
 }
 
@@ -23,22 +26,30 @@ export interface Mode {
 
 export const SET: Pattern = {
   size: 3,
-  called: 'a set',
+  hinted: 'Hint: the marked cards are in a set.',
+  missed: 'Not a set',
+  took: (name) => (name === null ? 'You took a set.' : `${name} took a set.`),
   task: 'Pick three cards. Each feature must be all the same or all different.',
 };
 const ULTRA: Pattern = {
   size: 4,
-  called: 'an ultra',
+  hinted: 'Hint: the marked cards are in an ultra.',
+  missed: 'Not an ultra',
+  took: (name) => (name === null ? 'You took an ultra.' : `${name} took an ultra.`),
   task: 'Pick two pairs that the same fifth card would complete.',
 };
 const GHOST: Pattern = {
   size: 6,
-  called: 'a ghost',
+  hinted: 'Hint: the marked cards are in a ghost.',
+  missed: 'Not a ghost',
+  took: (name) => (name === null ? 'You took a ghost.' : `${name} took a ghost.`),
   task: 'Pick three pairs whose missing cards would make a set.',
 };
 const FOUR: Pattern = {
   size: 4,
-  called: 'a four',
+  hinted: 'Hint: the marked cards are in a four.',
+  missed: 'Not a four',
+  took: (name) => (name === null ? 'You took a four.' : `${name} took a four.`),
   task: 'Pick four cards. Each feature must be all the same, all different or two pairs.',
 };
 

@@ -42,9 +42,9 @@ export function describe(options: Options, _view?: unknown, seats?: number): str
   if (isPuzzle(options)) return ['Twelve cards hold exactly six sets. Find them all.'];
   const { title, faceDown } = MODES[options.mode];
   const lockout = options.lockout_seconds
-    ? `for ${options.lockout_seconds} s`
-    : 'until someone else takes a set';
-  const cost = { lockout: `locks you out ${lockout}`, point: 'costs a point', none: 'is free' };
+    ? `A mistake locks you out for ${options.lockout_seconds} s.`
+    : 'A mistake locks you out until someone else takes a set.';
+  const cost = { lockout, point: 'A mistake costs a point.', none: 'A mistake is free.' };
   // A lockout ends once everyone is locked out, so one player never feels it.
   const mistake = seats === 1 && options.mistake === 'lockout' ? 'none' : options.mistake;
   return [
@@ -56,11 +56,13 @@ export function describe(options: Options, _view?: unknown, seats?: number): str
     options.solitaire &&
       'Solitaire: asking for more cards costs a penalty, and each set taken from the last twelve cards removes one. End with none to win.',
     options.call && `Call “SET”, then you have ${options.call_seconds} s to pick it.`,
-    !faceDown && !options.solitaire && `A mistake ${cost[mistake]}.`,
+    !faceDown && !options.solitaire && cost[mistake],
     hasExtraCards(options.mode) &&
       (options.auto_deal
         ? 'More cards come by themselves when there is no set.'
-        : `More cards come only when ${options.solitaire ? 'you ask' : 'everyone asks'}.`),
+        : options.solitaire
+          ? 'More cards come only when you ask.'
+          : 'More cards come only when everyone asks.'),
     options.long_game && 'Everyone deals once, and points carry over.',
   ].filter((sentence) => sentence !== false);
 }

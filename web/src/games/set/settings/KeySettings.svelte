@@ -2,6 +2,7 @@
   import { MediaQuery } from 'svelte/reactivity';
   import { legend } from '../../../app/device/keyboard';
   import { listed } from '../../../app/format';
+  import { plural } from '../../../app/languages/words';
   import { AGAIN_KEY } from '../../../tables/rematch.svelte';
   import Toggle from '../../../ui/fields/Toggle.svelte';
   import { onScreen } from '../board/onScreen.svelte';
@@ -26,8 +27,14 @@
     const { keys, takenFrom } = assign(setSettings.keys, job, code, shape);
     setSettings.keys = keys;
     const losers = listed(takenFrom.map((label) => `“${label}”`));
-    const have = takenFrom.length > 1 ? 'have' : 'has';
-    note = losers && `${legend(code)} was the key for ${losers}, which now ${have} none.`;
+    const key = legend(code);
+    note =
+      losers &&
+      plural(
+        takenFrom.length,
+        `${key} was the key for ${losers}, which now has none.`,
+        `${key} was the key for ${losers}, which now have none.`,
+      );
   }
 
   function onkeydown(event: KeyboardEvent, job: string) {

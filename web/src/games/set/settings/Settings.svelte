@@ -6,7 +6,12 @@
   import KeySettings from './KeySettings.svelte';
   import { ownColour, setSettings } from './settings';
 
-  const COLOURS = ['red', 'green', 'purple', 'yellow'];
+  const COLOURS = {
+    red: 'In place of red',
+    green: 'In place of green',
+    purple: 'In place of purple',
+    yellow: 'In place of yellow',
+  };
 
   const own = $derived(setSettings.colours[themeInUse()]);
   const usual = (name: string) => getComputedStyle(document.body).getPropertyValue(`--${name}`);
@@ -21,10 +26,10 @@
     </button>
   {/if}
   <div class="inputs">
-    {#each COLOURS as name (name)}
+    {#each Object.entries(COLOURS) as [name, label] (name)}
       <input
         type="color"
-        aria-label="In place of {name}"
+        aria-label={label}
         bind:value={() => ownColour(name) ?? usual(name), (colour) => (own[name] = colour)}
       />
     {/each}

@@ -17,9 +17,11 @@
   <div class="symbols" role="group" aria-label="Colour and shape">
     {#each pairs('rgp', 'ods') as each (each)}
       {const card = cardOf(each, 'f1')}
-      {const [, colour, , shape] = featuresOf(card)}
+      {const [, colour] = featuresOf(card)}
       <button
-        aria-label="{colour} {shape}s"
+        aria-label={{ o: `${colour} ovals`, d: `${colour} diamonds`, s: `${colour} squiggles` }[
+          each[1]!
+        ]}
         aria-pressed={each === symbol}
         onclick={() => (symbol = each)}
       >

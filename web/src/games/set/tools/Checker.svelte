@@ -39,7 +39,7 @@
   });
 
   const reading = new PhotoReading(({ cards, doubtful, unread, corners, aspect }, url) => {
-    const named = Object.fromEntries(unread.map((each, place) => [`unread ${place}`, each]));
+    const named = Object.fromEntries(unread.map((each, place) => [`unread-${place}`, each]));
     lay({ cards, doubtful, unread: Object.keys(named) });
     [photo, told.steps] = [photoOf({ ...corners, ...named }, aspect, url), 0];
   });

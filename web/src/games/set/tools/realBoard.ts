@@ -1,5 +1,6 @@
-import { counted } from '../../../app/format';
+import { sentences } from '../../../app/format';
 import { host } from '../../../app/host';
+import { plural } from '../../../app/languages/words';
 
 export interface RealBoard {
   cards: string[];
@@ -33,16 +34,26 @@ export function corrected(board: RealBoard, wrong: string, right: string): RealB
   };
 }
 
-const marked = (unsure: string[]) => `the ${unsure.length > 1 ? 'cards' : 'card'} marked “?”`;
+const checkMarked = ({ length }: string[]) =>
+  plural(length, 'Check the card marked “?”.', 'Check the cards marked “?”.');
 const unsureOf = ({ doubtful, unread }: RealBoard) => [...doubtful, ...unread];
 
 export function instruction(board: RealBoard, hasPhoto: boolean): string {
   const [{ cards, unread }, unsure] = [board, unsureOf(board)];
-  const count = counted(cards.length, 'card') + (unread.length ? `, ${unread.length} unread` : '');
-  if (unsure.length) return `${count}. Tap ${marked(unsure)} to check.`;
-  if (!cards.length && host.device) return 'Tap in the cards that lie on your table.';
-  if (!cards.length) return 'Or tap in the cards that lie on your table.';
-  return `${count}. Tap one to ${hasPhoto ? 'correct it' : 'take it off'}.`;
+  if (!unsure.length && !cards.length) return host.device ? 'Tap in the cards that lie on your table.' : 'Or tap in the cards that lie on your table.';
+  const count = unread.length
+    ? plural(cards.length, `# card, ${unread.length} unread.`, `# cards, ${unread.length} unread.`)
+    : plural(cards.length, '# card.', '# cards.');
+  if (!unsure.length)
+    return sentences(count, hasPhoto ? 'Tap one to correct it.' : 'Tap one to take it off.');
+  return sentences(
+    count,
+    plural(
+      unsure.length,
+      'Tap the card marked “?” to check.',
+      'Tap the cards marked “?” to check.',
+    ),
+  );
 }
 
 /** Nothing that rests on a doubtful or unread card is told as certain. */
@@ -50,14 +61,29 @@ export function whetherASet(board: RealBoard, sets: string[][]): string {
   const [{ cards, doubtful }, unsure] = [board, unsureOf(board)];
   if (sets.some((set) => !set.some((card) => doubtful.includes(card))))
     return 'Yes, there is a set.';
-  if (sets.length) return `Probably, but check ${marked(unsure)}.`;
-  if (unsure.length) return `Not sure. Check ${marked(unsure)} first.`;
+  if (sets.length)
+    return plural(
+      unsure.length,
+      'Probably, but check the card marked “?”.',
+      'Probably, but check the cards marked “?”.',
+    );
+  if (unsure.length)
+    return plural(
+      unsure.length,
+      'Not sure. Check the card marked “?” first.',
+      'Not sure. Check the cards marked “?” first.',
+    );
   // A card on the table may have been left out, so the count is told.
   return `No set among these ${cards.length} cards.`;
 }
 
 export function howManySets(board: RealBoard, sets: string[][]): string {
-  const [count, unsure] = [counted(sets.length, 'set'), unsureOf(board)];
-  if (!unsure.length) return `There ${sets.length > 1 ? 'are' : 'is'} ${count}.`;
-  return `${board.doubtful.length ? 'Probably' : 'At least'} ${count}. Check ${marked(unsure)}.`;
+  const [count, unsure] = [sets.length, unsureOf(board)];
+  if (!unsure.length) return plural(count, 'There is # set.', 'There are # sets.');
+  return sentences(
+    board.doubtful.length
+      ? plural(count, 'Probably # set.', 'Probably # sets.')
+      : plural(count, 'At least # set.', 'At least # sets.'),
+    checkMarked(unsure),
+  );
 }

@@ -1,6 +1,5 @@
 // The server draws a worksheet in English, with a code on each piece of text. This rewords them.
-import { phrase } from '../../../app/languages/words';
-import { spokenName } from '../cards/cards';
+import { featuresOf, spokenName } from '../cards/cards';
 
 const TASKS: Record<string, string> = {
   'third-card': 'Draw the card that completes each set, and name its colour.',
@@ -11,7 +10,6 @@ const RULE = [
   'Three cards are a set if each feature is all the same or all different.',
   'The features are number, colour, shading and shape.',
 ];
-const INKS: Record<string, string> = { r: phrase('red'), g: phrase('green'), p: phrase('purple') };
 
 export type Sheet = { level: string; title: string; seed: string };
 
@@ -25,7 +23,7 @@ export function reworded(picture: string, { level, title, seed }: Sheet): string
     foot: () => `Tercet · ${title} · Sheet ${seed}`,
     puzzle: (number) => `Puzzle ${number}`,
     card: spokenName,
-    ink: (card) => INKS[card[1]!]!,
+    ink: (card) => featuresOf(card)[1]!,
     colour: () => 'Colour',
   };
   const svg = new DOMParser().parseFromString(picture, 'image/svg+xml');
