@@ -1,11 +1,9 @@
-"""The server's messages. `python -m tercet.languages.extraction FILE` writes them as a template."""
+"""The server's messages."""
 
-import sys
 from pathlib import Path
 
 from babel.messages import Catalog
 from babel.messages.extract import extract_from_file
-from babel.messages.pofile import write_po
 
 from tercet.languages import names
 
@@ -39,8 +37,3 @@ def _add_from(path: Path, catalogue: Catalog) -> None:
     for line, message, comments, context in found:
         where = [(path.relative_to(_SOURCE).as_posix(), line)]
         catalogue.add(message, locations=where, auto_comments=comments, context=context)
-
-
-if __name__ == "__main__":
-    with Path(sys.argv[1]).open("wb") as template:
-        write_po(template, messages(), include_lineno=False)

@@ -10,6 +10,7 @@
 
 <Page title="How to play {game.title}" narrow>
   <h1>How to play {game.title}</h1>
+  {#if game.languageNote}<p>{game.languageNote}</p>{/if}
   <a class="button" href={urlOf(`/learn/${game.id}`)}>Learn by playing, in a minute</a>
   {#await game.load() then { Rules }}
     <Rules />

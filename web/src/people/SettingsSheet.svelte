@@ -2,9 +2,11 @@
   import { host } from '../app/host';
   import { urlOf } from '../app/base';
   import { play } from '../app/device/sounds';
+  import { language, LANGUAGES, nameOfLanguage } from '../app/languages/offered.svelte';
   import { settings } from '../app/settings';
   import Choice from '../ui/fields/Choice.svelte';
   import ForgetMeButton from './ForgetMeButton.svelte';
+  import { me, pickLanguage } from './me.svelte';
   import NameField from './NameField.svelte';
   import Toggle from '../ui/fields/Toggle.svelte';
   import Sheet from '../ui/Sheet.svelte';
@@ -18,6 +20,15 @@
 
 <Sheet title="Settings" {onclose}>
   <NameField />
+  <Choice
+    label="Language"
+    hint={language === 'en' ? undefined : 'Model-translated. No native speaker has read it yet.'}
+    choices={[
+      [null, 'Automatic'],
+      ...LANGUAGES.map((code): [string | null, string] => [code, nameOfLanguage(code)]),
+    ]}
+    bind:value={() => me.picked_language, pickLanguage}
+  />
   <Choice
     label="Theme"
     choices={[

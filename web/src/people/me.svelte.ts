@@ -1,5 +1,6 @@
 import { attempt, request } from '../app/api';
 import { remembered } from '../app/device/remembered.svelte';
+import { follow } from '../app/languages/offered.svelte';
 import { invitationIn } from './invitation';
 import type { Schemas } from '../app/types';
 
@@ -16,6 +17,7 @@ export const me = $state({
   invite_only: false,
   open_to_all: false,
   shared: false,
+  picked_language: null as string | null,
 });
 
 /** For the player's own eyes: a club's member may have a made-up name on their profile. */
@@ -35,8 +37,25 @@ $effect.root(() => {
 /** An invitation stays in the address until it has worked, so that a reload can try again. */
 export async function openSession(): Promise<void> {
   const invitation = invitationIn(location.hash);
-  become(await request('POST', '/session', invitation ? { invitation } : undefined));
+  const session = await request<Schemas['Session']>(
+    'POST',
+    '/session',
+    invitation ? { invitation } : undefined,
+  );
+  become(session);
   if (invitation) history.replaceState(null, '', location.pathname + location.search);
+  await follow(session.language);
+}
+
+/** Null leaves it to their club, or else to the browser. */
+export async function pickLanguage(language: string | null): Promise<void> {
+  const before = me.picked_language;
+  me.picked_language = language;
+  const own = await attempt(() =>
+    request<Schemas['OwnLanguage']>('PUT', '/me/language', { language }),
+  );
+  if (own) await follow(own.language);
+  else me.picked_language = before;
 }
 
 /** Saves the name as typed. False if it was refused, which the player is then told. */

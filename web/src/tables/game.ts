@@ -31,6 +31,8 @@ export interface GameEntry<Options = any> extends Required<WordingSource> {
   id: string;
   title: string;
   tagline: string;
+  /** What a player who reads another language must know before they play. */
+  languageNote?: string;
   /** What its daily puzzle asks. */
   daily: string;
   Cover: Component;

@@ -1,14 +1,13 @@
 // Looks messages up. The build writes the calls to these functions: see web/languages.
 import { urlOf } from '../base';
 import { keyOf } from './key.js';
-import { catalogueOf, languageFor, localeFor, preferred } from './offered';
+import { catalogueOf, language, localeFor } from './offered.svelte';
 import { locale, useLocale } from './words';
 
 type Values = Record<string, unknown>;
 
 const PLURAL_FORMS = ['zero', 'one', 'two', 'few', 'many', 'other'] as const;
 
-export const language = languageFor(preferred.code);
 useLocale(localeFor(language));
 document.documentElement.lang = language;
 

@@ -27,6 +27,7 @@
   <div class="stack" role="status">
     <h2>{title}</h2>
     <p>{detail}</p>
+    {#if game.languageNote}<p class="soft small">{game.languageNote}</p>{/if}
   </div>
   <div class="row wrap">
     {#if club.your_table}

@@ -2,7 +2,7 @@
   import { clubName } from '../../app/format';
   import { attempt, request } from '../../app/api';
   import { asker } from '../../app/askFirst.svelte';
-  import { LANGUAGES, nameOfLanguage } from '../../app/languages/offered';
+  import { LANGUAGES, nameOfLanguage } from '../../app/languages/offered.svelte';
   import { once } from '../../app/once';
   import { go } from '../../app/router.svelte';
   import { openSession } from '../../people/me.svelte';

@@ -57,6 +57,7 @@
         <h2>{game.title}</h2>
         <p class="soft">
           {#if !brief}{game.tagline}{/if}
+          {game.languageNote}
           {#if !played && lessonIsOffered(game)}
             <a href={urlOf(`/learn/${game.id}`)}>Learn in a minute</a>
           {:else}

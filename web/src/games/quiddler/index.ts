@@ -1,6 +1,7 @@
 import { isRemembered } from '../../app/device/remembered.svelte';
 import type { GameEntry } from '../../tables/game';
 import Cards from './cards/Cards.svelte';
+import { LANGUAGE_NOTE } from './rules/languageNote';
 import Cover from './Cover.svelte';
 import { renewed } from './rules/hostList';
 import type { Options } from './types';
@@ -10,6 +11,7 @@ const SOLITAIRE = { name: 'Solitaire', about: 'Spell 48 cards away', options: { 
 export const quiddler: GameEntry<Options> = {
   id: 'quiddler',
   title: 'Quiddler',
+  languageNote: LANGUAGE_NOTE,
   tagline: 'Spell your whole hand, from three cards up to ten.',
   daily: 'Sixteen cards lie in eight columns. Spell them away for the best score.',
   Cover,

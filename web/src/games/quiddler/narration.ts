@@ -1,4 +1,6 @@
 // What has happened, in a player's words.
+import { listed } from '../../app/format';
+import { plural } from '../../app/languages/words';
 import type { Schemas, Table } from '../../app/types';
 import { written } from './cards/cards';
 import { BONUS } from './rules/limits';
@@ -76,20 +78,21 @@ type Bonus = NonNullable<RoundScore['most_words']>;
 type BonusLines = {
   won(name: string, best: number): string;
   yours(best: number): string;
-  tied(best: number): string;
+  tied(names: string, best: number): string;
   none: string;
 };
 
 const MOST_WORDS: BonusLines = {
   won: (name, best) => `${name} laid the most words (${best}), for a bonus of ${BONUS}.`,
   yours: (best) => `You laid the most words (${best}), for a bonus of ${BONUS}.`,
-  tied: (best) => `A tie for the most words (${best}), so nobody gets that bonus.`,
+  tied: (names, best) => `${names} tied for the most words (${best}), so nobody gets that bonus.`,
   none: 'No word was laid, so nobody gets the bonus for the most words.',
 };
 const LONGEST_WORD: BonusLines = {
   won: (name, best) => `${name} laid the longest word (${best} letters), for a bonus of ${BONUS}.`,
   yours: (best) => `You laid the longest word (${best} letters), for a bonus of ${BONUS}.`,
-  tied: (best) => `A tie for the longest word (${best} letters), so nobody gets that bonus.`,
+  tied: (names, best) =>
+    `${names} tied for the longest word (${best} letters), so nobody gets that bonus.`,
   none: 'No word was laid, so nobody gets the bonus for the longest word.',
 };
 
@@ -97,14 +100,19 @@ const LONGEST_WORD: BonusLines = {
 export function bonusesInWords(
   score: RoundScore,
   nameOf: (seat: number) => string,
-  isYou: (seat: number) => boolean = () => false,
+  you?: number | null,
 ): string[] {
   function told(bonus: Bonus | null, lines: BonusLines): string[] {
     if (!bonus) return [];
     const { leaders, winner, best } = bonus;
     if (winner !== null)
-      return [isYou(winner) ? lines.yours(best) : lines.won(nameOf(winner), best)];
-    return [leaders.length ? lines.tied(best) : lines.none];
+      return [winner === you ? lines.yours(best) : lines.won(nameOf(winner), best)];
+    if (!leaders.length) return [lines.none];
+    const names =
+      leaders.length > 3
+        ? plural(leaders.length, '# player', '# players')
+        : listed(leaders.map(nameOf));
+    return [lines.tied(names, best)];
   }
   return [...told(score.most_words, MOST_WORDS), ...told(score.longest_word, LONGEST_WORD)];
 }

@@ -2,6 +2,7 @@
   import { host } from '../../app/host';
   import { request } from '../../app/api';
   import { daysBefore, inWords } from '../../app/dates';
+  import { sentences } from '../../app/format';
   import { plural } from '../../app/languages/words';
   import { me } from '../../people/me.svelte';
   import { toldApart } from '../../app/namesakes';
@@ -56,7 +57,7 @@
           <small>{plural(streak, 'day streak', 'day streak')}</small>
         </p>
       </div>
-      <p>{game.daily} Only your first attempt counts.</p>
+      <p>{sentences(game.daily, 'Only your first attempt counts.', game.languageNote)}</p>
       <button class="button primary large" onclick={() => open(day)}>
         {on(day)?.finished ? 'See your result' : on(day) ? 'Carry on' : 'Play today’s puzzle'}
       </button>

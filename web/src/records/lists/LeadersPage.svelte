@@ -1,7 +1,7 @@
 <script lang="ts">
   import { request } from '../../app/api';
   import { urlOf } from '../../app/base';
-import { phrase, plural } from '../../app/languages/words';
+  import { phrase, plural } from '../../app/languages/words';
   import { toldApart } from '../../app/namesakes';
   import { choiceInUrl } from '../../app/router.svelte';
   import type { Schemas } from '../../app/types';
@@ -51,7 +51,56 @@ import { phrase, plural } from '../../app/languages/words';
       <a
         class={['button', { primary: id === game.id }]}
         aria-current={id === game.id}
-        href={urlOf(`/leaders/${id}${period.whoIsRated}
+        href={urlOf(`/leaders/${id}${period === ALL_TIME ? '' : `?period=${period.id}`}`)}
+      >
+        {title}
+      </a>
+    {/each}
+    {#await game.load() then { modes }}
+      {#if modes}
+        <select aria-label="Mode" bind:value={mode.value}>
+          {#each modes as [name, title] (name)}<option value={name}>{title}</option>{/each}
+        </select>
+      {/if}
+    {/await}
+  </div>
+  <div class="row wrap">
+    <div class="periods" role="group" aria-label="Period">
+      {#each PERIODS as { id, title } (id)}
+        <button class="button" aria-pressed={id === period.id} onclick={() => (chosen.value = id)}>
+          {title}
+        </button>
+      {/each}
+    </div>
+    <p class="soft small">{period.about}</p>
+  </div>
+  {#await board then { ratings, own_rating, solo, own_solo, why_no_solo, category_key }}
+    <div class="side-by-side">
+      <section class="panel stack">
+        <div>
+          <h2>Best alone</h2>
+          <p class="soft small">{categoryInWords(game.id, category_key)}, unaided.</p>
+        </div>
+        <Ranking
+          top={solo.map(withReplay)}
+          own={own_solo && {
+            ...own_solo,
+            line: withReplay(own_solo.line),
+            above: own_solo.above.map(withReplay),
+          }}
+        >
+          {#if why_no_solo}
+            <p>You have no place. Your last game is not listed: {BECAUSE[why_no_solo]}.</p>
+          {:else}
+            <p>{period.noPlace} Finish a game alone, with no house rules.</p>
+          {/if}
+        </Ranking>
+      </section>
+      <section class="panel stack">
+        <div>
+          <h2>Ratings</h2>
+          <p class="soft small">
+            {period.whoIsRated}
             A rating is provisional, and comes last, until its owner has played three people.
           </p>
         </div>
@@ -64,8 +113,7 @@ import { phrase, plural } from '../../app/languages/words';
           }}
         >
           <p>
-            {period.noPlace} Finish a game against someone, with no bot, hints or
-            chosen deal.
+            {period.noPlace} Finish a game against someone, with no bot, hints or chosen deal.
           </p>
         </Ranking>
       </section>

@@ -4,7 +4,7 @@ import { countdownShown } from './countdownShown';
 
 const seats = ['Ann', 'Ben', 'Cat'].map((name) => ({ name }) as SeatInfo);
 const shown = (own: number[], ...countdowns: Table['countdowns']) =>
-  countdownShown({ seats, countdowns }, own, 'three more cards are dealt');
+  countdownShown({ seats, countdowns }, own, 'At zero, three more cards are dealt.');
 const asked = (seat: number, until: number) => ({ seat, until, kind: 'still_looking' as const });
 const last = (seat: number, until: number) => ({ seat, until, kind: 'last_call' as const });
 

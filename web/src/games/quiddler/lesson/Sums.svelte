@@ -39,7 +39,7 @@
     {@render total('Your rival', `${won} − ${lost}`, won - lost)}
     <div class="row laid">
       {#each RIVAL.words as cards (cards)}<Cards {cards} />{/each}
-      <span class="row left"><Cards cards={RIVAL.left} /><small class="bad">left</small></span>
+      <span class="row left"><Cards cards={RIVAL.left} /><small class="bad">left over</small></span>
     </div>
   </li>
 </ul>

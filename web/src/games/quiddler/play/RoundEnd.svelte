@@ -27,6 +27,7 @@
     score={view.sheet.at(-1)!}
     {seats}
     nameOf={(seat) => live.nameOf(seat)}
+    you={live.shared ? null : you}
     define={(word) => lookUp(live, word)}
   />
 {/snippet}

@@ -28,7 +28,7 @@
   const inCards = $derived(
     choice === 'play' && turn.laid && better?.playable ? better.score - turn.laid.score : undefined,
   );
-  const plus = (points: number) => (points > 0 ? `+${points}` : signed(points));
+  const plus = (points: number) => (points > 0 ? `+${signed(points)}` : signed(points));
 </script>
 
 <div class={['better stack', { mistake }]}>

@@ -41,7 +41,7 @@
     {#if unused.length}
       <span class={['row aside', { faint: !kept }]}>
         <Cards cards={unused} />
-        {#if !kept}<small class="bad">left</small>{/if}
+        {#if !kept}<small class="bad">left over</small>{/if}
       </span>
     {/if}
     {#if discard}

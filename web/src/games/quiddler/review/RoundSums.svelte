@@ -27,7 +27,13 @@
 <h2 aria-live="polite">The scores of round {round}</h2>
 {#each challenges as challenge, index (index)}<p>{inWords(challenge)}</p>{/each}
 {#key round}
-  <RoundScores {score} seats={table.seats} {nameOf} define={(word) => lookUp(table, word)} />
+  <RoundScores
+    {score}
+    seats={table.seats}
+    {nameOf}
+    you={table.you}
+    define={(word) => lookUp(table, word)}
+  />
 {/key}
 <table class="figures small">
   <thead class="soft">

@@ -5,6 +5,8 @@ import { me } from '../../../people/me.svelte';
 import type { Options, View } from '../types';
 import { LIST_MISSING, listIsMissing } from './hostList';
 
+import { LANGUAGE_NOTE } from './languageNote';
+
 const BONUSES = {
   both: 'Bonuses for most words and longest word.',
   longest: 'A bonus for the longest word only.',
@@ -35,6 +37,7 @@ export function describe(options: Options, view?: Partial<View> | null): string[
   const allowed = view?.allowed_words ?? options.allowed_words;
   const [house, banned] = [options.house_words, options.banned_digests.length];
   const words = [
+    LANGUAGE_NOTE ?? (false as const),
     dictionaryInWords(options, view?.list_missing ?? listIsMissing(options)),
     options.family && 'No rude words.',
     allowed.length > 0 && `Also allowed: ${listed(allowed)}.`,

@@ -15,9 +15,11 @@
     /** `tint` is the seat whose colour a player has, if not this one. */
     seats: { name: string; player?: string | null; bot?: number | null; tint?: number }[];
     nameOf: (seat: number) => string;
+    /** The seat that is called "You", if one is. */
+    you?: number | null;
     define: (word: string) => Promise<Entry>;
   }
-  let { score, seats, nameOf, define }: Props = $props();
+  let { score, seats, nameOf, you, define }: Props = $props();
   let open = $state<{ seat: number; word: string }>();
 
   function moodAfter(line: Schemas['Line']): Mood {
@@ -80,7 +82,7 @@
         {/each}
         {#if line.unused.length}
           <span class="row wrap lost">
-            <Cards cards={line.unused} /><small class="bad">left</small>
+            <Cards cards={line.unused} /><small class="bad">left over</small>
           </span>
         {/if}
       </div>
@@ -90,7 +92,7 @@
   {/each}
 </ul>
 <div class="bonuses small">
-  {#each bonusesInWords(score, nameOf) as line (line)}<p>{line}</p>{/each}
+  {#each bonusesInWords(score, nameOf, you) as line (line)}<p>{line}</p>{/each}
   <p class="soft">Tap a word to see what it means.</p>
 </div>
 

@@ -20,7 +20,7 @@
 <div class="sample"><Cards cards={['1rfs', '2ghd', '3peo', '4ytt']} /></div>
 <div class="row wrap">
   <span class="grow label">Colours</span>
-  {#if COLOURS.some(ownColour)}
+  {#if Object.keys(COLOURS).some(ownColour)}
     <button class="button compact" onclick={() => (setSettings.colours = { light: {}, dark: {} })}>
       Reset
     </button>
