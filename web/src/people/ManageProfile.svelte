@@ -36,13 +36,15 @@
     if (!led) return;
     const meant = await askFirst({
       title: 'Delete your profile?',
-      cost: host.device ? 'Your games, records and streaks go from this device for good.' : sentences(
-        'Your records and streaks go for good, and you leave your unfinished games. In other people’s games, you become “Former player”.',
-        !me.school &&
-          'A report that quotes you keeps your name and words until 30 days after it is closed.',
-        led.length &&
-          `You lead ${listed(led)}. A club with no other leader is deleted with you, and so are its standings.`,
-      ),
+      cost: host.device
+        ? 'Your games, records and streaks go from this device for good.'
+        : sentences(
+            'Your records and streaks go for good, and you leave your unfinished games. In other people’s games, you become “Former player”.',
+            !me.school &&
+              'A report that quotes you keeps your name and words until 30 days after it is closed.',
+            led.length &&
+              `You lead ${listed(led)}. A club with no other leader is deleted with you, and so are its standings.`,
+          ),
       confirm: 'Delete it for good',
       cancel: 'Keep it',
       danger: true,

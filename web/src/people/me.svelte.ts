@@ -1,6 +1,7 @@
 import { attempt, request } from '../app/api';
 import { remembered } from '../app/device/remembered.svelte';
-import { follow } from '../app/languages/offered.svelte';
+import { host } from '../app/host';
+import { follow, preferred } from '../app/languages/offered.svelte';
 import { invitationIn } from './invitation';
 import type { Schemas } from '../app/types';
 
@@ -44,13 +45,16 @@ export async function openSession(): Promise<void> {
   );
   become(session);
   if (invitation) history.replaceState(null, '', location.pathname + location.search);
-  await follow(session.language);
+  // With no server, this browser's memory is all that there is.
+  if (host.device) me.picked_language = preferred.code;
+  else await follow(session.language);
 }
 
 /** Null leaves it to their club, or else to the browser. */
 export async function pickLanguage(language: string | null): Promise<void> {
   const before = me.picked_language;
   me.picked_language = language;
+  if (host.device) return follow(language);
   const own = await attempt(() =>
     request<Schemas['OwnLanguage']>('PUT', '/me/language', { language }),
   );

@@ -9,7 +9,7 @@ export const catalogueOf = (language: string): string | undefined =>
   catalogues.find(({ lang }) => lang === language)?.content;
 
 /** What the player picked, or else their club's default. It is needed before a session is open. */
-const preferred = remembered('language', { code: null as string | null });
+export const preferred = remembered('language', { code: null as string | null });
 
 const withoutRegion = (tag: string) => tag.split('-')[0]!;
 

@@ -40,7 +40,10 @@ const unsureOf = ({ doubtful, unread }: RealBoard) => [...doubtful, ...unread];
 
 export function instruction(board: RealBoard, hasPhoto: boolean): string {
   const [{ cards, unread }, unsure] = [board, unsureOf(board)];
-  if (!unsure.length && !cards.length) return host.device ? 'Tap in the cards that lie on your table.' : 'Or tap in the cards that lie on your table.';
+  if (!unsure.length && !cards.length)
+    return host.device
+      ? 'Tap in the cards that lie on your table.'
+      : 'Or tap in the cards that lie on your table.';
   const count = unread.length
     ? plural(cards.length, `# card, ${unread.length} unread.`, `# cards, ${unread.length} unread.`)
     : plural(cards.length, '# card.', '# cards.');
