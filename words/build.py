@@ -9,6 +9,7 @@ from words.dealing import dealing_words
 from words.grades import graded_words
 from words.meanings import meanings
 from words.non_words import non_words
+from words.rude_abroad import rude_abroad
 from words.rudeness import rude_words
 from words.wordnet import entries
 from words.written import written
@@ -44,6 +45,7 @@ def build(packages: Path, folder: Path) -> None:
     NonWords.of(non_words(packages, corrections, graded)).save(folder)
     (folder / "dealing").mkdir(exist_ok=True)
     Vocabulary.of(dealing_words(packages)).index.save(folder / "dealing")
+    (folder / "rude_abroad.txt").write_text("\n".join(sorted(rude_abroad(packages))), "utf-8")
     (folder / "licences.txt").write_bytes(_licences(packages))
 
 

@@ -2,9 +2,10 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from functools import cache
 from unicodedata import combining, normalize
 
-from tercet.games.lexicon.lexicon import Lexicon
+from tercet.games.lexicon.lexicon import DATA, Lexicon
 
 _WORDS = """
 assclown ballbag ballsack battyman beaner bulldagger bulldike bulldyke bumboy buttplug cameljockey
@@ -78,17 +79,52 @@ _MISSPELT_WORD = re.compile(
     r"(f[uv]c?k|phuc?k|fcuk|fck|sh[iy]t|b[iy]a?tch|[ck]unt|nigg(a|er)|faggot|wank|porn)"
     r"(s|z|e[dr]s?|ing?|y|heads?|faces?)?|ass(hat|face|wipe)s?"
 )
-# In a title these are someone's name, or a term of affection.
-_INNOCENT_IN_TITLES = frozenset({"hun", "jaap", "mick", "nance", "nancy"})
+# In a title these are someone's name, a term of affection, or an everyday word in another language.
+_INNOCENT = """
+abo hoor hun jaap mick munt nance nancy oda ponce putz randy risque risques seduction
+"""
+_INNOCENT_IN_TITLES = frozenset(_INNOCENT.split())
+
+# Rude in English and ordinary in another language, with small words that show a text to be in it.
+_DUTCH = "dat de dit een het ik je jij niet u wat"
+_GERMAN = "auf das der du ein eine habe ich ihr ist keine nicht noch und zu"
+_FRENCH = "de du en est il je la le les mon plus si suis trop tu un une"
+_SPANISH = "de del el en es la los mi un y"
+_ORDINARY_AMONG = {
+    "kunt": _DUTCH,
+    "lust": f"{_DUTCH} {_GERMAN}",
+    "dick": f"{_DUTCH} {_GERMAN}",
+    "douche": f"{_DUTCH} {_FRENCH}",
+    "cock": "de",
+    "tard": _FRENCH,
+    "retard": _FRENCH,
+    "tit": "p",
+    "negro": _SPANISH,
+    "kike": f"{_SPANISH} hola soy",
+}
 
 
 def rude_word_in(text: str, lexicon: Lexicon) -> str | None:
-    """The first one, in lower case, whether plain or plainly disguised."""
-    plain = "".join(c for c in normalize("NFKD", _INVISIBLE.sub("", text)) if not combining(c))
-    plain = plain.casefold()
+    """The first one, in lower case, whether plain or plainly disguised, in five languages."""
+    visible = normalize("NFKC", _INVISIBLE.sub("", text)).casefold()
+    plain = without_accents(visible)
     spelt_out = [re.sub(r"[\W_]", "", letters) for letters in _SPELT_OUT.findall(plain)]
-    words = filter(_LETTER.search, (*_WORD.findall(plain), *spelt_out))
-    return next((w for w in words if any(_is_rude_in_text(r, lexicon) for r in _readings(w))), None)
+    words = list(filter(_LETTER.search, (*_WORD.findall(plain), *spelt_out)))
+    for word in words:
+        if set(_ORDINARY_AMONG.get(word, "").split()).isdisjoint(words) and any(
+            _is_rude_in_text(reading, lexicon) for reading in _readings(word)
+        ):
+            return word
+    return next((word for word in _WORD.findall(visible) if word in _rude_abroad()), None)
+
+
+def without_accents(text: str) -> str:
+    return "".join(c for c in normalize("NFKD", text) if not combining(c))
+
+
+@cache
+def _rude_abroad() -> frozenset[str]:
+    return frozenset((DATA / "rude_abroad.txt").read_text("utf-8").split())
 
 
 def _readings(word: str) -> Iterator[str]:
@@ -100,6 +136,10 @@ def _readings(word: str) -> Iterator[str]:
 
 
 def _is_rude_in_text(word: str, lexicon: Lexicon) -> bool:
+    if word in _INNOCENT_IN_TITLES:
+        return False
+    if word in _rude_abroad():
+        return True
     if lexicon.has(word):
-        return lexicon.is_rude(word) and word not in _INNOCENT_IN_TITLES
+        return lexicon.is_rude(word)
     return word in UNLISTED_RUDE or bool(_MISSPELT_WORD.fullmatch(word))
