@@ -2,6 +2,8 @@
 
 import asyncio
 import re
+import sqlite3
+from contextlib import closing
 
 import pytest
 
@@ -154,6 +156,17 @@ def test_a_push_follows_the_pick_then_the_club_then_the_browser(served):
     assert ok(pick(ben.player, None))["language"] == "de"
     ok(club.leader.request("PATCH", "", {"language": None}))
     assert session(ben.player) == (None, None)
+
+
+def test_a_deleted_profile_keeps_no_language(served):
+    server, *_ = served
+    ann = server.player("Ann")
+    session(ann, "de")
+    ok(pick(ann, "nl"))
+    assert ann.request("DELETE", "/api/me").is_success
+    with closing(sqlite3.connect(server.db)) as stored:
+        query = "SELECT picked_language, browser_language FROM players WHERE id = ?"
+        assert stored.execute(query, [ann.id]).fetchall() == [(None, None)]
 
 
 def test_a_name_stays_text_in_a_translated_mail_and_push(served):

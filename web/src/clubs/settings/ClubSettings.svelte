@@ -60,13 +60,13 @@
 {#if LANGUAGES.length > 1}
   <Choice
     label="Members’ language"
-    hint="For everyone in the club who has not picked their own, you too."
     choices={[
       [null, 'Each browser’s own'],
       ...LANGUAGES.map((code): [string | null, string] => [code, nameOfLanguage(code)]),
     ]}
     bind:value={() => (wanted === undefined ? club.language : wanted), setLanguage}
   />
+  <p class="soft small">For everyone in the club who has not picked their own, you too.</p>
 {/if}
 <button class="button bad" onclick={remove}>Delete the club…</button>
 
