@@ -8,7 +8,6 @@ from sqlalchemy import Connection, Select, select
 from tercet.clubs.viewers import Viewer
 from tercet.db.database import upsert
 from tercet.games.engine.model import Model, Time
-from tercet.games.registry.offers import categories_of
 from tercet.moderation.outcomes import Done, Noted, note
 from tercet.moderation.schema import report_lines, reports
 from tercet.people import players
@@ -196,8 +195,7 @@ async def name_of(hall: Hall, player_id: str) -> Reported:
 
 async def result_of(hall: Hall, player_id: str, finished_at: Time) -> Reported:
     found = await hall.store.read(replays.listed_result, player_id, finished_at)
-    category = categories_of(found.game).in_words(found.category)
-    text = f"{category}: {found.figure:g} {found.measure}"
+    text = f"{found.category}: {found.figure:g} {found.measure}"
     return Reported(
         kind="result", text=text, author_id=player_id, player_id=player_id, code=found.code
     )

@@ -33,10 +33,10 @@ class HeldTime(ListedResult):
     name: str
 
 
-_SHOWN = results.c["code", "game", "category", "measure", "figure", "finished_at"]
+LISTED_COLUMNS = results.c["code", "game", "category", "measure", "figure", "finished_at"]
 
 
-def _in_words(row: Row[*tuple[Any, ...]]) -> dict[str, Any]:
+def with_category_in_words(row: Row[*tuple[Any, ...]]) -> dict[str, Any]:
     words = categories_of(row.game).in_words(row.category)
     return row._asdict() | {"category": words, "category_key": row.category}
 
@@ -44,13 +44,13 @@ def _in_words(row: Row[*tuple[Any, ...]]) -> dict[str, Any]:
 def held_back(connection: Connection) -> list[HeldTime]:
     """Newest first."""
     query = (
-        select(*_SHOWN, players.c.id.label("player"), players.c.name)
+        select(*LISTED_COLUMNS, players.c.id.label("player"), players.c.name)
         .join_from(results, players, players.c.id == results.c.player_id)
         .where(text("held_back"), ~IS_BANNED)  # As the partial index has it.
         .order_by(results.c.finished_at.desc())
         .limit(RESULTS_SHOWN)
     )
-    return [HeldTime(**_in_words(row)) for row in connection.execute(query)]
+    return [HeldTime(**with_category_in_words(row)) for row in connection.execute(query)]
 
 
 def of_player(connection: Connection, player_id: str, now: Time) -> list[ListedResult]:
@@ -69,13 +69,13 @@ def of_player(connection: Connection, player_id: str, now: Time) -> list[ListedR
     )
     best_of_a_period = (results.c.finished_at >= now - LONGEST_PERIOD) & ~bettered_since
     query = (
-        select(*_SHOWN)
+        select(*LISTED_COLUMNS)
         .where(results.c.player_id == player_id, IS_LISTED)
         .where(results.c.code.in_(best) | results.c.code.in_(daily) | best_of_a_period)
         .order_by(results.c.finished_at.desc())
         .limit(RESULTS_SHOWN)
     )
-    return [ListedResult(**_in_words(row)) for row in connection.execute(query)]
+    return [ListedResult(**with_category_in_words(row)) for row in connection.execute(query)]
 
 
 def pass_time(connection: Connection, player_id: str, code: str) -> bool:

@@ -9,10 +9,9 @@ from sqlalchemy import Connection, select
 from tercet.games.engine.model import Model, Time
 from tercet.games.registry.offers import modes_of
 from tercet.people import players
-from tercet.records.judging import ListedResult
+from tercet.records.judging import LISTED_COLUMNS, ListedResult, with_category_in_words
 from tercet.records.results import IS_LISTED
 from tercet.records.reviews import Reviews
-from tercet.records.schema import results
 from tercet.refusals import NotFound
 from tercet.tables import saved
 from tercet.tables.actions.opening import check_has_ended
@@ -34,11 +33,11 @@ class Replay(Model):
 
 def listed_result(connection: Connection, player_id: str, finished_at: Time) -> ListedResult:
     """Only one that could be on a leaderboard or a daily's list."""
-    query = select(*results.c[tuple(ListedResult.model_fields)]).where(IS_LISTED)
+    query = select(*LISTED_COLUMNS).where(IS_LISTED)
     rows = connection.execute(query.filter_by(player_id=player_id, finished_at=finished_at))
     for row in [] if players.gone(connection, [player_id]) else rows:
         if row.category in ("daily", *modes_of(row.game).values()):
-            return ListedResult(**row._asdict())
+            return ListedResult(**with_category_in_words(row))
     raise NotFound("That result is on no list.", code="not_on_a_list")
 
 

@@ -13,6 +13,7 @@ from tercet.games.engine.game import fold
 from tercet.games.engine.model import Json, Model
 from tercet.games.engine.roster import Stopped
 from tercet.games.registry.setup import Setup, stored
+from tercet.languages.names import BOT_NAMES
 from tercet.people import players
 from tercet.people.players import Player
 from tercet.records.carrying.format import CarriedGame
@@ -20,7 +21,6 @@ from tercet.records.counts import stakes_at_the_deal
 from tercet.refusals import Unidentified
 from tercet.tables import commits
 from tercet.tables.actions.opening import new_code
-from tercet.tables.actions.seating import BOT_NAMES
 from tercet.tables.commits import Commit
 from tercet.tables.runtime.storage import FollowUp
 from tercet.tables.schema import tables
