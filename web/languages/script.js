@@ -3,11 +3,12 @@
 /** `Two words`, `{count} left` or `Hello`; but not `red`, `SET`, `KeyQ` or `/t/{code}`. */
 const READS_AS_TEXT =
   /^[^\p{L}/]*\p{Lu}\p{Ll}+(?!\p{L})|([\p{L}#\d][.,:]?|·) [“(]?\p{Ll}|\p{Ll}[.,:]? [“(]?[\p{L}#\d]/u;
-const ADDRESS_OR_STYLE = /^(\.{0,2}\/|https?:)|#px\b/;
+/** An address, a style, or the code of a card. */
+const CODE = /^(\.{0,2}\/|https?:)|#px\b|\b\d[a-z]{3}/;
 
 /** What these are given is for the browser, or for a programmer. */
 const NOT_FOR_PLAYERS =
-  /^(Error|MediaQuery|RegExp|Symbol|matchMedia|querySelector(All)?|closest|matches|animate|setProperty|includes|startsWith|endsWith|get|error)$/;
+  /^(Error|MediaQuery|RegExp|Symbol|matchMedia|querySelector(All)?|closest|matches|animate|setProperty|includes|startsWith|endsWith|get|error|runPython)$/;
 
 /** A placeholder named after one of these would tell a translator nothing. */
 const VAGUE = /^(value|current|text|join|at|get|map|filter|slice|replace|to[A-Z]\w+)$/;
@@ -16,7 +17,7 @@ const FORMATS = /^(listed|signed|decimal|isolated|String|abs|max|round|ceil|floo
 /** The spaces and dots around a message belong to the layout. */
 export const trimmed = (text) => text.match(/^([ ·]*)(.*?)([ ·]*)$/s).slice(1);
 
-export const readsAsText = (shape) => READS_AS_TEXT.test(shape) && !ADDRESS_OR_STYLE.test(shape);
+export const readsAsText = (shape) => READS_AS_TEXT.test(shape) && !CODE.test(shape);
 
 const nameOfCallee = ({ callee }) => callee.name ?? callee.property?.name;
 
@@ -49,6 +50,7 @@ export class Values {
   }
 
   add(node, wanted = nameOf(node)) {
+    if (choosesAWord(node)) this.file.refuse(node, 'Write each of these sentences whole.');
     const written = this.file.source.slice(node.start, node.end).replace(/\s/g, '');
     if (!this.#names.has(written)) {
       const name = unused(wanted, [...this.#names.values()]);
@@ -61,6 +63,13 @@ export class Values {
   toString() {
     return this.#code.length ? `, { ${this.#code.join(', ')} }` : '';
   }
+}
+
+/** Such as `on ? 'off' : 'on'`, in the middle of a sentence. */
+function choosesAWord({ consequent, alternate }) {
+  return [consequent, alternate].some(
+    (each) => isString(each) && /^\P{L}*\p{Ll}/u.test(piecesOf(each)[0]),
+  );
 }
 
 export function unused(wanted, taken) {

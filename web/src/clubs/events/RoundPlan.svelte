@@ -1,5 +1,6 @@
 <!-- What the club plays next. -->
 <script lang="ts">
+  import { phrase } from '../../app/languages/words';
   import { CLUB_TABLE_SIZES } from '../../app/limits';
   import type { Schemas } from '../../app/types';
   import { gameCalled, GAMES } from '../../games';
@@ -67,7 +68,7 @@
         <LevelChoice {game} options={plan.options} choose={(options) => change({ options })} />
       {/if}
       <Choice
-        label="Played"
+        label={phrase('Played', 'on screens, or with real cards')}
         choices={[
           [false, 'On screens'],
           [true, 'With real cards'],

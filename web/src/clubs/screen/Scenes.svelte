@@ -20,6 +20,14 @@
   /** A bracket begins at its first round with no more lines than fit on the screen. */
   const MOST_BRACKET_LINES = 16;
 
+  const SCENES = {
+    bracket: 'Bracket',
+    join: 'Join',
+    podium: 'Podium',
+    standings: 'Standings',
+    tables: 'Tables',
+  };
+
   let { club, trouble }: { club: Schemas['ClubInfo']; trouble?: string } = $props();
   const { code, round, event } = $derived(club);
   const fetched = new Followed<Schemas['Standings']>(
@@ -41,12 +49,12 @@
   // Each scene that has something to show, the most pressing first.
   const scenes = $derived(
     [
-      round && !round.over && 'Tables',
-      podium.length && 'Podium',
-      bracket.length && 'Bracket',
-      standings.length && 'Standings',
-      round?.over && 'Tables',
-      'Join',
+      round && !round.over && 'tables',
+      podium.length && 'podium',
+      bracket.length && 'bracket',
+      standings.length && 'standings',
+      round?.over && 'tables',
+      'join',
     ].filter((scene) => typeof scene === 'string'),
   );
   let picked = $state('');
@@ -93,18 +101,18 @@
             : roundName(round)}{/if}
       </p>
     </div>
-    {#if scene !== 'Join'}<div class="corner"><JoinCode {code} ofClub /></div>{/if}
+    {#if scene !== 'join'}<div class="corner"><JoinCode {code} ofClub /></div>{/if}
   </header>
   <main>
-    {#if scene === 'Tables'}
+    {#if scene === 'tables'}
       {const size = $derived({ width: 12, height: seats * 1.45 + (seats > 1 ? 2.2 : 1.2) })}
       <Wall label="The tables" items={games} {size} show={table} />
-    {:else if scene === 'Standings'}
+    {:else if scene === 'standings'}
       {const size = $derived({ width: timed ? 20 : 16, height: 2 })}
       <Wall label="Standings" items={standings} {size} show={standing} />
-    {:else if scene === 'Podium'}
+    {:else if scene === 'podium'}
       <div class="middle podium"><Podium standings={podium} /></div>
-    {:else if scene === 'Bracket'}
+    {:else if scene === 'bracket'}
       <div class="middle" style:font-size="{Math.min(1.7, 12 / lines(bracket[0]!))}rem">
         <Bracket rounds={bracket} />
       </div>
@@ -126,10 +134,12 @@
   </main>
   <footer class="row wrap centred">
     {#if trouble}<p class="bad" role="alert">{trouble}</p>{/if}
-    {#each scenes.length > 1 ? scenes.toSorted() : [] as each (each)}
-      <button class="button" aria-pressed={each === scene} onclick={() => (picked = each)}>
-        {each}
-      </button>
+    {#each Object.entries(SCENES) as [each, name] (each)}
+      {#if scenes.length > 1 && scenes.includes(each)}
+        <button class="button" aria-pressed={each === scene} onclick={() => (picked = each)}>
+          {name}
+        </button>
+      {/if}
     {/each}
   </footer>
 </div>

@@ -2,7 +2,7 @@
   import { host } from '../../app/host';
   import { request } from '../../app/api';
   import { urlOf } from '../../app/base';
-  import { plural } from '../../app/languages/words';
+  import { phrase, plural } from '../../app/languages/words';
   import { me, ownName } from '../../people/me.svelte';
   import { toldApart } from '../../app/namesakes';
   import type { Schemas } from '../../app/types';
@@ -68,7 +68,11 @@
           <h2>Head to head</h2>
           <table class="figures">
             <thead class="soft small">
-              <tr><th>Against</th><th>Ahead</th><th>Level</th><th>Behind</th></tr>
+              <tr>
+                <th>Against</th><th>Ahead</th><th>
+                  {phrase('Level', 'neither ahead nor behind')}
+                </th><th>Behind</th>
+              </tr>
             </thead>
             <tbody>
               {#each toldApart(profile.rivalries) as { name, ahead, level, behind }, index (index)}

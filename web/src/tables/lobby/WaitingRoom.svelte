@@ -3,6 +3,7 @@
   import { host } from '../../app/host';
   import { urlOf } from '../../app/base';
   import { listed } from '../../app/format';
+  import { personsName } from '../../app/madeUpNames';
   import { me } from '../../people/me.svelte';
   import { once } from '../../app/once';
   import { settings } from '../../app/settings';
@@ -100,7 +101,7 @@
         <h1><bdi>{table.title || usualTitle}</bdi></h1>
         <Tally {table} />
         <NameField />
-        {#if table.public && live.ownSeat !== undefined && table.seats[live.ownSeat]!.name === `Player ${me.id.slice(0, 4)}`}
+        {#if table.public && live.ownSeat !== undefined && table.seats[live.ownSeat]!.name === personsName(String.raw`Player ${me.id.slice(0, 4)}`)}
           <p class="soft small">Your name holds a word that public tables do not show.</p>
         {/if}
         {#if table.you === null && live.actsAsHost}

@@ -1,5 +1,6 @@
 <!-- The foot of the home page: games left unfinished, and offers of notices and a personal link. -->
 <script lang="ts">
+  import { phrase } from '../../../app/languages/words';
   import { waitingForYou, type HomeFeed } from '../../../app/live/homeFeed.svelte';
   import TellMe from '../../notices/TellMe.svelte';
   import KeepProfile from '../../../people/KeepProfile.svelte';
@@ -19,7 +20,9 @@
   <div class="panel folds">
     <Fold title="Left unfinished" count={abandoned.length}>
       <GameList games={abandoned} now={home.now} colours={coloursOf(abandoned)} />
-      <button class="button compact" onclick={() => clearGames(abandoned)}>Clear</button>
+      <button class="button compact" onclick={() => clearGames(abandoned)}>
+        {phrase('Clear', 'games from a list')}
+      </button>
     </Fold>
   </div>
 {/if}

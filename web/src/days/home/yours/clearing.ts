@@ -1,7 +1,7 @@
 import { attempt, request } from '../../../app/api';
 import { askFirst } from '../../../app/askFirst.svelte';
 import { sentences } from '../../../app/format';
-import { plural } from '../../../app/languages/words';
+import { phrase, plural } from '../../../app/languages/words';
 import type { HomeGame } from '../../../app/live/homeFeed.svelte';
 
 export async function clearGames(games: HomeGame[]): Promise<void> {
@@ -12,7 +12,7 @@ export async function clearGames(games: HomeGame[]): Promise<void> {
       'You give up these games, which no other player is in. They count as neither won nor lost, and cannot be resumed.',
       daily && 'A daily puzzle among them counts as your attempt.',
     ),
-    confirm: 'Clear',
+    confirm: phrase('Clear', 'games from a list'),
     cancel: 'Keep',
     danger: true,
   });

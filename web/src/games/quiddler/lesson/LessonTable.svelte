@@ -38,7 +38,7 @@
 <div class="bench">
   <div class={['piles', { drawing }]}>
     <button class="pile" onclick={() => turn.drawFromDeck()}>
-      <span class="unseen">Draw from the</span><Card /><small>Deck</small>
+      <span class="unseen">Draw from the deck</span><Card /><small aria-hidden="true">Deck</small>
     </button>
     {#if drawing}
       <button class="pile" onclick={() => turn.takeDiscard()}>

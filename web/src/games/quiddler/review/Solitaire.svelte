@@ -67,7 +67,7 @@
     {steps}
     {facts}
     names={showBest ? ['Best possible'] : undefined}
-    title={showBest ? 'The best possible' : `${review.best ? 'Daily' : 'Solitaire'} review`}
+    title={showBest ? 'The best possible' : review.best ? 'Daily review' : 'Solitaire review'}
     labels={{ chart: 'Scores by move', none: 'There are no moves to show.' }}
     scores={[[-points(deal.flat())], ...moves.slice(0, -1).map((move) => [move.score])]}
   >

@@ -20,7 +20,11 @@
   lower-case words, such as “paris”, and those do.
 </p>
 <div class="gallery">
-  {@render example('th in', 'Five kinds of card have two letters, which stay together.', 'A word.')}
+  {@render example(
+    String.raw`th in`,
+    'Five kinds of card have two letters, which stay together.',
+    'A word.',
+  )}
   {@render example('in', 'One card is never enough.', 'No word.', false)}
 </div>
 
@@ -37,8 +41,8 @@
 
 <h2>Scoring</h2>
 <div class="gallery">
-  {@render example('c a t / g o', 'Cards in words count for you: 13 + 8 = 21.')}
-  {@render example('a t / q', 'Cards left over count against you: 5 − 15 = −10.')}
+  {@render example(String.raw`c a t / g o`, 'Cards in words count for you: 13 + 8 = 21.')}
+  {@render example(String.raw`a t / q`, 'Cards left over count against you: 5 − 15 = −10.')}
 </div>
 <p>
   Each round also has two bonuses of ten points: one for the <strong>most words</strong>, and one

@@ -22,8 +22,10 @@
   disabled={!player.mustDraw || player.justDealt}
   onclick={() => draw('deck')}
 >
-  <span class="unseen">Draw from the</span><span class="top deck" data-spot="deck"><Card /></span>
-  <small>Deck</small>
+  <span class="unseen">Draw from the deck</span><span class="top deck" data-spot="deck">
+    <Card />
+  </span>
+  <small aria-hidden="true">Deck</small>
   <span class="count figures">{view.deck}</span>
 </button>
 {#if player.mustDiscard}

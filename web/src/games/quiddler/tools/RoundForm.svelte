@@ -114,10 +114,12 @@
           bind:typed={entry.left}
         />
       {/if}
-      <button class="button compact plain kind" onclick={() => switchKind(entry)}>
-        {entry.plain ? 'Enter cards' : 'Enter just a score'}<span class="unseen">
-          &nbsp;for {name}
-        </span>
+      <button
+        class="button compact plain kind"
+        aria-label={entry.plain ? `Enter cards for ${name}` : `Enter just a score for ${name}`}
+        onclick={() => switchKind(entry)}
+      >
+        {entry.plain ? 'Enter cards' : 'Enter just a score'}
       </button>
     </section>
   {/each}

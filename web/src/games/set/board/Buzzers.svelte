@@ -38,7 +38,7 @@
           oncontextmenu={(event) => event.preventDefault()}
         >
           {#if view.locked[seat]}<Icon name="lock" />{/if}
-          <span class="unseen">Buzzer of</span>
+          <span class="unseen">Buzzer:</span>
           <bdi class="clipped">{seats[seat]!.name}</bdi>
           <strong class="figures">{signed(view.scores[seat] ?? 0)}</strong>
           <KeyCap code={buzzerKey(index)} />

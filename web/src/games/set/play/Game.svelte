@@ -159,12 +159,15 @@
   {#snippet gauges()}
     <Clock {live} clock={view.clock} />
     {#if options.goal}
-      <span class="deck">{live.table.seats.length > 1 ? 'First to' : 'Find'} {options.goal}</span>
+      <span class="deck">
+        {live.table.seats.length > 1 ? `First to ${options.goal}` : `Find ${options.goal}`}
+      </span>
     {:else}
       <span class="deck" data-deck>
         <Icon name="deck" />
         {later.current.deck}
-        <small class="soft">left<span class="unseen">, in the deck</span></small>
+        <small class="soft" aria-hidden="true">left</small>
+        <span class="unseen">left in the deck</span>
       </span>
     {/if}
   {/snippet}

@@ -78,8 +78,7 @@
 {#if view.caller !== null && view.call_until && !paused}
   <p class="call row">
     {#if live.shared || view.caller !== player.seat}
-      <bdi class="clipped">{live.nameOf(view.caller)}</bdi>
-      <span>called SET!</span>
+      <bdi class="clipped">{live.nameOf(view.caller)}</bdi> <span>called SET!</span>
     {:else}
       <span>Pick your set!</span>
     {/if}
