@@ -4,7 +4,9 @@ import svelte from 'eslint-plugin-svelte';
 import ts from 'typescript-eslint';
 
 /** The folders of `src/`. Each imports only from those before it. */
-const FOLDERS = 'app ui people moderation tables lessons records clubs days device'.split(' ');
+const FOLDERS = 'app ui people moderation tables lessons records clubs days device offline'.split(
+  ' ',
+);
 const GAMES = readdirSync(`${import.meta.dirname}/src/games`).filter((name) => !name.includes('.'));
 const A_GAME = GAMES.map((game) => `(games\\x2f)?${game}`);
 

@@ -146,6 +146,7 @@
           <code>--public-url<br />{error.facts.address}</code>
         {/if}
         <button class="button primary" onclick={() => (session = openSession())}>Try again</button>
+        <host.Note place="unreachable" />
       </Notice>
     {/if}
   {/await}

@@ -2,6 +2,7 @@ import { mount } from 'svelte';
 import App from './App.svelte';
 import { IS_SITE, urlOf } from './app/base';
 import { keepFocus } from './app/device/focus';
+import { isRemembered } from './app/device/remembered.svelte';
 import { addWordings } from './app/refusals/refusal';
 import { hasSettled } from './app/settling';
 import { GAMES } from './games';
@@ -16,6 +17,6 @@ Object.assign(window, { hasSettled });
 keepFocus();
 addWordings(GAMES);
 const draw = () => mount(App, { target: document.body });
-if (IS_SITE)
-  void import('./device/start').then(({ useDevice }) => (useDevice({ database: 'site' }), draw()));
+if (IS_SITE || isRemembered('offline'))
+  void import('./offline/start.svelte').then(({ chooseHost }) => chooseHost()).finally(draw);
 else draw();

@@ -11,7 +11,7 @@ from starlette.types import ASGIApp
 from tercet.clubs import routes as clubs
 from tercet.days.news import HomeFrame, NewsFrame
 from tercet.days.routes import home, news, notices
-from tercet.hosts.server import health
+from tercet.hosts.server import health, offline
 from tercet.http.guards import BodyLimit, NeverCached
 from tercet.http.live.topics import TopicsFrame
 from tercet.http.page import page
@@ -59,6 +59,7 @@ def api(*, invite_only: bool = False) -> FastAPI:
 def create_app(services: Services) -> ASGIApp:
     app = api(invite_only=services.invite_only)
     app.state.services = services
+    app.include_router(offline.router())
     app.add_middleware(BodyLimit, services.quotas.limits)
     path = services.network.public_path
     app.router.default = page(path, services.proxy_mistakes)

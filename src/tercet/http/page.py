@@ -31,6 +31,12 @@ _POLICY = (
     "default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'self'; "
     "form-action 'self'; frame-ancestors 'none'"
 )
+HEADERS = {
+    "Content-Security-Policy": _POLICY,
+    # With no-referrer, some browsers would hide the Origin that `require_own_page` reads.
+    "Referrer-Policy": "same-origin",
+    "X-Content-Type-Options": "nosniff",
+}
 # A Web Worker is ruled by its own script's policy.
 _WORKERS_POLICY = "default-src 'self'; script-src 'self' blob: 'wasm-unsafe-eval'"
 MANIFEST = {
@@ -65,7 +71,7 @@ SCREENS = (
 )
 
 _PUBLIC_PATH = re.compile(r"(/[\w~-][\w.~-]*)*", re.ASCII)
-_OWN_FOLDERS = (*SCREENS, "api", "assets", "healthz", "metrics")
+_OWN_FOLDERS = (*SCREENS, "api", "assets", "device", "healthz", "metrics")
 
 
 class _Page(StaticFiles):
@@ -91,12 +97,10 @@ class _Page(StaticFiles):
         # An asset's name holds a hash of its content.
         lasts = folder == "assets" and response.status_code != 404
         response.headers["Cache-Control"] = "max-age=31536000, immutable" if lasts else "no-cache"
+        response.headers.update(HEADERS)
         response.headers["Content-Security-Policy"] = (
             _WORKERS_POLICY if ".worker-" in path else self._policy
         )
-        # With no-referrer, some browsers would hide the Origin that `require_own_page` reads.
-        response.headers["Referrer-Policy"] = "same-origin"
-        response.headers["X-Content-Type-Options"] = "nosniff"
         return response
 
     def _screen(self, scope: Scope) -> Response:

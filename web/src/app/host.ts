@@ -14,5 +14,12 @@ export interface Device {
   NeedsServer: Component;
 }
 
-/** It is chosen before the page is drawn, and never changes. */
-export const host: { device?: Device } = {};
+export type NotePlace = 'top' | 'foot' | 'unreachable';
+
+export const host: {
+  /** It is chosen before the page is drawn, and never changes. */
+  device?: Device;
+  /** `offline/start.svelte.ts` sets these two, where a copy is kept. */
+  Note?: Component<{ place: NotePlace }>;
+  leaving?(deleted: boolean): Promise<void>;
+} = {};

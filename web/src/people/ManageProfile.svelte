@@ -52,6 +52,7 @@
     if (!meant) return;
     await attempt(async () => {
       await request('DELETE', '/me');
+      await host.leaving?.(true);
       location.assign(urlOf('/'));
     });
   });

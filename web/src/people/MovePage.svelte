@@ -3,6 +3,7 @@
   import { untrack } from 'svelte';
   import { request } from '../app/api';
   import { urlOf } from '../app/base';
+  import { host } from '../app/host';
   import { remembered } from '../app/device/remembered.svelte';
   import { isolated } from '../app/format';
   import { plural } from '../app/languages/words';
@@ -62,6 +63,7 @@
   const accept = once(async () => {
     try {
       await request('POST', '/session/transfer', { key: key.value, shared });
+      await host.leaving?.(false);
       location.replace(urlOf(next));
     } catch (error) {
       problem = (error as Refusal).message;

@@ -74,6 +74,7 @@ export async function saveName(): Promise<boolean> {
 export async function forgetMe(): Promise<void> {
   await attempt(async () => {
     await request('DELETE', '/session');
+    await host.leaving?.(false);
     location.reload();
   });
 }

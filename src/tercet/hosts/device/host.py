@@ -68,6 +68,8 @@ class DeviceHost:
     async def start(self) -> None:
         hall = self.services.hall
         await self._sign_up_if_nobody()
+        if self._newcomer:  # Their server's name for them may have changed.
+            await hall.rename(self._newcomer)
         if await hall.store.read(saved.has_any_of, WORD_GAMES):
             await self._words()
         hall.sleep_detector.start()

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from tercet.hosts.site import contents
 from tercet.hosts.site.engine import write_engine
+from tercet.hosts.site.offline import release_of_a_site
 from tercet.http.page import MANIFEST, STATIC
 
 MARK = '<meta name="tercet-host" content="device" />'
@@ -34,6 +35,7 @@ def write_site(folder: Path) -> None:
     (folder / "manifest.json").write_text(json.dumps(manifest), encoding="utf-8")
     page = (STATIC / "index.html").read_text(encoding="utf-8")
     (folder / "index.html").write_text(page.replace("<title>", MARK + "<title>"), encoding="utf-8")
+    (folder / "offline.json").write_text(release_of_a_site(folder), encoding="utf-8")
 
 
 def _require_ours(folder: Path) -> None:

@@ -15,22 +15,21 @@ class Outbox(Model):
     finished: tuple[str, ...]
     """Codes, oldest first."""
     unfinished: tuple[str, ...]
-    dailies: dict[str, DailyBegun]
-    """The unfinished ones, by code."""
+    dailies: tuple[DailyBegun, ...]
+    """The unfinished ones."""
 
 
 def outbox_of(connection: Connection, player_id: str) -> Outbox:
-    dealt = exists().where(changes.c.code == tables.c.code)
     own = select(*tables.c["code", "game", "day", "created_at"]).filter_by(host_id=player_id)
-    playing = connection.execute(own.where(tables.c.status == "playing", dealt)).all()
+    playing = connection.execute(
+        own.filter_by(status="playing").order_by(tables.c.created_at)
+    ).all()
     return Outbox(
         finished=tuple(worth_carrying(connection, player_id)),
         unfinished=tuple(row.code for row in playing),
-        dailies={
-            row.code: DailyBegun(game=row.game, day=row.day, at=row.created_at)
-            for row in playing
-            if row.day
-        },
+        dailies=tuple(
+            DailyBegun(game=row.game, day=row.day, at=row.created_at) for row in playing if row.day
+        ),
     )
 
 

@@ -55,6 +55,7 @@
       <ForgetMeButton />
     </div>
   {/if}
+  <host.Note place="top" />
   {#if feed.refusal}<TryAgain message={feed.refusal.message} retry={() => feed.refresh()} />{/if}
   {#if layout}
     {#if yours}
@@ -75,5 +76,6 @@
     {#if lobby && !layout.lobbyLeads}<Lobby tables={lobby} />{/if}
     {#if yours}<yours.Reminders {feed} />{/if}
     {#if me.proxy_mistakes.length}<ProxyAdvice />{/if}
+    <host.Note place="foot" />
   {/if}
 </Page>

@@ -4,6 +4,7 @@ import { fullUrlOf, urlOf } from '../../app/base';
 import { Refusal } from '../../app/refusals/refusal';
 import type { Schemas } from '../../app/types';
 import { thisBrowser } from './obstacles';
+import { activated } from './serviceWorker';
 
 class Notices {
   saved = $state.raw<Schemas['Notices']>();
@@ -77,18 +78,6 @@ async function newSubscription(applicationServerKey: string): Promise<PushSubscr
   const registration = await navigator.serviceWorker.register(urlOf('/service-worker.js'));
   await activated(registration);
   return registration.pushManager.subscribe({ userVisibleOnly: true, applicationServerKey });
-}
-
-/** Not `serviceWorker.ready`, which may give the worker of a site that Tercet is a part of. */
-function activated(registration: ServiceWorkerRegistration): Promise<void> {
-  return new Promise((resolve, reject) => {
-    if (registration.active) return resolve();
-    const worker = (registration.installing ?? registration.waiting)!;
-    worker.addEventListener('statechange', () => {
-      if (registration.active) resolve();
-      else if (worker.state === 'redundant') reject(new Error('The service worker failed.'));
-    });
-  });
 }
 
 async function currentSubscription(): Promise<PushSubscription | null> {

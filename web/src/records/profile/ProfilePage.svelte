@@ -1,7 +1,7 @@
 <script lang="ts">
-  import { host } from '../../app/host';
   import { request } from '../../app/api';
-  import { urlOf } from '../../app/base';
+  import { IS_SITE, urlOf } from '../../app/base';
+  import { host } from '../../app/host';
   import { phrase, plural } from '../../app/languages/words';
   import { me, ownName } from '../../people/me.svelte';
   import { toldApart } from '../../app/namesakes';
@@ -15,6 +15,8 @@
   import Invitations from '../../people/Invitations.svelte';
   import ManageProfile from '../../people/ManageProfile.svelte';
   import OnSharedDevice from '../../people/OnSharedDevice.svelte';
+  import KeepOnDevice from '../../offline/KeepOnDevice.svelte';
+  import ProfileFile from '../../offline/ProfileFile.svelte';
   import PastGames from './PastGames.svelte';
   import Practice from './Practice.svelte';
   import Ratings from './Ratings.svelte';
@@ -91,7 +93,12 @@
         {#if !host.device}<NoticeSettings />{/if}
         {#if !me.school && !host.device}<ShowProfile />{/if}
         {#if me.invite_only}<Invitations />{/if}
-        <ManageProfile />
+        {#if IS_SITE}
+          <ProfileFile onopened={() => (loading = load())} />
+        {:else}
+          <KeepOnDevice />
+        {/if}
+        {#if IS_SITE || !host.device}<ManageProfile />{/if}
       {/if}
     </div>
   {:catch error}
