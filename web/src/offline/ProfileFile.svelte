@@ -1,6 +1,7 @@
 <!-- On a site, a file is the only way for a profile to reach another device. -->
 <script lang="ts">
   import { attempt, send } from '../app/api';
+  import { sentences } from '../app/format';
   import { host } from '../app/host';
   import { plural } from '../app/languages/words';
   import { once } from '../app/once';
@@ -27,15 +28,12 @@
   );
 
   function inWords({ added, damaged }: Opened): string {
-    const sentences = [
-      added ? plural(added, '# game was added.', '# games were added.') : 'No game was added.',
-    ];
-    if (damaged)
-      sentences.push(
+    if (!added && !damaged) return 'No game was added: this profile has them all.';
+    return sentences(
+      plural(added, '# game was added.', '# games were added.'),
+      damaged > 0 &&
         plural(damaged, '# game in the file is damaged.', '# games in the file are damaged.'),
-      );
-    else if (!added) sentences.push('This profile has all that the file holds.');
-    return sentences.join(' ');
+    );
   }
 
   async function open() {
@@ -54,17 +52,14 @@
   }
 </script>
 
-<section class="panel stack">
-  <h2>Keep your profile</h2>
-  <p class="soft small">
-    It lives only in this browser. A file keeps your finished games safe, and adds them to the
-    profile on another device.
-  </p>
-  <div class="row wrap">
-    <button class="button primary grow roomy" onclick={save}>Save to a file</button>
-    <button class="button grow roomy" disabled={opening} onclick={() => picker.click()}>
-      {#if opening}Opening…{:else}Open a file{/if}
-    </button>
-  </div>
-  <input type="file" accept=".json,application/json" hidden bind:this={picker} onchange={open} />
-</section>
+<p class="soft small">
+  It lives only in this browser. A file keeps your finished games safe, and adds them to the profile
+  on another device.
+</p>
+<div class="row wrap">
+  <button class="button primary grow roomy" onclick={save}>Save to a file</button>
+  <button class="button grow roomy" disabled={opening} onclick={() => picker.click()}>
+    {#if opening}Opening…{:else}Open a file{/if}
+  </button>
+</div>
+<input type="file" accept=".json,application/json" hidden bind:this={picker} onchange={open} />

@@ -1,6 +1,6 @@
 // The copy of Tercet in the browser's cache. `public/service-worker.js` answers from it.
 import { fullUrlOf, IS_SITE, urlOf } from '../app/base';
-import { language } from '../app/languages/catalogue';
+import { language } from '../app/languages/offered.svelte';
 import { activated } from '../days/notices/serviceWorker';
 
 /** As `hosts/site/offline.py` writes it. */

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import { attempt, request } from '../app/api';
   import { askFirst } from '../app/askFirst.svelte';
   import { urlOf } from '../app/base';
@@ -12,6 +13,8 @@
   import LinkSheet from './LinkSheet.svelte';
   import { linkStatus, makeLink, type PersonalLink } from './personalLink';
 
+  /** The ways to keep a profile that has no server. */
+  let { children }: { children?: Snippet } = $props();
   let made = $state.raw<Schemas['PersonalLink' | 'Transfer']>();
   /** Replacing a link may sign devices out. */
   let changes = $state(0);
@@ -61,7 +64,7 @@
 <section class="panel stack">
   <h2>Keep your profile</h2>
   {#if host.device}
-    <p class="soft small">It lives in this browser.</p>
+    {@render children?.()}
   {:else}
     <p class="soft small">It lives on this server. Your link brings it to any other device.</p>
     <button class="button primary" onclick={showLink}>Get my link</button>

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { host } from '../app/host';
-  import { urlOf } from '../app/base';
+  import { IS_SITE, urlOf } from '../app/base';
   import { play } from '../app/device/sounds';
   import { language, LANGUAGES, nameOfLanguage } from '../app/languages/offered.svelte';
   import { settings } from '../app/settings';
@@ -19,7 +19,8 @@
 </script>
 
 <Sheet title="Settings" {onclose}>
-  <NameField />
+  <!-- Offline, the name is the server's. -->
+  {#if IS_SITE || !host.device}<NameField />{/if}
   <Choice
     label="Language"
     hint={language === 'en' ? undefined : 'Model-translated. No native speaker has read it yet.'}

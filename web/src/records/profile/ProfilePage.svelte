@@ -94,11 +94,11 @@
         {#if !me.school && !host.device}<ShowProfile />{/if}
         {#if me.invite_only}<Invitations />{/if}
         {#if IS_SITE}
-          <ProfileFile onopened={() => (loading = load())} />
+          <ManageProfile><ProfileFile onopened={() => (loading = load())} /></ManageProfile>
         {:else}
           <KeepOnDevice />
+          {#if !host.device}<ManageProfile />{/if}
         {/if}
-        {#if IS_SITE || !host.device}<ManageProfile />{/if}
       {/if}
     </div>
   {:catch error}
