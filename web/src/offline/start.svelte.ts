@@ -3,7 +3,7 @@ import { flushSync, mount, unmount, untrack } from 'svelte';
 import { IS_SITE, urlOf } from '../app/base';
 import { host } from '../app/host';
 import { once } from '../app/once';
-import { route } from '../app/router.svelte';
+import { go, route } from '../app/router.svelte';
 import { signedOut } from '../app/signedOut.svelte';
 import { Engine } from '../device/engine';
 import type { Settings } from '../device/messages';
@@ -44,7 +44,11 @@ export async function chooseHost(): Promise<void> {
 async function isForTheDevice(owner: Owner): Promise<boolean> {
   const { opened, unfinished } = holdingsOf(owner);
   if ([...opened, ...unfinished].includes(tableInView()!)) return true;
-  return !ONLY_ON_A_SERVER.test(route.path) && !(await serverAnswers());
+  // An iPhone's icon opens the page that signs it in.
+  const fromIcon = route.path === '/move' && route.query === '?installed';
+  if ((ONLY_ON_A_SERVER.test(route.path) && !fromIcon) || (await serverAnswers())) return false;
+  if (fromIcon) go('/', { replace: true });
+  return true;
 }
 
 /** A page must have the engine of its own release. */
