@@ -90,7 +90,10 @@ def _counts_as_browsers_do(catalogue: Catalog) -> bool:
     assert catalogue.locale
     form_of, index_of = catalogue.locale.plural_form, c2py(catalogue.plural_expr)
     used = [form for form in _FORMS if form in set(map(form_of, _COUNTS))]
-    return all(index_of(count) == used.index(form_of(count)) for count in _COUNTS)
+    # Some tools add a form for millions, before the last.
+    indexes = {form: index for index, form in enumerate(used)}
+    indexes["other"] = catalogue.num_plurals - 1
+    return all(index_of(count) == indexes[form_of(count)] for count in _COUNTS)
 
 
 def main(new_languages: list[str]) -> int:

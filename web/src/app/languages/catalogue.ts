@@ -6,7 +6,7 @@ import { locale, useLocale } from './words';
 
 type Values = Record<string, unknown>;
 
-const PLURAL_FORMS = ['zero', 'one', 'two', 'few', 'many', 'other'] as const;
+const PLURAL_FORMS = ['zero', 'one', 'two', 'few', 'many'] as const;
 
 useLocale(localeFor(language));
 document.documentElement.lang = language;
@@ -65,7 +65,7 @@ export function wordedByCount(
 ): string {
   const translated = catalogue && translations[keyOf(one)];
   if (!translated) return filled(values.count === 1 ? one : other, values);
-  // A catalogue has the forms that ordinary whole numbers take, in Unicode's order.
+  // A catalogue has the forms that ordinary whole numbers take, in Unicode's order, with "other" last.
   const rules = new Intl.PluralRules(language);
   forms ??= PLURAL_FORMS.filter((form) =>
     [...Array(200).keys()].some((n) => rules.select(n) === form),
