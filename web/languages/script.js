@@ -91,6 +91,7 @@ function textOf(node, values, prepare = (piece) => piece) {
 function isCode(node, parent) {
   return (
     parent?.key === node ||
+    /^(key|code)$/.test(parent?.key?.name) ||
     parent?.property === node ||
     parent?.source === node ||
     parent?.type === 'TaggedTemplateExpression' ||

@@ -32,11 +32,6 @@ export function decimal(value: number, places?: number): string {
   return value.toLocaleString(locale, { ...digits, useGrouping: 'min2' });
 }
 
-/** 0.25 is "25%". */
-export function percent(share: number): string {
-  return share.toLocaleString(locale, { style: 'percent' });
-}
-
 /** Whole sentences, one after another. Those that do not apply are left out. */
 export function sentences(...each: unknown[]): string {
   return each.filter(Boolean).join(' ');

@@ -1,9 +1,11 @@
+import { phrase } from '../languages/words';
 import { remembered } from './remembered.svelte';
 
 /** What is printed on each key of this keyboard, as far as we have seen it. */
 const legends = remembered<Record<string, string>>('legends', {});
 
-const PUNCTUATION: Record<string, string> = {
+const NAMED: Record<string, string> = {
+  Space: phrase('Space', 'the key'),
   Backquote: '`',
   Slash: '/',
   BracketRight: ']',
@@ -25,7 +27,7 @@ export function gameKey(event: KeyboardEvent): string | null {
 }
 
 export function legend(code: string): string {
-  return legends[code]?.trim() || (PUNCTUATION[code] ?? code.replace(/^(Key|Digit)/, ''));
+  return legends[code]?.trim() || (NAMED[code] ?? code.replace(/^(Key|Digit)/, ''));
 }
 
 // Only some browsers report the layout, in a secure context. Elsewhere `gameKey` records each key.

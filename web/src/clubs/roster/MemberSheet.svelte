@@ -1,5 +1,6 @@
 <!-- What can be done about one member. -->
 <script lang="ts">
+  import { phrase } from '../../app/languages/words';
   import { clubName, sentences } from '../../app/format';
   import { asker } from '../../app/askFirst.svelte';
   import { NAME_CHARACTERS } from '../../app/limits';
@@ -80,7 +81,7 @@
             ? 'To come back, you must ask again.'
             : 'You can join again with its link.',
         ),
-        confirm: 'Leave it',
+        confirm: phrase('Leave it', 'the club'),
         cancel: 'Stay',
         danger: true,
       },

@@ -151,7 +151,7 @@
           Pause
         </button>
       {:else if table.you === null}
-        <div class="row wrap grow">
+        <div class="row wrap grow watching">
           <span class="soft">Watching</span>
           <!-- Whoever opens a game over days that has begun most likely has a seat in it. -->
           <a
@@ -211,6 +211,9 @@
   .bar {
     grid-area: bar;
     gap: 0;
+  }
+  .watching .button {
+    flex-basis: auto;
   }
   .gauges {
     flex-wrap: wrap;

@@ -28,10 +28,10 @@
 <style>
   a.button {
     flex: none;
-    width: 46px;
-    min-width: 0;
+    width: min-content;
+    min-width: 46px;
     height: 44px;
-    padding: 0;
+    padding: 0 3px;
     font-size: 14px;
     line-height: 1.1;
     text-align: center;

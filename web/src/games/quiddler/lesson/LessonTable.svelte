@@ -1,6 +1,7 @@
 <!-- The piles, the words and the hand, laid out as at a real table. -->
 <script lang="ts">
   import { tick } from 'svelte';
+  import { phrase } from '../../../app/languages/words';
   import Card from '../cards/Card.svelte';
   import { spokenName, written } from '../cards/cards';
   import type { Typed } from '../cards/fitting';
@@ -43,7 +44,7 @@
     {#if drawing}
       <button class="pile" onclick={() => turn.takeDiscard()}>
         <span class="unseen">Take {spokenName(FACE_UP)}:</span><Card card={FACE_UP} />
-        <small>Discard</small>
+        <small>{phrase('Discard', 'under the pile')}</small>
       </button>
     {:else}
       <div class="pile" data-tray="discard">
@@ -52,7 +53,7 @@
         {:else}
           <span class="slot"></span>
         {/if}
-        <small>Discard</small>
+        <small>{phrase('Discard', 'under the pile')}</small>
       </div>
     {/if}
   </div>

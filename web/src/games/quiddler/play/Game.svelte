@@ -174,9 +174,12 @@
 <style>
   .round {
     font-size: min(1em, 5.4vw);
+    text-align: center;
+    white-space: normal;
   }
   .round small {
     font-size: max(14px, 0.8em);
+    white-space: nowrap;
   }
   @media (orientation: landscape) and (max-height: 559px) {
     .round small {

@@ -1,6 +1,7 @@
 <!-- A draw or a play: what was done, what it gave up, and the better choice with its reason. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { phrase } from '../../../app/languages/words';
   import Fold from '../../../ui/Fold.svelte';
   import Better from './Better.svelte';
   import { lossInFigures, standing, verdictOn, type Choice, type Turn } from './judgement';
@@ -9,7 +10,7 @@
 
   type Props = { turn: Turn; choice: Choice; everyWord: boolean; children: Snippet };
   let { turn, choice, everyWord, children }: Props = $props();
-  const title = $derived(choice === 'draw' ? 'The draw' : 'The play');
+  const title = $derived(choice === 'draw' ? phrase('The draw', 'of a card') : 'The play');
   const verdict = $derived(verdictOn(turn, choice, everyWord));
   const kind = $derived(standing(verdict));
   const withEveryWord = $derived(turn[choice]);

@@ -1,7 +1,7 @@
 <!-- A solitaire's moves or, for a daily puzzle, those of the best possible score. -->
 <script lang="ts">
-  import { signed } from '../../../app/format';
-  import { plural } from '../../../app/languages/words';
+  import { listed, signed } from '../../../app/format';
+  import { phrase, plural } from '../../../app/languages/words';
   import type { Schemas, Table } from '../../../app/types';
   import Replay from '../../../records/review/Replay.svelte';
   import Card from '../cards/Card.svelte';
@@ -30,6 +30,11 @@
     return move === 'spelled' ? written(word) : NAMES[move];
   }
 
+  function cardsLeft(columns: string[][]): [number, string] {
+    const { length } = columns.flat();
+    return [length, plural(length, 'card left', 'cards left')];
+  }
+
   function movesTo(best: Schemas['Best']): Move[] {
     let [columns, score] = [deal, cardScore([], deal.flat())];
     const spelled = best.way.map((used, index): Move => {
@@ -46,7 +51,7 @@
       const { score, columns } = moves.at(-1)!;
       return [
         [signed(score), 'best possible'],
-        [columns.flat().length, 'cards left'],
+        cardsLeft(columns),
         [signed(score - end.score), 'more than was scored'],
       ];
     }
@@ -56,7 +61,7 @@
     return [
       [signed(end.score), plural(end.score, 'point', 'points')],
       ...best,
-      [end.columns.flat().length, 'cards left'],
+      cardsLeft(end.columns),
     ];
   }
 </script>
@@ -79,7 +84,9 @@
           <div
             class={{ used: move.used.includes(place) }}
             role="img"
-            aria-label={column.toReversed().join(' on ') || 'empty'}
+            aria-label={column.length
+              ? `From the top: ${listed(column.toReversed())}`
+              : phrase('empty column')}
           >
             {#each column as card, depth (depth)}<span><Card {card} /></span>{/each}
           </div>

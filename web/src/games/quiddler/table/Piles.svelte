@@ -1,5 +1,6 @@
 <!-- The deck and the discards, each as wide as `--pile-width`. -->
 <script lang="ts">
+  import { phrase } from '../../../app/languages/words';
   import Card from '../cards/Card.svelte';
   import { spokenName } from '../cards/cards';
   import type { Tile } from '../cards/spelling';
@@ -43,7 +44,7 @@
         </button>
       {/if}
     </span>
-    <small>Discard</small>
+    <small>{phrase('Discard', 'under the pile')}</small>
     <small class="key keyboard-only"><kbd>{KEYS.choose}</kbd> picks</small>
   </div>
 {:else}
@@ -56,7 +57,7 @@
     <span class="top" data-spot="discard">
       {#if top}<Card card={top} />{/if}
     </span>
-    <small>Discard</small>
+    <small>{phrase('Discard', 'under the pile')}</small>
   </button>
 {/if}
 
@@ -68,7 +69,7 @@
     flex: none;
     align-content: start;
     justify-items: center;
-    width: max(44px, 3.5em, var(--pile-width) + 0.35em);
+    min-width: max(44px, 3.5em, var(--pile-width) + 0.35em);
     border-radius: 8px;
     font-size: inherit;
   }

@@ -1,5 +1,6 @@
 <!-- Someone at the table, with their cards face down or their words laid. It fills its parent. -->
 <script lang="ts">
+  import { phrase } from '../../../app/languages/words';
   import { signed } from '../../../app/format';
   import Face from '../../../tables/faces/Face.svelte';
   import { nameOn, type Mark } from '../../../tables/faces/marks';
@@ -28,7 +29,7 @@
       {#key view.scores[seat]}
         <strong class="figures">{signed(view.scores[seat] ?? 0)}</strong>
       {/key}
-      {#if mark || live.isYou(seat)}<span class="mark">{mark?.text ?? 'you'}</span>{/if}
+      {#if mark || live.isYou(seat)}<span class="mark">{mark?.text ?? phrase('you')}</span>{/if}
     </span>
   </div>
   {#if showsCards}

@@ -33,7 +33,7 @@
       bind:value={start}
     />
   {/if}
-  <p>They play from round {sheet.rounds.length + 1}, and start with {signed(points)} points.</p>
+  <p>They play from round {sheet.rounds.length + 1}, and start with a total of {signed(points)}.</p>
   <button class="button primary large" onclick={() => (join(name, points), onclose())}>
     Add them
   </button>

@@ -55,7 +55,7 @@
   const label = $derived(
     [
       faceDown && position + 1,
-      card ? spokenName(card) : 'gap',
+      card ? spokenName(card) : phrase('gap', 'a place with no card'),
       apart,
       hinted && phrase('hinted'),
       out && 'ruled out',

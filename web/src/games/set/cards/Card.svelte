@@ -1,7 +1,7 @@
 <script lang="ts">
   import { settings } from '../../../app/settings';
   import { ownColour, setSettings } from '../settings/settings';
-  import { COLOURS, FACE_DOWN, featuresOf, spokenName } from './cards';
+  import { COLOUR_LETTERS, COLOURS, FACE_DOWN, spokenName } from './cards';
   import { dots, outlines, stripes } from './shapes';
 
   /** `ratio` is the long side, divided by the short one. */
@@ -73,7 +73,7 @@
       <path d={outline} fill={shading === 'f' ? 'currentColor' : 'none'} />
     </g>
     {#if setSettings.colourLetters}<text x={12 + inset} y={20 + inset}>
-        {featuresOf(card)[1]![0]!.toUpperCase()}
+        {COLOUR_LETTERS[card[1]!]}
       </text>{/if}
   {/if}
 </svg>

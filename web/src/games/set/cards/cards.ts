@@ -16,6 +16,13 @@ export const FEATURE_NAMES: Record<string, string> = {
 /** As the style sheets and the settings name them. */
 export const COLOURS: Record<string, string> = { r: 'red', g: 'green', p: 'purple', y: 'yellow' };
 
+export const COLOUR_LETTERS: Record<string, string> = {
+  r: phrase('R', 'on red cards, unlike the other colours’ letters'),
+  g: phrase('G', 'on green cards, unlike the other colours’ letters'),
+  p: phrase('P', 'on purple cards, unlike the other colours’ letters'),
+  y: phrase('Y', 'on yellow cards, unlike the other colours’ letters'),
+};
+
 const WORDS: Record<string, string>[] = [
   { 1: phrase('one'), 2: phrase('two'), 3: phrase('three'), 4: phrase('four') },
   { r: phrase('red'), g: phrase('green'), p: phrase('purple'), y: phrase('yellow') },

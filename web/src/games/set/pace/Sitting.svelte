@@ -2,17 +2,17 @@
 <script lang="ts">
   import { request } from '../../../app/api';
   import { duration } from '../../../app/format';
-  import { plural } from '../../../app/languages/words';
+  import { phrase, plural } from '../../../app/languages/words';
   import type { Schemas } from '../../../app/types';
 
   let { code }: { code: string } = $props();
 
   const figuresOf = (sitting: Schemas['Sitting']) =>
-    Object.entries({
-      Best: sitting.best,
-      'Average of 5': sitting.average_of_5,
-      'Average of 12': sitting.average_of_12,
-    });
+    [
+      [phrase('Best', 'time'), sitting.best],
+      ['Average of 5', sitting.average_of_5],
+      ['Average of 12', sitting.average_of_12],
+    ] as const;
 </script>
 
 {#await request<Schemas['Sitting'] | null>('GET', `/tables/${code}/sitting`) then sitting}

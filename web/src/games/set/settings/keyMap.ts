@@ -10,7 +10,8 @@ export interface BoardShape {
   across: number;
 }
 
-const codes = (keys: string) => [...keys].map((key) => (/\d/.test(key) ? 'Digit' : 'Key') + key);
+const codes = (keys: string) =>
+  [...keys].map((key) => (/\d/.test(key) ? String.raw`Digit${key}` : String.raw`Key${key}`));
 
 /** For each position on the board, the key that lies in the same place. By cards in a line. */
 const WIDE = { 3: codes('QAZWSXEDCRFVTGBYHNUJM'), 4: codes('1QAZ2WSX3EDC4RFV5TGB6YHN') };
