@@ -1,6 +1,6 @@
 <!-- The foot of a device's home page: what is absent, and how safe the games are. -->
 <script lang="ts">
-  import { urlOf } from '../app/base';
+  import { IS_SITE, urlOf } from '../app/base';
   import NeedsServer from './NeedsServer.svelte';
   import { status } from './status.svelte';
 
@@ -10,7 +10,7 @@
 <div class="stack">
   {#if status.unsaved}
     <p><strong>Nothing is being saved. Your games end with this tab.</strong></p>
-  {:else}
+  {:else if IS_SITE}
     <!-- No browser says whether a window is private, but none makes such a window's storage last. -->
     {#await lasts then isLasting}
       {#if !isLasting}

@@ -6,7 +6,7 @@ const SESSION = '/api/session';
 const HOME = '/api/me/home';
 
 const NOTHING_YET: Omit<Home, 'now'> = {
-  games: { your_turn: [], results: [], requests: [], their_turn: [], abandoned: [], unlisted: [] },
+  games: { your_turn: [], results: [], requests: [], their_turn: [], abandoned: [], unlisted: 0 },
   challenges: { received: [], sent: [], rivals: [], refused: [], names: {} },
   classes: [],
   played: [],

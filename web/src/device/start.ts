@@ -1,4 +1,4 @@
-import { mount } from 'svelte';
+import { mount, untrack } from 'svelte';
 import { host } from '../app/host';
 import { Refusal } from '../app/refusals/refusal';
 import { route } from '../app/router.svelte';
@@ -33,7 +33,9 @@ export function useDevice(settings: Settings): void {
     Elsewhere,
     HomeFoot,
     NeedsServer,
-    fetch: async (url, init) => (!status.started && last.answerTo(url)) || ask(url, init),
+    // An effect that sends a request must not come to depend on `status`, which the request changes.
+    fetch: async (url, init) =>
+      untrack(() => (!status.started && last.answerTo(url)) || ask(url, init)),
     connect: (entrances, listener) => new DeviceLine(engine, entrances, listener),
   };
   me.name = (last.player ?? settings.player)?.name ?? '';
