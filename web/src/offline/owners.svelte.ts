@@ -16,6 +16,8 @@ export interface Holdings {
   opened: string[];
   unfinished: string[];
   sent: string[];
+  /** How many have reached the server since the player was last told. */
+  arrived: number;
   /** Why, in the player's words. */
   refused: Record<string, string>;
 }
@@ -28,7 +30,15 @@ export const kept = remembered('offline', {
 });
 
 export function holdingsOf({ id }: Owner): Holdings {
-  kept.players[id] ??= { used: 0, sentAsOf: 0, opened: [], unfinished: [], sent: [], refused: {} };
+  kept.players[id] ??= {
+    used: 0,
+    sentAsOf: 0,
+    opened: [],
+    unfinished: [],
+    sent: [],
+    arrived: 0,
+    refused: {},
+  };
   return kept.players[id];
 }
 

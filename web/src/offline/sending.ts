@@ -3,7 +3,7 @@ import { urlOf } from '../app/base';
 import { plural } from '../app/languages/words';
 import { refusalFrom, type Refusal } from '../app/refusals/refusal';
 import { toast } from '../app/toasts.svelte';
-import { holdingsOf, type Owner } from './owners.svelte';
+import { holdingsOf, type Holdings, type Owner } from './owners.svelte';
 
 /** As `records/carrying/leaving.py` has it. */
 interface Outbox {
@@ -28,7 +28,6 @@ const isAboutTheGame = ({ status, code }: Refusal) =>
 /** Whether all have been sent or refused. If not, the next try takes up the rest. */
 export async function sendGames(owner: Owner, fromDevice: FromDevice): Promise<boolean> {
   const held = holdingsOf(owner);
-  let [added, complete] = [0, true];
 
   async function read(path: string): Promise<string> {
     const response = await fromDevice(`/api/me/outbox${path}`, { method: 'GET' });
@@ -45,7 +44,7 @@ export async function sendGames(owner: Owner, fromDevice: FromDevice): Promise<b
       signal: AbortSignal.timeout(SENDING_MS),
     });
     const answer = await response.json().catch(() => ({}));
-    if (response.ok) return void (added += Number(answer.new === true));
+    if (response.ok) return void (held.arrived += Number(answer.new === true));
     const unexplained = response.status === 413 ? { code: 'too_large' } : {}; // From a proxy.
     const refusal = await refusalFrom(response.status, { ...unexplained, ...answer });
     if (isAboutTheGame(refusal) || refusal.status === 500) return refusal;
@@ -61,17 +60,21 @@ export async function sendGames(owner: Owner, fromDevice: FromDevice): Promise<b
       if (refusal) held.refused[code] = refusal.message;
       held.sent.push(code);
     }
+    return true;
   } catch {
-    complete = false;
+    return false;
   }
-  if (added) {
-    toast(
-      plural(
-        added,
-        'Your offline game is now in your profile.',
-        'Your # offline games are now in your profile.',
-      ),
-    );
-  }
-  return complete;
+}
+
+/** Not as they are sent, since a page that was offline then reloads. */
+export function tellOfArrivals(held: Holdings): void {
+  if (!held.arrived) return;
+  toast(
+    plural(
+      held.arrived,
+      'Your offline game is now in your profile.',
+      'Your # offline games are now in your profile.',
+    ),
+  );
+  held.arrived = 0;
 }

@@ -14,7 +14,7 @@ import Notice from '../ui/page/Notice.svelte';
 import { copy, fallBackToCopy, holdLock, locksHeld, lookAtCopy, updateCopy } from './files.svelte';
 import HomeNote from './HomeNote.svelte';
 import { handOver, holdingsOf, kept, mayHaveUnsent, type Owner } from './owners.svelte';
-import { sendGames, serverAnswers } from './sending';
+import { sendGames, serverAnswers, tellOfArrivals } from './sending';
 
 const ONLY_ON_A_SERVER = /^\/(t|tv|c|review|deal|p|replay|leaders|move|email|operator)(\/|$)/;
 const TABLES_REMEMBERED = 30;
@@ -151,11 +151,14 @@ export function useServer(): void {
 /** Brings the copy up to date, and sends what is waiting. */
 export const standBy = once(async () => {
   const owner = $state.snapshot(kept.owner);
-  if (!owner || !(await updateCopy())) return;
+  if (!owner) return;
+  tellOfArrivals(holdingsOf(owner));
+  if (!(await updateCopy())) return;
   const held = holdingsOf(owner);
   // A tab that is playing sends its own games, and would be stopped by a second engine.
   if (!mayHaveUnsent(held) || (await locksHeld('playing')).length) return;
   const [{ used }, engine] = [held, new Engine(settingsOf(owner))];
   if (await sendGames(owner, (url, init) => engine.fetch(url, init))) held.sentAsOf = used;
   engine.close();
+  tellOfArrivals(held);
 });
