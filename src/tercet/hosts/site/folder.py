@@ -9,7 +9,19 @@ from tercet.hosts.site.engine import write_engine
 from tercet.hosts.site.offline import release_of_a_site
 from tercet.http.page import MANIFEST, STATIC
 
-MARK = '<meta name="tercet-host" content="device" />'
+# A browser that blocks site data refuses even a look at localStorage, and the page would be blank.
+MARK = """<meta name="tercet-host" content="device" />
+    <script>
+      try {
+        localStorage.length;
+      } catch {
+        const kept = new Map();
+        const getItem = (key) => kept.get(key) ?? null;
+        const value = { getItem, setItem: kept.set.bind(kept), removeItem: kept.delete.bind(kept) };
+        Object.defineProperty(window, 'localStorage', { value });
+      }
+    </script>
+    """
 
 _PYTHON = """
 ## Pyodide (MPL-2.0) and Python (PSF-2.0)
