@@ -9,7 +9,7 @@ from tercet.cli.reading import refusing
 
 def site(folder: Path) -> None:
     """Write Tercet as static files, for play with no server. Any static host can serve them."""
-    from tercet.hosts.site.engine import COMPILES_AHEAD
+    from tercet.hosts.site.compiler import COMPILES_AHEAD
     from tercet.hosts.site.folder import NotOurFolder, write_site
 
     with refusing(NotOurFolder, OSError):

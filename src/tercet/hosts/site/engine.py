@@ -2,32 +2,22 @@
 
 import gzip
 import json
-import marshal
 import sqlite3
-import sys
-import warnings
 from collections.abc import Callable
 from contextlib import closing
 from functools import partial
 from hashlib import sha256
-from importlib.util import MAGIC_NUMBER
 from io import BytesIO
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from zipfile import ZipFile, ZipInfo
 
 from tercet.db.database import opened
-from tercet.hosts.site import contents
+from tercet.hosts.site import compiler, contents
 from tercet.hosts.site.contents import RUNTIME, Files
-
-DEVICES_PYTHON = (3, 14)
-COMPILES_AHEAD = sys.version_info[:2] == DEVICES_PYTHON
-"""Only the device's own version of Python can. Otherwise it compiles at every start."""
 
 _FOR_SET = ("python", "core")
 _PYODIDE = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
-# Alembic looks for its scripts' sources, and AnyIO reads its own to import its parts lazily.
-_READ_AS_SOURCE = ("tercet/db/migrations/", "anyio/__init__.py", "anyio/abc/__init__.py")
 
 
 def write_engine(folder: Path) -> None:
@@ -42,7 +32,7 @@ def write_engine(folder: Path) -> None:
     paths["python"] = _write(
         folder,
         f"python-{_digest(python | library)}.bin",
-        lambda: _packed(python | {"python_stdlib.zip": _zipped(_compiled(library))}),
+        lambda: _packed(python | {"python_stdlib.zip": _zipped(compiler.compiled(library))}),
     )
     # Left out of the name, since its bytes vary with SQLite's version. The revision stands for it.
     extra = {"core": {"empty.db": empty_database}}
@@ -68,7 +58,8 @@ def _write(folder: Path, name: str, make: Callable[[], bytes]) -> Path:
 
 
 def _digest(files: Files) -> str:
-    digest = sha256(Path(__file__).read_bytes() + bytes([COMPILES_AHEAD]))
+    makers = Path(__file__).read_bytes() + Path(compiler.__file__).read_bytes()
+    digest = sha256(makers + bytes([compiler.COMPILES_AHEAD]))
     for path, content in files.items():
         digest.update(f"{path} {len(content)}".encode() + content)
     return digest.hexdigest()[:12]
@@ -90,20 +81,6 @@ def _lock_with_no_packages() -> bytes:
     return json.dumps(lock | {"packages": {}}).encode()
 
 
-def _compiled(files: Files) -> Files:
-    return dict(_compiled_file(path, content) for path, content in files.items())
-
-
-def _compiled_file(path: str, content: bytes) -> tuple[str, bytes]:
-    if not (COMPILES_AHEAD and path.endswith(".py")) or path.startswith(_READ_AS_SOURCE):
-        return path, content
-    # Others' docstrings are a third of their size. Ours keep their assertions.
-    optimize = 0 if path.startswith("tercet/") else 2
-    with warnings.catch_warnings(action="ignore"):
-        code = compile(content, path, "exec", dont_inherit=True, optimize=optimize)
-    return f"{path}c", MAGIC_NUMBER + bytes(12) + marshal.dumps(code)
-
-
 def _zipped(files: Files) -> bytes:
     """Not compressed: the browser unpacks a whole pack far faster than Python would each file."""
     with ZipFile(buffer := BytesIO(), "w") as archive:
@@ -113,7 +90,7 @@ def _zipped(files: Files) -> bytes:
 
 
 def _compiled_and_packed(files: Files) -> bytes:
-    return _packed(_compiled(files))
+    return _packed(compiler.compiled(files))
 
 
 def _packed(files: Files) -> bytes:
