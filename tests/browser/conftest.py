@@ -4,8 +4,7 @@ import pytest
 from filelock import FileLock
 
 from tercet.hosts.site.folder import write_site
-from tests.support.browser.devices import DESKTOP, Devices, chromium
-from tests.support.browser.site import static_host
+from tests.support.browser.devices import Devices, chromium
 from tests.support.server import Server, free_port
 
 # No page lives long enough to repay optimising its code, or collecting its garbage often.
@@ -56,30 +55,3 @@ def site_folder(tmp_path_factory, worker_id):
         if not folder.exists():
             write_site(folder)
     return folder
-
-
-@pytest.fixture
-def site(site_folder):
-    with static_host(site_folder) as host:
-        yield host
-
-
-@pytest.fixture
-def tablet(browser, site):
-    """Opens tabs of the site in one browser profile, which has never been there."""
-    context = browser.new_context(**DESKTOP, reduced_motion="reduce", service_workers="block")
-    errors, elsewhere = [], []
-    context.on("weberror", lambda error: errors.append(error.error))
-    context.on("request", lambda each: site.origin in each.url or elsewhere.append(each.url))
-
-    def open_tab(screen=""):
-        page = context.new_page()
-        page.touch = False
-        page.goto(site.url + screen)
-        return page
-
-    open_tab.context = context
-    yield open_tab
-    context.close()
-    assert errors == []
-    assert [url for url in elsewhere if not url.startswith("chrome:")] == []

@@ -16,13 +16,12 @@ from tests.support.browser.devices import (
     serious_faults,
 )
 from tests.support.browser.set_page import cards_on_screen, take_a_set
-from tests.support.browser.site import place_on, player_on
+from tests.support.browser.site import SLOW, place_on, player_on
 from tests.support.finished import pass_held_times, timed_game
 from tests.support.server import Server, free_port, ok
 from tests.support.sets import play_out, solve_puzzle
 
 OFFLINE = "You are playing offline"
-SLOW = 120_000  # The server packs the engine, or the browser starts Python.
 
 
 @pytest.fixture
@@ -70,6 +69,7 @@ def test_a_game_is_played_with_the_server_stopped_and_goes_up_when_it_is_back(de
 
     server.start()
     page.go_back()
+    expect(page.get_by_text("is now in your profile")).to_be_visible(timeout=SLOW)
     expect(page.get_by_role("heading", name=OFFLINE)).to_have_count(0)
     expect(button(page, "Play over days")).to_be_visible()
     assert [game["why_no_record"] for game in games_of(ann)] == ["offline"]

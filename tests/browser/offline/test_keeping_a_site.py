@@ -10,11 +10,10 @@ from playwright.sync_api import expect
 
 from tests.support.browser.devices import PHONE, button, eventually, more_ways, press
 from tests.support.browser.set_page import cards_on_screen, take_a_set
-from tests.support.browser.site import PATH, player_on, static_host
+from tests.support.browser.site import PATH, SLOW, is_kept, player_on, static_host
 from tests.support.server import ok
 
 SAVED = Path(__file__).parents[2] / "records/carrying/saved/format-1.json"
-SLOW = 120_000
 KEPT_FILES = """async () => {
     const cache = await caches.open((await caches.keys())[0]);
     return (await cache.keys()).map(({ url }) => url);
@@ -23,8 +22,8 @@ KEPT_FILES = """async () => {
 
 def visit(devices, host, **options):
     page = devices.open(f"{PATH}/", PHONE, port=host.server_port, **options)
-    is_whole = "async () => Boolean(await caches.match('kept.json'))"
-    eventually(page, lambda: page.evaluate(is_whole))
+    player_on(page)
+    eventually(page, lambda: is_kept(page))
     return page
 
 

@@ -29,19 +29,22 @@ AXE = Path(__file__).parents[3] / "web/node_modules/axe-core/axe.min.js"
 expect.set_options(timeout=30_000)  # As long as the page waits for the server's worker.
 
 
-@contextmanager
-def chromium(*more_arguments):
+def how_to_launch(*more_arguments):
     installed = filter(None, map(shutil.which, _CHROMIUM_NAMES))
     path = os.environ.get("CHROMIUM") or next(installed, None)
     assert path, "Install Chromium, or set CHROMIUM to its path."
     hosts = f"MAP {PLAIN_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost"
     arguments = [f"--host-resolver-rules={hosts}", "--disable-quic"]
     arguments += ["--disable-gpu", "--disable-software-rasterizer"]  # Cheaper than emulating one.
+    return {"executable_path": path, "args": [*arguments, *more_arguments]}
+
+
+@contextmanager
+def chromium(*more_arguments):
     loopback = ("127.0.0.1", "localhost", PLAIN_HOST)
     network = uneven_network(loopback) if UNEVEN else nullcontext(["--no-proxy-server"])
     with network as routing, sync_playwright() as playwright:
-        arguments += [*routing, *more_arguments]
-        browser = playwright.chromium.launch(executable_path=path, args=arguments)
+        browser = playwright.chromium.launch(**how_to_launch(*routing, *more_arguments))
         yield browser
         browser.close()
 

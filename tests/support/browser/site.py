@@ -13,9 +13,12 @@ from urllib.parse import urlsplit
 import httpx
 
 from tests.support.browser.devices import settle
+from tests.support.finished import play_quiddler
 from tests.support.server import Player, ok
 
 PATH = "/some/where"
+SLOW = 180_000
+"""For a wait in which a server packs the engine, or a browser starts Python."""
 
 _ASK = """async ([url, method, body]) => {
     const headers = { 'Content-Type': 'application/json' };
@@ -23,7 +26,10 @@ _ASK = """async ([url, method, body]) => {
     return [response.status, await response.text()];
 }"""
 _OPEN = """const database = await new Promise((resolve) => {
-    indexedDB.open(`tercet.device.site${path}`).onsuccess = ({ target }) => resolve(target.result);
+    const request = indexedDB.open(`tercet.device.site${path}`);
+    request.onupgradeneeded = () =>
+        ['pages', 'openings'].forEach((store) => request.result.createObjectStore(store));
+    request.onsuccess = () => resolve(request.result);
 });"""
 _READ = f"""async (path) => {{ {_OPEN}
     const pages = database.transaction('pages').objectStore('pages').getAll();
@@ -36,7 +42,8 @@ _WRITE = f"""async ([path, bytes]) => {{ {_OPEN}
     const pages = transaction.objectStore('pages');
     const file = Uint8Array.from(atob(bytes), (each) => each.charCodeAt(0));
     pages.clear();
-    for (let at = 0; at < file.length; at += 4096) pages.put(file.slice(at, at + 4096), at / 4096 + 1);
+    for (let at = 0; at < file.length; at += 4096)
+        pages.put(file.slice(at, at + 4096), at / 4096 + 1);
     await new Promise((resolve) => (transaction.oncomplete = resolve));
     database.close();
 }}"""
@@ -66,6 +73,10 @@ class StaticHost(ThreadingHTTPServer):
         self.withheld = set()
         """Parts of the names of files that it does not give out."""
 
+    def stop(self):
+        self.shutdown()
+        self.server_close()
+
     def handle_error(self, *_):
         """A tab has closed in mid-download."""
 
@@ -76,6 +87,10 @@ def static_host(folder):
         Thread(target=host.serve_forever, args=[0.05], daemon=True).start()
         yield host
         host.shutdown()
+
+
+def is_kept(page):
+    return page.evaluate("async () => Boolean(await caches.match('kept.json'))")
 
 
 def player_asking(ask):
@@ -92,15 +107,38 @@ def player_asking(ask):
     return player
 
 
+def dealt(player, game, guests=0, bots=(), **options):
+    place = player.at(ok(player.post("/api/tables", {"game": game, "options": options}))["code"])
+    for number in range(guests):
+        ok(place.post("/seats", {"guest": f"Guest {number}"}))
+    for level in bots:
+        ok(place.post("/seats", {"bot": level}))
+    if place.table()["status"] == "waiting":
+        ok(place.post("/start"))
+    return place
+
+
+def play_against_bots(place, pause):
+    """Quiddler, from the first seat to the end."""
+    while (table := place.table())["status"] == "playing":
+        if 0 not in table["awaited"]:
+            pause()
+        elif table["view"]["phase"] == "review":
+            ok(place.move("ready"))
+        else:
+            play_quiddler([place], until=lambda view: view["phase"] == "review" or view["turn"])
+
+
 def player_on(page):
     page.wait_for_function("() => window.askDevice")
     return player_asking(page.evaluate)
 
 
 def place_on(page):
+    player = player_on(page)
     page.wait_for_url("**/t/*")
     settle(page)
-    return player_on(page).at(page.url.rpartition("/")[2])
+    return player.at(page.url.rpartition("/")[2])
 
 
 def copy_stored_database(page, file):
