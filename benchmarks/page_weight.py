@@ -1,22 +1,21 @@
-"""Everything that Chromium fetches for a first visit, as it crosses the wire."""
+"""The weight of a first visit, in each language."""
 
 from benchmarks.figures import fresh_server, verdict
-from tests.support.browser.devices import PHONE, Devices, chromium
-
-TRANSFERS = """["navigation", "resource"].flatMap((type) => performance.getEntriesByType(type))
-    .map((entry) => [new URL(entry.name).pathname, entry.encodedBodySize])"""
+from tercet.languages import offered
+from tests.support.browser.devices import Devices, chromium
+from tests.support.browser.first_visit import first_visit
 
 
 def main():
     with fresh_server() as server, chromium() as browser:
-        page = Devices(browser, server).open(device=PHONE)
-        page.wait_for_load_state("networkidle")
-        transfers = page.evaluate(TRANSFERS)
-    for path, size in sorted(transfers, key=lambda transfer: -transfer[1]):
-        print(f"{size / 1000:8.1f} kB  {path}")
-    total = sum(size for _, size in transfers) / 1000
-    print(f"{total:8.1f} kB  in all, gzipped")
-    verdict("under 75 kB", total < 75)
+        visits = {code: first_visit(Devices(browser, server), code) for code in offered.codes()}
+    totals = {code: sum(sizes.values()) / 1000 for code, sizes in visits.items()}
+    heaviest = visits[max(totals, key=totals.get)]
+    for path in sorted(heaviest, key=heaviest.get, reverse=True):
+        print(f"{heaviest[path] / 1000:8.1f} kB  {path}")
+    for code, total in totals.items():
+        print(f"{total:8.1f} kB  in all, gzipped, in {code}")
+    verdict("under 80 kB", max(totals.values()) < 80)
 
 
 if __name__ == "__main__":

@@ -143,7 +143,7 @@ def test_a_regular_sees_today_s_puzzles_with_their_streak_and_the_practice_that_
     solve_puzzle(player.at(ok(player.post(f"/api/daily/set/{today}/attempt"))["code"]))
     page = devices.open(device=PHONE, player=player, timezone_id="UTC")
     expect(group(page, "Today").get_by_role("link")).to_contain_text(
-        ["SET practice: 2 due", "Daily SET Solved 1 day in a row", "Daily Quiddler Play"]
+        ["SET practice: 2 due", "Daily SET Solved 1 day 1 day in a row", "Daily Quiddler Play"]
     )
 
 

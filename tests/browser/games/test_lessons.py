@@ -48,7 +48,7 @@ def test_a_newcomer_learns_set_and_goes_on_to_the_easy_start(devices):
         press(page, "Next")
 
     press(page, "colour")
-    expect_reply(page, "all different, so that one is fine")
+    expect_reply(page, "That one is fine: the colour goes red, green, purple")
     press(page, "shading")
     expect_reply(page, "solid, striped, striped")
     expect_all_in_view(page)

@@ -85,7 +85,7 @@ def test_the_table_goes_on_without_a_silent_player_who_can_come_back(devices, em
         page = devices.seat(ben, PHONE, port=server.port)
         cards_on_screen(page)
         ok(ann.move("no_set"))
-        expect(page.get_by_text("The table went on without you.")).to_be_visible()
+        expect(page.get_by_text("The table went on without you.", exact=True)).to_be_visible()
         assert len(ann.view()["board"]) == 15
         press(page, "I’m back")
         expect(page.get_by_text("The table went on without you.")).to_be_hidden()

@@ -36,13 +36,13 @@ def test_two_fingers_are_down_at_once_on_a_shared_tablet(devices):
     screen, down = page.context.new_cdp_session(page), []
     # Nobody lifts a finger: Ben buzzes, Cat just after him, and then he picks his cards.
     for target in [
-        button(page, "Buzzer of Ben"),
-        button(page, "Buzzer of Cat"),
+        button(page, "Buzzer: Ben"),
+        button(page, "Buzzer: Cat"),
         *(card(page, each) for each in cards),
     ]:
         down.append(finger_on(target, len(down)))
         screen.send("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": down})
-    expect(button(page, "Buzzer of Ben")).to_contain_text("1")
+    expect(button(page, "Buzzer: Ben")).to_contain_text("1")
     screen.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
     assert (place.view()["scores"], place.view()["locked"]) == ([0, 1, 0], [False] * 3)
 

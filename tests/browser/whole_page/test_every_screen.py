@@ -1,4 +1,4 @@
-"""Every screen, at its most crowded: axe-core in light and dark, and the layout at each size."""
+"""Every screen, at its most crowded: axe-core, the layout at each size, and untranslated text."""
 
 import re
 from itertools import cycle
@@ -8,6 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tercet.people.devices import SHARED_IDLE_SECONDS
+from tests.support.browser import made_up_language
 from tests.support.browser.devices import (
     PHONE,
     PLAIN_HOST,
@@ -29,7 +30,7 @@ from tests.support.sets import a_set, no_set, play_out
 
 LONG_NAME = "W" * 40
 # A mobile browser widens its viewport around what overflows, which blurs what is at fault.
-TOUCH_SCREEN = PHONE | {"is_mobile": False}
+TOUCH_SCREEN = PHONE | {"is_mobile": False, "locale": made_up_language.LOCALE}
 THEMES = ("light", "dark")
 # A theme changes only colours.
 COLOUR_RULES = ["color-contrast", "link-in-text-block"]
@@ -61,6 +62,7 @@ class Tour:
         self.faults, self._theme_in_turn = [], cycle(THEMES)
         # Not the home page, which would follow every game that is played to set a screen up.
         self.page = devices.open("/healthz", TOUCH_SCREEN, player=self.player, host=PLAIN_HOST)
+        made_up_language.speak(self.page)
 
     def table(self, game="set", *, friends=0, guests=0, start=True, **options):
         options.setdefault("seed", "tour")
@@ -100,6 +102,8 @@ class Tour:
             found = serious_faults(self.page, only=None if theme == themes[0] else COLOUR_RULES)
             self.faults += [f"{screen}, {theme}: {fault}" for fault in found]
         self.faults += layout_faults_at_every_size(self.page, screen, LONG_NAME)
+        found = made_up_language.untranslated(self.page)
+        self.faults += [f"{screen}: “{text}” is not translated" for text in found]
 
     def check_layout(self, path, landmark):
         """For a fuller state of a screen that axe-core sees elsewhere."""

@@ -5,7 +5,8 @@
   import { toast } from '../app/toasts.svelte';
   import type { Schemas } from '../app/types';
   import LinkSheet from './LinkSheet.svelte';
-  import { linkStatus, makeLink } from './personalLink';
+  import { linkStatus } from './leaving';
+  import { makeLink } from './personalLink';
 
   let { reason = 'Only this browser knows that your games are yours.' }: { reason?: string } =
     $props();

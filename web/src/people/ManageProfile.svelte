@@ -8,10 +8,10 @@
   import { me } from './me.svelte';
   import { once } from '../app/once';
   import type { Schemas } from '../app/types';
-  import { clubsLed } from './leaving';
+  import { clubsLed, linkStatus } from './leaving';
   import Devices from './Devices.svelte';
   import LinkSheet from './LinkSheet.svelte';
-  import { linkStatus, makeLink, type PersonalLink } from './personalLink';
+  import { makeLink, type PersonalLink } from './personalLink';
 
   /** The ways to keep a profile that has no server. */
   let { children }: { children?: Snippet } = $props();

@@ -3,7 +3,8 @@ import { clubName, listed, sentences } from '../app/format';
 import { plural } from '../app/languages/words';
 import type { Schemas } from '../app/types';
 import { me } from './me.svelte';
-import { linkStatus } from './personalLink';
+
+export const linkStatus = () => request<Schemas['LinkStatus']>('GET', '/me/link');
 
 export async function clubsLed(): Promise<string[]> {
   const clubs = await request<Schemas['ClubSummary'][]>('GET', '/classes');

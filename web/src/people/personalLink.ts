@@ -2,10 +2,9 @@ import { attempt, request } from '../app/api';
 import { askFirst } from '../app/askFirst.svelte';
 import { once } from '../app/once';
 import type { Schemas } from '../app/types';
+import { linkStatus } from './leaving';
 
 export type PersonalLink = Schemas['PersonalLink'];
-
-export const linkStatus = () => request<Schemas['LinkStatus']>('GET', '/me/link');
 
 const newLink = (body: Schemas['LinkRequest'] = {}) =>
   request<PersonalLink>('POST', '/me/link', body);

@@ -12,6 +12,7 @@ from tests.support.browser.devices import (
     serious_faults,
     settle,
 )
+from tests.support.browser.layout import come_to_rest
 from tests.support.browser.quiddler_page import drag, draw, in_hand, tap_words, trays
 from tests.support.server import ok
 
@@ -112,6 +113,7 @@ def test_a_rival_is_seen_to_take_and_discard_and_nothing_of_yours_moves(devices,
             new MutationObserver(note).observe(document.body, { childList: true, subtree: true });
         }"""
     )
+    come_to_rest(page)
     places = [each.bounding_box() for each in (pile, in_hand(page).first)]
     top = ann.view()["discard"].upper()
 

@@ -11,7 +11,6 @@
   import TryAgain from '../../ui/page/TryAgain.svelte';
   import GameOffer from './GameOffer.svelte';
   import JoinByCode from './JoinByCode.svelte';
-  import ProxyAdvice from './ProxyAdvice.svelte';
   import Lobby from './Lobby.svelte';
 
   const feed = new HomeFeed();
@@ -75,7 +74,9 @@
     {#if host.device}<host.device.HomeFoot />{:else if hasPlayed}<JoinByCode />{/if}
     {#if lobby && !layout.lobbyLeads}<Lobby tables={lobby} />{/if}
     {#if yours}<yours.Reminders {feed} />{/if}
-    {#if me.proxy_mistakes.length}<ProxyAdvice />{/if}
+    {#if me.proxy_mistakes.length}
+      {#await import('./ProxyAdvice.svelte') then { default: ProxyAdvice }}<ProxyAdvice />{/await}
+    {/if}
     <host.Note place="foot" />
   {/if}
 </Page>

@@ -2,7 +2,7 @@ import type { GameEntry } from '../../tables/game';
 import Cards from './cards/Cards.svelte';
 import Cover from './Cover.svelte';
 import { LEVELS } from './rules/levels';
-import { MODES } from './rules/modes';
+import { TITLES } from './rules/titles';
 import type { Options } from './types';
 
 export const set: GameEntry<Options> = {
@@ -36,7 +36,7 @@ export const set: GameEntry<Options> = {
       load: () => import('./tools/Worksheets.svelte'),
     },
   ],
-  variant: ({ mode }) => (mode === 'classic' ? '' : MODES[mode].title),
+  variant: ({ mode }) => (mode === 'classic' ? '' : TITLES[mode]),
   blindSpots: {
     detailsTitle: 'By feature',
     tooFew: (needed, found) =>

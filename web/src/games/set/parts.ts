@@ -5,4 +5,4 @@ export { default as Settings } from './settings/Settings.svelte';
 export { describe, presetFits, presets } from './rules/presets';
 export { default as Picture } from './rules/TableMode.svelte';
 export { expires, wentOnWithout } from './play/waiting';
-export { modes } from './rules/modes';
+export { modes } from './rules/titles';

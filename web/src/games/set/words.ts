@@ -3,9 +3,9 @@ import { listed } from '../../app/format';
 import { phrase, plural } from '../../app/languages/words';
 import type { Schemas } from '../../app/types';
 import type { GameWords } from '../../tables/game';
-import { FEATURE_NAMES } from './cards/cards';
+import { FEATURE_NAMES } from './cards/flaws';
 import { LEVELS } from './rules/levels';
-import { modes } from './rules/modes';
+import { modes } from './rules/titles';
 
 const deeds: GameWords['deeds'] = {
   deck: ({ count }) => plural(count, '# in the deck', '# in the deck'),

@@ -7,7 +7,7 @@
   import type { Schemas } from '../../../app/types';
   import HabitBars from '../../../records/profile/HabitBars.svelte';
   import Choice from '../../../ui/fields/Choice.svelte';
-  import { FEATURE_NAMES } from '../cards/cards';
+  import { FEATURE_NAMES } from '../cards/flaws';
   import { setWords } from '../words';
 
   let { club }: { club: string } = $props();

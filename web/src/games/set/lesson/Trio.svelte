@@ -2,7 +2,7 @@
 <script lang="ts">
   import Icon from '../../../ui/Icon.svelte';
   import Card from '../cards/Card.svelte';
-  import { FEATURE_NAMES } from '../cards/cards';
+  import { FEATURE_NAMES } from '../cards/flaws';
   import { compare, type Comparison } from './features';
 
   interface Props {

@@ -1,5 +1,6 @@
 // The lesson has no server to judge for it, so it compares three cards by itself.
-import { FEATURES, featuresOf, howItGoes } from '../cards/cards';
+import { FEATURES, featuresOf } from '../cards/cards';
+import { howItGoes } from '../cards/flaws';
 
 export interface Comparison {
   feature: string;

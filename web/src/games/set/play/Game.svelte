@@ -19,6 +19,7 @@
   import FoundGroups from '../board/FoundGroups.svelte';
   import Race from '../pace/Race.svelte';
   import { MODES } from '../rules/modes';
+  import { TITLES } from '../rules/titles';
   import { clears, keyFor } from '../settings/keys';
   import { setSettings } from '../settings/settings';
   import type { Live } from '../types';
@@ -43,7 +44,7 @@
   );
   const standing = $derived(
     [
-      options.mode !== 'classic' && mode.title,
+      options.mode !== 'classic' && TITLES[options.mode],
       view.deals > 1 && `Deal ${view.deal} of ${view.deals}`,
       options.solitaire &&
         plural(

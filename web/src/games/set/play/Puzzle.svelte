@@ -17,7 +17,7 @@
   import FoundGroups from '../board/FoundGroups.svelte';
   import { Selection } from '../board/selection.svelte';
   import { DoubleTap } from '../board/taps';
-  import { whyNotASet } from '../cards/cards';
+  import { whyNotASet } from '../cards/flaws';
   import Race from '../pace/Race.svelte';
   import Sitting from '../pace/Sitting.svelte';
   import { WRONG_CARD_SECONDS } from '../rules/limits';

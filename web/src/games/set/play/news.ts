@@ -1,6 +1,6 @@
 import type { Sound } from '../../../app/device/sounds';
 import { listed, sentences } from '../../../app/format';
-import { whyNotASet } from '../cards/cards';
+import { whyNotASet } from '../cards/flaws';
 import { MODES } from '../rules/modes';
 import type { Live, View } from '../types';
 

@@ -10,7 +10,7 @@
   import { listed, sentences } from '../../../app/format';
   import { plural } from '../../../app/languages/words';
   import ExerciseFrame from '../../../records/practice/ExerciseFrame.svelte';
-  import { FEATURE_NAMES } from '../cards/cards';
+  import { FEATURE_NAMES } from '../cards/flaws';
   import Board from '../board/Board.svelte';
   import { Selection } from '../board/selection.svelte';
   import { SET } from '../rules/modes';

@@ -6,7 +6,7 @@
   import { nameAt } from '../../../records/review/steps';
   import Card from '../cards/Card.svelte';
   import Cards from '../cards/Cards.svelte';
-  import { whyNotASet } from '../cards/cards';
+  import { whyNotASet } from '../cards/flaws';
   import { isWide } from '../board/layout';
   import { MODES } from '../rules/modes';
   import { setSettings } from '../settings/settings';

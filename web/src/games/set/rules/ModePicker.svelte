@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Options } from '../types';
-  import { modes } from './modes';
+  import { modes } from './titles';
 
   type Mode = Options['mode'];
   const USUAL: Mode[] = ['classic', 'easy', 'chain', 'ultra'];

@@ -1,12 +1,15 @@
 <script lang="ts">
   import Example from '../../../ui/Example.svelte';
   import Card from '../cards/Card.svelte';
-  import type { Mode } from './modes';
+  import type { Options } from '../types';
+  import { MODES } from './modes';
+  import { TITLES } from './titles';
 
-  let { mode }: { mode: Mode } = $props();
+  let { name }: { name: Options['mode'] } = $props();
+  const mode = $derived(MODES[name]);
 </script>
 
-<Example title="{mode.title}." caption={mode.about}>
+<Example title="{TITLES[name]}." caption={mode.about}>
   {#each mode.picture as row (row)}
     <div class="row">
       {#each row.split(' ') as marked, index (index)}

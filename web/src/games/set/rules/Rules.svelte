@@ -7,7 +7,7 @@
   import { keyFor } from '../settings/keys';
   import { SHOWN_SECONDS } from './limits';
   import ModePicture from './ModePicture.svelte';
-  import { MODES } from './modes';
+  import { modes } from './titles';
   import { tableHere } from './tableHere';
 
   const FEATURES = [
@@ -102,7 +102,7 @@
   <summary>Other modes</summary>
   <p class="soft">Choose one at a new table, under “House rules”.</p>
   <div class="gallery">
-    {#each Object.values(MODES).slice(1) as mode (mode.title)}<ModePicture {mode} />{/each}
+    {#each modes.slice(1) as [name] (name)}<ModePicture {name} />{/each}
   </div>
 </details>
 {#if !alone}<AbsenceRules />{/if}

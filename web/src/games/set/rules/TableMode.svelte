@@ -2,9 +2,8 @@
 <script lang="ts">
   import type { Options } from '../types';
   import ModePicture from './ModePicture.svelte';
-  import { MODES } from './modes';
 
   let { options }: { options: Options } = $props();
 </script>
 
-{#if options.mode !== 'classic'}<ModePicture mode={MODES[options.mode]} />{/if}
+{#if options.mode !== 'classic'}<ModePicture name={options.mode} />{/if}

@@ -12,7 +12,6 @@ export interface Pattern {
 }
 
 export interface Mode {
-  title: string;
   about: string;
   pattern: Pattern;
   /** Rows of cards. One marked * is used twice, and one marked ~ need not be on the board. */
@@ -54,13 +53,11 @@ const FOUR: Pattern = {
 };
 
 const ultra: Mode = {
-  title: 'Ultra',
   about: 'Find two pairs that the same fifth card would complete. It need not be on the board.',
   pattern: ULTRA,
   picture: ['1rho 3pho ~2gho', '2gfd 2ges ~2gho'],
 };
 const easyFour: Mode = {
-  title: 'Easy four',
   about: 'Four solid cards on which each feature is all the same, all different or two pairs.',
   pattern: FOUR,
   picture: ['1rfo 1gfd 4pfs 4yft'],
@@ -69,55 +66,47 @@ const STAY = 'The cards stay until every one is found, and then a new board is d
 
 export const MODES: Record<Options['mode'], Mode> = {
   classic: {
-    title: 'Full deck',
     about: 'All 81 cards.',
     pattern: SET,
     picture: ['1rfs 2ghd 3peo'],
   },
   easy: {
-    title: 'Easy start',
     about: 'Only the 27 solid cards.',
     pattern: SET,
     picture: ['1rfs 2gfd 3pfo'],
   },
   chain: {
-    title: 'Chain',
     about: 'Each set uses exactly one card of the set before it, which stays in view.',
     pattern: SET,
     picture: ['1rfs 2ghd *3peo', '*3peo 3ped 3pes'],
     chain: 1,
   },
   shuffle: {
-    title: 'Shuffle',
     about: 'After each set, all the cards change places.',
     pattern: SET,
     picture: ['1rfs 2ghd 3peo 2rfo', '3peo 2rfo 1rfs 2ghd'],
   },
   puzzle: {
-    title: 'Puzzle',
     about: `A card can be in several sets. ${STAY}`,
     pattern: SET,
     picture: ['*1rfo 2rfo 3rfo', '*1rfo 1ghd 1pes'],
     cardsStay: true,
   },
   memory: {
-    title: 'Memory',
     about: 'The cards lie face down. Turn up three: a set is yours, and a miss costs nothing.',
     pattern: SET,
     picture: ['? 1rfs ? ?', '2ghd ? ? 3peo'],
     faceDown: true,
   },
   mega: {
-    title: 'Mega',
     about: 'The border is a fifth feature, which makes 243 cards.',
     pattern: SET,
     picture: ['1rfsn 2ghdl 3peot'],
     across: 4,
   },
   ultra,
-  ultra9: { ...ultra, title: 'Ultra 9', about: `On a board of nine. ${ultra.about}` },
+  ultra9: { ...ultra, about: `On a board of nine. ${ultra.about}` },
   'ultra-chain': {
-    title: 'Ultra chain',
     about: `${ultra.about} Each ultra uses exactly two cards of the one before it.`,
     pattern: ULTRA,
     picture: ['1rho 3pho *2gfd *2ges', '*2gfd *2ges 1gho 3gho'],
@@ -126,18 +115,15 @@ export const MODES: Record<Options['mode'], Mode> = {
   },
   'ultra9-puzzle': {
     ...ultra,
-    title: 'Ultra 9 puzzle',
     about: `${ultra.about} ${STAY}`,
     cardsStay: true,
   },
   ghost: {
-    title: 'Ghost',
     about: 'Find three pairs whose three missing cards would make a set.',
     pattern: GHOST,
     picture: ['2rfs 3rfs ~1rfs', '2rhd 2phd ~2ghd', '3pfd 3phs ~3peo'],
   },
   four: {
-    title: 'Four',
     about:
       'Every feature has four values. Find four cards on which each is all the same, all different or two pairs.',
     pattern: FOUR,
@@ -145,7 +131,6 @@ export const MODES: Record<Options['mode'], Mode> = {
   },
   'four-easy': easyFour,
   'four-easy-chain': {
-    title: 'Easy four chain',
     about: `${easyFour.about} Each four uses exactly two cards of the one before it.`,
     pattern: FOUR,
     picture: ['1rfo 1gfd *4pfs *4yft', '*4pfs *4yft 2pft 2yfs'],
@@ -154,16 +139,10 @@ export const MODES: Record<Options['mode'], Mode> = {
   },
   'four-easy-puzzle': {
     ...easyFour,
-    title: 'Easy four puzzle',
     about: `${easyFour.about} ${STAY}`,
     cardsStay: true,
   },
 };
-
-export const modes = Object.entries(MODES).map(([name, { title }]): [Options['mode'], string] => [
-  name as Options['mode'],
-  title,
-]);
 
 /** Whether cards are added to a board that holds no set. */
 export function hasExtraCards(mode: Options['mode']): boolean {
