@@ -3,6 +3,7 @@ import type { Options } from '../types';
 import { isPuzzle, workTogether } from './combinations';
 import { WRONG_CARD_SECONDS } from './limits';
 import { hasExtraCards, MODES } from './modes';
+import { TITLES } from './titles';
 
 const CLASSIC = {
   mistake: 'lockout',
@@ -40,7 +41,7 @@ export function describe(options: Options, _view?: unknown, seats?: number): str
     ];
   if (options.four_sets) return ['Nine solid cards hold exactly four sets. Find them all.'];
   if (isPuzzle(options)) return ['Twelve cards hold exactly six sets. Find them all.'];
-  const { title, faceDown } = MODES[options.mode];
+  const [title, { faceDown }] = [TITLES[options.mode], MODES[options.mode]];
   const lockout = options.lockout_seconds
     ? `A mistake locks you out for ${options.lockout_seconds} s.`
     : 'A mistake locks you out until someone else takes a set.';
