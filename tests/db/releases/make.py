@@ -11,6 +11,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from tercet.games.setgame.modes import MODES
+from tests.support.carried import a_game_given_up
 from tests.support.clubs import Club, enrol, place_in
 from tests.support.finished import play_quiddler
 from tests.support.mail import PostOffice
@@ -111,6 +112,16 @@ def fill_profiles(server, post):
     return [(slow, "/api/me/link"), (slow, "/api/me/download"), (rival, "/api/me/profile")]
 
 
+def fill_a_travellers_profile(server):
+    player = server.player("Ilse")
+    ok(player.request("PUT", "/api/me/language", {"language": "nl"}))
+    ok(player.post("/api/me/offline/games", a_game_given_up()))
+    ok(player.request("PUT", "/api/me/public-profile", {"shown": True}))
+    sheets = f"/api/players/{player.id}/sheets"
+    ok(player.request("PUT", f"{sheets}/first?version=0", {"names": ["Ilse", "Zoë"]}))
+    return [(player, path) for path in ("/api/me/download", "/api/me/profile", sheets)]
+
+
 def main():
     target = Path(__file__).with_name(version("tercet"))
     target.mkdir()
@@ -121,6 +132,7 @@ def main():
             looks = [(place, "") for place in places]
             looks += [(places[0].player, "/api/me/download"), (places[0], "/chat")]
             looks += fill_a_club(server) + fill_profiles(server, post)
+            looks += fill_a_travellers_profile(server)
             shown = [[who.token, who.base + path, ok(who.get(path))] for who, path in looks]
         with closing(sqlite3.connect(db)) as connection:
             connection.execute("DELETE FROM push_keys")  # No private key is committed.

@@ -104,9 +104,7 @@
   }
   .pile {
     display: grid;
-    grid-template-columns: 100%;
     justify-items: center;
-    width: var(--card-width);
     border-radius: 8px;
   }
   .drawing :global(svg) {
@@ -118,7 +116,7 @@
     font-size: max(14px, 0.75rem);
   }
   .slot {
-    width: 100%;
+    width: var(--card-width);
     height: var(--card-height);
     border-radius: 12% / 9%;
     background: var(--surface);
