@@ -1,3 +1,4 @@
+import { decimal } from '../../../app/format';
 import { doubtsAbout } from './doubts';
 import { countedRounds, lineOf, namesOn, seatsOf, type Sheet } from './sheet';
 
@@ -38,10 +39,11 @@ export function asCsv(sheet: Sheet): string {
       ];
     });
   });
+  // Where decimals have a comma, spreadsheets expect semicolons.
+  const between = decimal(0.5).includes(',') ? ';' : ',';
+  const lines = [HEADER, ...starts, ...rows].map((row) => row.map(cell).join(between) + '\r\n');
   // The byte-order mark tells spreadsheets that names are in UTF-8.
-  return (
-    '\ufeff' + [HEADER, ...starts, ...rows].map((row) => row.map(cell).join(',') + '\r\n').join('')
-  );
+  return '\ufeff' + lines.join('');
 }
 
 export function download(sheet: Sheet): void {
