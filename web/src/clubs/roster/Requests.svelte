@@ -20,22 +20,24 @@
       <div class="row wrap">
         <Face {member} />
         <bdi class="grow clipped">{member.name}</bdi>
-        <button
-          class="button compact"
-          aria-label="Turn down {member.name}"
-          disabled={orders.busy}
-          onclick={() => answer('DELETE', `/pupils/${member.id}?version=${member.version}`)}
-        >
-          Turn down
-        </button>
-        <button
-          class="button compact primary"
-          aria-label="Let in {member.name}"
-          disabled={orders.busy}
-          onclick={() => answer('PATCH', `/members/${member.id}`, { status: 'playing' })}
-        >
-          Let in
-        </button>
+        <div class="row wrap">
+          <button
+            class="button compact"
+            aria-label="Turn down {member.name}"
+            disabled={orders.busy}
+            onclick={() => answer('DELETE', `/pupils/${member.id}?version=${member.version}`)}
+          >
+            Turn down
+          </button>
+          <button
+            class="button compact primary"
+            aria-label="Let in {member.name}"
+            disabled={orders.busy}
+            onclick={() => answer('PATCH', `/members/${member.id}`, { status: 'playing' })}
+          >
+            Let in
+          </button>
+        </div>
       </div>
     {/each}
   </section>

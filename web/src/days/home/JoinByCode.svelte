@@ -28,18 +28,20 @@
 
 <form class="row wrap" onsubmit={join}>
   <label for="code">Join by code</label>
-  <input
-    id="code"
-    class="grow"
-    placeholder="Code"
-    autocapitalize="characters"
-    autocomplete="off"
-    spellcheck="false"
-    enterkeyhint="go"
-    bind:value={typed}
-    oninput={() => (problem = '')}
-  />
-  <button class="button compact">Join</button>
+  <div class="row entry">
+    <input
+      id="code"
+      class="grow"
+      placeholder="Code"
+      autocapitalize="characters"
+      autocomplete="off"
+      spellcheck="false"
+      enterkeyhint="go"
+      bind:value={typed}
+      oninput={() => (problem = '')}
+    />
+    <button class="button compact">Join</button>
+  </div>
   {#if problem}<p class="bad small" role="alert">{problem}</p>{/if}
 </form>
 
@@ -56,6 +58,11 @@
   label {
     font: 600 1.05rem/1.1 var(--display);
     margin-right: 0.2rem;
+  }
+  .entry {
+    flex: 1 1 auto;
+    flex-wrap: wrap;
+    gap: inherit;
   }
   #code {
     width: 5rem;

@@ -107,6 +107,9 @@
     justify-items: center;
     border-radius: 8px;
   }
+  .pile > :global(svg) {
+    width: var(--card-width);
+  }
   .drawing :global(svg) {
     box-shadow: 0 0 0 3px var(--gold);
   }
