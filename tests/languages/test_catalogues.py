@@ -74,3 +74,6 @@ def test_a_fifth_language_is_one_file(tmp_path, monkeypatch, capsys):
     assert offered.codes() == ("en", "ar", "it", "ja", "pl", "pt-BR")
     with pytest.raises(SystemExit, match="no language"):
         updating.main(["italiano"])
+    (tmp_path / "it.po").write_text('msgid "Your turn"\nmsgstring "Tocca a te"\n')
+    with pytest.raises(SystemExit, match=r"it\.po cannot be read"):
+        updating.main([])

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from babel import Locale, UnknownLocaleError
 from babel.messages import Catalog, Message
-from babel.messages.pofile import read_po, write_po
+from babel.messages.pofile import PoFileError, read_po, write_po
 
 from tercet.languages import extraction, offered
 
@@ -104,7 +104,10 @@ def main(new_languages: list[str]) -> int:
         sys.exit(f"That is no language's code, as “it” and “pt_BR” are: {error}")
     messages, found = template(), []
     for file in sorted({*folder.glob("*.po"), *new}):
-        catalogue = update(file, messages)
+        try:
+            catalogue = update(file, messages)
+        except (PoFileError, UnicodeError) as error:
+            sys.exit(f"{file.name} cannot be read, and is unchanged: {error}")
         print(f"{file.name}: {len(missing(catalogue))} of {len(catalogue)} to translate")
         found += [f"{file.name}: {fault}" for fault in faults(catalogue)]
     print(*found, sep="\n", end="\n" if found else "")

@@ -22,6 +22,9 @@
   span {
     flex-basis: 4rem;
   }
+  span:has(small) {
+    flex-basis: 7rem;
+  }
   select {
     flex: none;
     max-width: min(100%, max(62%, 11rem));
