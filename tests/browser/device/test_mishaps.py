@@ -1,10 +1,8 @@
 """Whatever stops a device's host gets a sentence and a way on, and loses nothing."""
 
-import gzip
 import shutil
 import sqlite3
 from contextlib import closing
-from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
@@ -21,9 +19,7 @@ from tests.support.browser.site import (
 )
 from tests.support.server import ok, refused
 from tests.support.sets import a_set
-
-# Each has a finished game of both kinds, and a solo game of SET with one set taken.
-STORED_EARLIER = sorted(Path(__file__).with_name("stored").glob("*.db.gz"))
+from tests.support.stored_devices import SOLO, STORED, unpacked
 
 NO_SITE_DATA = """for (const name of ['localStorage', 'indexedDB'])
     Object.defineProperty(self, name, {
@@ -168,15 +164,13 @@ def test_an_earlier_database_is_migrated_and_a_later_one_left_alone(
 
 
 @pytest.mark.long
-@pytest.mark.parametrize("stored", STORED_EARLIER, ids=lambda path: path.name)
+@pytest.mark.parametrize("stored", STORED, ids=lambda path: path.name)
 def test_what_any_release_stored_is_opened(tablet, site, tmp_path, stored):
-    (file := tmp_path / "device.db").write_bytes(gzip.decompress(stored.read_bytes()))
     page = tablet("licences.txt")
-    store_database(page, file)
-    page.goto(site.url)
+    store_database(page, unpacked(stored, tmp_path))
+    page.goto(f"{site.url}#/t/{SOLO}")
     games = ok(player_on(page).get("/api/me/profile"))["games"]
     assert {game["game"] for game in games} == {"set", "quiddler"}
-    press(page, page.locator("a[href*='#/t/']").first)
     take_a_set(page)
     assert place_on(page).view()["scores"] == [2]
 

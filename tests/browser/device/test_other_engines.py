@@ -3,7 +3,7 @@
 import pytest
 
 from tests.support.browser import engines
-from tests.support.browser.site import SLOW, dealt, player_asking
+from tests.support.browser.site import SLOW, new_game, player_asking
 from tests.support.sets import a_set
 
 HAND = '[data-tray="hand"]'
@@ -27,7 +27,7 @@ def test_a_game_of_each_kind(engine, site):
             return window, player_asking(ask)
 
         window, player = visit()
-        place = dealt(player, "set", mode="easy")
+        place = new_game(player, "set", mode="easy")
         browser.get(f"{site.url}#/t/{place.code}")
         while (view := place.view())["phase"] == "play":
             take_a_set(window, place, view)
@@ -38,7 +38,7 @@ def test_a_game_of_each_kind(engine, site):
         site.stop()
         window, player = visit()
         assert place.table()["status"] == "finished"
-        place = dealt(player, "quiddler", bots=[1], rounds=1, seed="hand 1541")
+        place = new_game(player, "quiddler", bots=[1], rounds=1, seed="hand 1541")
         browser.get(f"{site.url}#/t/{place.code}")
         window.press("Draw a card")
         window.until(lambda: len(window.cards(HAND)) == 4, "the card drawn")

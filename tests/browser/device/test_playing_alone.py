@@ -12,9 +12,9 @@ from tests.support.browser.set_page import card, cards_on_screen, take_a_set
 from tests.support.browser.site import (
     SLOW,
     copy_stored_database,
-    dealt,
     events_in,
     is_kept,
+    new_game,
     place_on,
     play_against_bots,
     player_on,
@@ -69,7 +69,7 @@ def test_an_evening_with_the_host_stopped_loses_nothing_and_matches_a_server(
     site.stop()
     page.context.new_cdp_session(page).send("Network.clearBrowserCache")
 
-    quiddler = dealt(player_on(page), "quiddler", bots=[1], rounds=1, seed="hand 1541")
+    quiddler = new_game(player_on(page), "quiddler", bots=[1], rounds=1, seed="hand 1541")
     hand = ok(quiddler.move("draw", source="deck"))["view"]["hand"]
     press(page, "Timed solo")
     take_a_set(page)
@@ -121,9 +121,9 @@ class Seat:
 
 
 def every_kind_of_game(player):
-    places = {"set": dealt(player, "set", mode="easy", seed="easy")}
+    places = {"set": new_game(player, "set", mode="easy", seed="easy")}
     play_out(places["set"])
-    place = places["shared"] = dealt(player, "quiddler", guests=1, rounds=1, seed="shared")
+    place = places["shared"] = new_game(player, "quiddler", guests=1, rounds=1, seed="shared")
     play_quiddler([Seat(place, 0), Seat(place, 1)])
     for game in ("set", "quiddler"):
         code = ok(player.post(f"/api/daily/{game}/2026-01-01/attempt", {}))["code"]
@@ -167,7 +167,7 @@ def test_set_needs_no_dictionary_and_quiddler_says_that_it_does(tablet, site):
 def test_bots_of_every_level_choose_as_on_a_server(tablet, server, tmp_path):
     page, codes = tablet(), []
     for player in (player_on(page), server.player("Ann")):
-        place = dealt(player, "quiddler", bots=range(1, 6), rounds=1, first_hand=7, seed="bots")
+        place = new_game(player, "quiddler", bots=range(1, 6), rounds=1, first_hand=7, seed="bots")
         play_against_bots(place, lambda: page.wait_for_timeout(200))
         codes.append(place.code)
     here = events_in(copy_stored_database(page, tmp_path / "device.db"), codes[0])

@@ -107,7 +107,7 @@ def player_asking(ask):
     return player
 
 
-def dealt(player, game, guests=0, bots=(), **options):
+def new_game(player, game, guests=0, bots=(), **options):
     place = player.at(ok(player.post("/api/tables", {"game": game, "options": options}))["code"])
     for number in range(guests):
         ok(place.post("/seats", {"guest": f"Guest {number}"}))
