@@ -2,15 +2,30 @@
 
 import asyncio
 import json
+import subprocess
+import sys
 
 import pytest
 
 from tercet.hosts.device.host import DeviceHost
 from tercet.hosts.device.store import DeviceStore
+from tercet.hosts.site import contents
 from tercet.hosts.site.folder import NotOurFolder, write_site
 from tercet.workers import Workers
 from tests.support.sets import a_set
 from tests.support.stored_devices import SOLO, STORED, unpacked
+
+# FastAPI does without the first, and the others have stand-ins.
+DISPENSABLE = ("pydantic.v1", "regex.", "markupsafe._speedups")
+IMPORTS = """
+import pathlib, pkgutil, sys
+from tercet.db.database import migrate_to, sqlite_engine
+from tercet.hosts.device import host, routes, store
+for router in routes.ROUTERS:
+    pkgutil.resolve_name(router)
+migrate_to("head", sqlite_engine(pathlib.Path(sys.argv[1])))
+print(*(name for name, module in sys.modules.items() if getattr(module, "__file__", None)))
+"""
 
 
 async def nothing(*_):
@@ -40,6 +55,15 @@ def test_what_any_release_stored_is_opened_and_played_on(stored, tmp_path):
     store.migrate()
     host = DeviceHost(store, Workers(), nothing)
     asyncio.run(play())
+
+
+def test_no_module_that_a_device_imports_is_trimmed_from_its_packages(tmp_path):
+    command = [sys.executable, "-c", IMPORTS, tmp_path / "new.db"]
+    imported = set(subprocess.check_output(command, text=True).split())
+    paths = (path for pack in contents.packages().values() for path in pack)
+    packed = {path.partition(".")[0].removesuffix("/__init__").replace("/", ".") for path in paths}
+    missing = {name for name in imported - packed if name.partition(".")[0] in packed}
+    assert [name for name in missing if not name.startswith(DISPENSABLE)] == []
 
 
 def test_a_site_is_not_written_among_other_files(tmp_path):

@@ -24,7 +24,7 @@ _UNUSED_IN_PACKAGES = """
     */tests/* */testing/*
     numpy/_core/_*_tests.* numpy/_core/_simd.* numpy/_pyinstaller/* numpy/f2py/* numpy/fft/*
     numpy/linalg/lapack_lite.* numpy/polynomial/* numpy/random/* alembic/templates/*
-    pydantic/mypy.py pydantic/v1/* sqlalchemy/ext/* sqlalchemy/orm/*
+    pydantic/mypy.py pydantic/v1/* sqlalchemy/ext/*/* sqlalchemy/ext/[!_c]* sqlalchemy/orm/*
 """
 _UNUSED_IN_TERCET = """
     */__pycache__/* tercet/cli/* tercet/games/setgame/photos/[!_]* tercet/hosts/device/runtime/*
@@ -34,7 +34,8 @@ _UNUSED_IN_TERCET = """
 _PACKS = {
     "words": "numpy* tercet/games/lexicon/data/*",
     "migrations": """
-        alembic* mako* markupsafe* tercet/db/migrations/* sqlalchemy/dialects/[mop]*/*
+        alembic* mako* markupsafe* tercet/db/migrations/*
+        sqlalchemy/dialects/[mop]*/* sqlalchemy/ext/*
     """,
 }
 
