@@ -35,7 +35,7 @@
   );
 
   const forget = once(async () => {
-    const led = await attempt(clubsLed);
+    const led = host.device ? [] : await attempt(clubsLed);
     if (!led) return;
     const meant = await askFirst({
       title: 'Delete your profile?',
