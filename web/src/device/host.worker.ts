@@ -54,10 +54,6 @@ async function start({ folder, storage, settings }: Message<'start'>): Promise<B
   const source = await fetchSource(folder);
   const python = new Python(source, progressOf(source));
   const thinker = new Thinker(source);
-  // The words wait for the rest, so that they take none of a slow line from the first game.
-  Promise.all([python.fetch('python'), python.fetch('core')])
-    .then(() => install(python, 'words'))
-    .catch(() => {});
   await python.install('core');
   const pyodide = await python.started;
   await keeper.restore(pyodide.FS);

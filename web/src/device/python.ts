@@ -17,16 +17,17 @@ export class Python {
   }
 
   /** One that failed is tried again. */
-  fetch(name: PackName): Promise<Pack> {
+  #fetch(name: PackName): Promise<Pack> {
     let bytes = 0;
-    return once(this.#fetched, name, () =>
-      fetchPack(this.source, name, (more) => this.arrived(name, (bytes += more))),
-    );
+    return once(this.#fetched, name, () => {
+      this.arrived(name, 0);
+      return fetchPack(this.source, name, (more) => this.arrived(name, (bytes += more)));
+    });
   }
 
   install(name: PackName): Promise<void> {
     return once(this.#installed, name, async () => {
-      const [pyodide, pack] = await Promise.all([this.started, this.fetch(name)]);
+      const [pyodide, pack] = await Promise.all([this.started, this.#fetch(name)]);
       for (const [path, bytes] of pack) {
         const file = `${PACKAGES}/${path}`;
         pyodide.FS.mkdirTree(file.slice(0, file.lastIndexOf('/')));
@@ -37,7 +38,7 @@ export class Python {
   }
 
   async #start(): Promise<PyodideAPI> {
-    const python = await this.fetch('python');
+    const python = await this.#fetch('python');
     const [loader, runtime] = await Promise.all(
       ['pyodide.mjs', 'pyodide.asm.mjs'].map((name) => imported(python.get(name)!)),
     );

@@ -47,7 +47,8 @@ export function useDevice(settings: Settings): void {
 
   async function ask(url: string, init: RequestInit): Promise<Response> {
     const byPlayer = Number(init.method !== 'GET' && url !== '/api/session');
-    if (init.method === 'GET' && !status.started) await afterOrders();
+    const isBusy = !status.started || (status.asked > 0 && route.path === '/');
+    if (init.method === 'GET' && isBusy) await afterOrders();
     if (BEGINS_A_GAME.test(url)) gameBegins();
     status.asked += byPlayer;
     try {
@@ -61,7 +62,7 @@ export function useDevice(settings: Settings): void {
     }
   }
 
-  /** A tap that was made while Python started goes before what the home page wanted to show. */
+  /** A tap goes before what the home page wants to show, whose routes are slow to import. */
   async function afterOrders(): Promise<void> {
     const { path } = route;
     await started;

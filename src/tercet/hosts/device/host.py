@@ -82,7 +82,8 @@ class DeviceHost:
         await self.services.hall.close()
 
     async def answer(self, method: str, url: str, content_type: str, body: bytes) -> Answer:
-        if any(game in url or f'"{game}"'.encode() in body for game in WORD_GAMES):
+        names_one = any(game in url or f'"{game}"'.encode() in body for game in WORD_GAMES)
+        if names_one and method != "GET":  # The home page asks of every game, and needs no words.
             await self._words()
         if url == "/api/session":  # The profile may have been deleted.
             await self._sign_up_if_nobody()

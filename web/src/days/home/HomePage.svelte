@@ -71,12 +71,13 @@
           played={Boolean(feed.value?.played.includes(game.id))}
         />{/each}
     </div>
-    {#if host.device}<host.device.HomeFoot />{:else if hasPlayed}<JoinByCode />{/if}
+    {#if hasPlayed && !host.device}<JoinByCode />{/if}
     {#if lobby && !layout.lobbyLeads}<Lobby tables={lobby} />{/if}
     {#if yours}<yours.Reminders {feed} />{/if}
     {#if me.proxy_mistakes.length}
       {#await import('./ProxyAdvice.svelte') then { default: ProxyAdvice }}<ProxyAdvice />{/await}
     {/if}
+    {#if host.device}<host.device.HomeFoot />{/if}
     <host.Note place="foot" />
   {/if}
 </Page>
