@@ -116,7 +116,9 @@ def test_a_move_that_cannot_be_stored_is_not_shown_until_it_is(tablet, site):
     worker.evaluate(
         """() => {
             self.put = IDBObjectStore.prototype.put;
-            IDBObjectStore.prototype.put = function () { this.transaction.abort(); return {}; };
+            IDBObjectStore.prototype.put = function (...given) {
+                put.apply(this, given).onsuccess = () => this.transaction.abort();
+            };
         }"""
     )
     pick(page, a_set(board))

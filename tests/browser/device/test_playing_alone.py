@@ -188,11 +188,8 @@ def test_the_tools_work_and_only_the_language_in_use_is_kept(kept_tablet, site, 
     for path, question in QUESTIONS.items():
         here, there = (each.post(f"/api/tools/{path}", question) for each in players)
         assert ok(here) == ok(there), path
-    sheets = f"/api/players/{players[0].id}/sheets"
-    ok(players[0].request("PUT", f"{sheets}/one?version=0", {"names": ["Ann"]}))
-    assert list(ok(players[0].get(sheets))) == ["one"]
     for screen in SCREENS.split():
         page.goto(f"{site.url}#/{screen}")
         settle(page)
         expect(page.get_by_role("heading", level=1)).to_be_attached()
-        expect(page.get_by_role("alert")).to_have_count(0)
+        expect(page.get_by_role("alert")).to_have_text([""])

@@ -17,6 +17,7 @@ from tests.support.browser.devices import (
 )
 from tests.support.browser.set_page import cards_on_screen, take_a_set
 from tests.support.browser.site import SLOW, place_on, player_on
+from tests.support.clubs import scan
 from tests.support.finished import pass_held_times, timed_game
 from tests.support.server import Server, free_port, ok
 from tests.support.sets import play_out, solve_puzzle
@@ -94,7 +95,7 @@ def test_a_closed_tabs_games_go_up_and_its_daily_is_no_rehearsal(devices, server
     offline = go_offline(page, server)
     for _ in range(2):
         play_out(timed_game(offline))
-    press(page, more_ways(page, "SET").get_by_role("link", name="Daily puzzle"))
+    press(page, page.get_by_role("link", name="Daily SET"))
     press(page, "Play today’s puzzle")
     day, board = place_on(page).table()["options"]["daily"], cards_on_screen(page)
     page.goto("about:blank")
@@ -125,8 +126,10 @@ def test_a_closed_tabs_games_go_up_and_its_daily_is_no_rehearsal(devices, server
 
 @pytest.mark.long
 def test_a_device_that_changes_hands_gives_nobody_anothers_games(devices, server):
-    ann, ben = server.player(), server.player("Ben")
-    page = keeping(devices, ann)
+    tablet, ben = server.player(), server.player("Ben")
+    # Her laptop. The tablet's own token ends when Ben signs in.
+    ann = scan(server, ok(tablet.post("/api/me/transfer")))
+    page = keeping(devices, tablet)
     play_out(timed_game(go_offline(page, server)))
     page.goto("about:blank")
     server.start()

@@ -20,9 +20,11 @@ PATH = "/some/where"
 SLOW = 180_000
 """For a wait in which a server packs the engine, or a browser starts Python."""
 
-_ASK = """async ([url, method, body]) => {
+_ASK = """async ([url, method, body, patience]) => {
     const headers = { 'Content-Type': 'application/json' };
-    const response = await askDevice(url, { method, headers, body: body || undefined });
+    const late = new Promise((_, fail) => setTimeout(fail, patience, Error(`No answer to ${url}`)));
+    const asked = askDevice(url, { method, headers, body: body || undefined });
+    const response = await Promise.race([asked, late]);
     return [response.status, await response.text()];
 }"""
 _OPEN = """const database = await new Promise((resolve) => {
@@ -58,6 +60,9 @@ class _Files(SimpleHTTPRequestHandler):
         host.asked.append(urlsplit(self.path).path)
         return super().do_GET()
 
+    def copyfile(self, source, target):
+        self.server.bytes_sent += target.write(source.read())
+
     def log_message(self, *_):
         pass
 
@@ -69,7 +74,7 @@ class StaticHost(ThreadingHTTPServer):
         super().__init__(("127.0.0.1", 0), partial(_Files, directory=folder))
         self.origin = f"http://127.0.0.1:{self.server_port}"
         self.url = f"{self.origin}{PATH}/"
-        self.asked = []
+        self.asked, self.bytes_sent = [], 0
         self.withheld = set()
         """Parts of the names of files that it does not give out."""
 
@@ -98,7 +103,7 @@ def player_asking(ask):
 
     def answer(request):
         asked = [request.url.raw_path.decode(), request.method, request.content.decode()]
-        status, text = ask(_ASK, asked)
+        status, text = ask(_ASK, [*asked, SLOW])
         return httpx.Response(status, text=text)
 
     http = httpx.Client(base_url="http://device", transport=httpx.MockTransport(answer))
