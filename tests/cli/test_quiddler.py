@@ -85,5 +85,5 @@ def test_solving_starts_without_the_servers_libraries():
     command = [sys.executable, "-X", "importtime", "-m", "tercet", "quiddler", "solve", "a", "t"]
     report = subprocess.run(command, capture_output=True, text=True, check=True).stderr
     imported = {line.rpartition("|")[2].strip() for line in report.splitlines()}
-    assert "numpy" in imported
+    assert "numpy._core" in imported
     assert not imported & {"tercet.games.engine.model", "sqlalchemy", "fastapi"}

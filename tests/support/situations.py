@@ -38,6 +38,7 @@ class Anywhere:
     def _friend(self):
         return self._site.player("Ben")
 
+    language = "nl"
     player = other = whom = rival = property(lambda self: self._friend.id)
 
     def knows(self, name):

@@ -58,7 +58,7 @@ def _parsed(setup: Setup, events: list[Json]) -> list[Fact]:
     except ValidationError as error:
         raise malformed(error.errors()) from None
     except TypeError:  # Stored options are not validated, so they fail in this way.
-        raise Malformed("An event's options are not an object.") from None
+        raise Malformed("An event's options are not an object.", code="malformed") from None
 
 
 def _what_follows(setup: Setup, state: Any, event: Fact) -> Sequence[Fact]:
