@@ -96,16 +96,18 @@ def test_a_result_is_seen_once_and_leads_to_a_challenge(devices, server):
 
 def test_abandoned_games_are_cleared_after_a_question(devices, server):
     (ann,) = server.table(people=1, bots=[1])
+    latest = ok(ann.player.post("/api/tables", {"game": "set"}))["code"]
+    ok(ann.player.at(latest).post("/start"))
     page = devices.open(device=PHONE, player=ann)
-    expect(group(page, "Carry on").get_by_role("link")).to_have_attribute("href", f"/t/{ann.code}")
+    expect(group(page, "Carry on").get_by_role("link")).to_have_attribute("href", f"/t/{latest}")
     unfold(page, "Left unfinished")
     press(page, "Clear")
     press(page, "Keep")
-    assert len(ok(ann.player.get("/api/me/tables"))) == 1
+    assert len(ok(ann.player.get("/api/me/tables"))) == 2
     press(page, "Clear")
     press(page, button(page.get_by_role("dialog").or_(page.get_by_role("alertdialog")), "Clear"))
     expect(page.get_by_text("Left unfinished")).to_have_count(0)
-    assert ok(ann.player.get("/api/me/tables")) == []
+    assert [table["code"] for table in ok(ann.player.get("/api/me/tables"))] == [latest]
 
 
 def test_a_table_that_nobody_joined_is_closed_after_a_question(devices, server):

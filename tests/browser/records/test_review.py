@@ -70,6 +70,9 @@ def test_quiddler_opens_on_your_worst_mistake_and_its_grade_is_in_the_profile(se
     press(page, "Round 3 · Scores")
     totals = stage(page).get_by_role("table").locator("td b")
     expect(totals).to_have_text([str(total) for total in review["scores"][-1]])
+    page.wait_for_function("() => history.state?.review.wanted + 1 === history.state?.review.of")
+    page.reload()
+    expect(totals).to_have_text([str(total) for total in review["scores"][-1]])
 
     page.goto("/profile")
     figure = review["familiar_seats"][1]["loss_per_round"]

@@ -6,7 +6,7 @@
   import { dateAndTime } from '../app/format';
   import { once } from '../app/once';
   import { Fetched } from '../app/fetched.svelte';
-  import { plural } from '../app/languages/words';
+  import { phrase, plural } from '../app/languages/words';
   import type { Schemas } from '../app/types';
   import CopyField from '../ui/fields/CopyField.svelte';
   import Sheet from '../ui/Sheet.svelte';
@@ -26,7 +26,7 @@
     const meant = await askFirst({
       title: 'Take this invitation back?',
       cost: 'Its links and QR codes let nobody else in. Whoever has come in by it stays.',
-      confirm: 'Take it back',
+      confirm: phrase('Take it back', 'an invitation'),
       danger: true,
     });
     if (meant) await attempt(() => request('DELETE', `/me/invitations/${id}`));

@@ -1,5 +1,6 @@
 <!-- Makes one entry of two that are the same person. -->
 <script lang="ts">
+  import { phrase } from '../../app/languages/words';
   import { asker } from '../../app/askFirst.svelte';
   import { once } from '../../app/once';
   import { toast } from '../../app/toasts.svelte';
@@ -46,7 +47,7 @@
         will sign in as from now on.
       </p>
       <Choice
-        label="Keep"
+        label={phrase('Keep', 'labels the choice of which entry stays')}
         choices={[
           ['', 'Choose…'],
           ...others.map((each): [string, string] => [each.id, described(each)]),

@@ -79,6 +79,7 @@ type BonusLines = {
   won(name: string, best: number): string;
   yours(best: number): string;
   tied(names: string, best: number): string;
+  youTied(names: string, best: number): string;
   none: string;
 };
 
@@ -86,6 +87,8 @@ const MOST_WORDS: BonusLines = {
   won: (name, best) => `${name} laid the most words (${best}), for a bonus of ${BONUS}.`,
   yours: (best) => `You laid the most words (${best}), for a bonus of ${BONUS}.`,
   tied: (names, best) => `${names} tied for the most words (${best}), so nobody gets that bonus.`,
+  youTied: (names, best) =>
+    `You tied with ${names} for the most words (${best}), so nobody gets that bonus.`,
   none: 'No word was laid, so nobody gets the bonus for the most words.',
 };
 const LONGEST_WORD: BonusLines = {
@@ -93,6 +96,8 @@ const LONGEST_WORD: BonusLines = {
   yours: (best) => `You laid the longest word (${best} letters), for a bonus of ${BONUS}.`,
   tied: (names, best) =>
     `${names} tied for the longest word (${best} letters), so nobody gets that bonus.`,
+  youTied: (names, best) =>
+    `You tied with ${names} for the longest word (${best} letters), so nobody gets that bonus.`,
   none: 'No word was laid, so nobody gets the bonus for the longest word.',
 };
 
@@ -108,11 +113,11 @@ export function bonusesInWords(
     if (winner !== null)
       return [winner === you ? lines.yours(best) : lines.won(nameOf(winner), best)];
     if (!leaders.length) return [lines.none];
-    const names =
-      leaders.length > 3
-        ? plural(leaders.length, '# player', '# players')
-        : listed(leaders.map(nameOf));
-    return [lines.tied(names, best)];
+    if (leaders.length > 3)
+      return [lines.tied(plural(leaders.length, '# player', '# players'), best)];
+    const others = leaders.filter((seat) => seat !== you);
+    const tied = others.length < leaders.length ? lines.youTied : lines.tied;
+    return [tied(listed(others.map(nameOf)), best)];
   }
   return [...told(score.most_words, MOST_WORDS), ...told(score.longest_word, LONGEST_WORD)];
 }

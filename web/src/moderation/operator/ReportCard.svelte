@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { phrase } from '../../app/languages/words';
   import { dateAndTime, listed } from '../../app/format';
   import { tagOf } from '../../app/namesakes';
   import { once } from '../../app/once';
@@ -122,7 +123,7 @@
         </button>
       {/if}
       <button class="button compact primary" onclick={dismiss}>
-        {dealtWith ? 'Done' : 'Dismiss'}
+        {dealtWith ? phrase('Done', 'a report is dealt with') : 'Dismiss'}
       </button>
     {/if}
   </div>

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { phrase } from '../../app/languages/words';
   import { untrack } from 'svelte';
   import { urlOf } from '../../app/base';
   import type { GameEntry } from '../../tables/game';
@@ -17,7 +18,7 @@
 
   function inWords({ due, next_in }: Standing): string {
     if (due) return `${due} due`;
-    return next_in === null ? 'None' : `Due ${roughly(next_in)}`;
+    return next_in === null ? phrase('None', 'nothing to practise') : `Due ${roughly(next_in)}`;
   }
 </script>
 

@@ -9,6 +9,8 @@
   import Stepper from './Stepper.svelte';
   import { nameAt, type Step } from './steps';
 
+  const KEEP_AFTER_MS = 150;
+
   interface Props {
     table: Table;
     title: string;
@@ -51,8 +53,22 @@
     summary,
   }: Props = $props();
 
-  let seat = $state(untrack(() => firstSeat));
-  let wanted = $state(untrack(() => firstStep?.(firstSeat) ?? 0));
+  // The history keeps the place through a reload. `of` tells a solitaire's two lists of moves apart.
+  type Place = { seat: number | null; wanted: number; of: number };
+  const start = untrack(() => {
+    const kept: Place | undefined = history.state?.review;
+    return kept?.of === steps.length
+      ? kept
+      : { seat: firstSeat, wanted: firstStep?.(firstSeat) ?? 0 };
+  });
+  let seat = $state(start.seat);
+  let wanted = $state(start.wanted);
+  $effect(() => {
+    const review: Place = { seat, wanted, of: steps.length };
+    // Safari refuses more than ten changes a second, which a slider would pass.
+    const timer = setTimeout(() => history.replaceState({ review }, ''), KEEP_AFTER_MS);
+    return () => clearTimeout(timer);
+  });
   onChange(
     () => seat,
     () => (wanted = firstStep?.(seat) ?? wanted),

@@ -57,9 +57,9 @@ export function recordLine(
 }
 
 export function rivalLine({ rung, rungs, climbed }: Schemas['NextRival']): string {
-  if (climbed > 0) return `You move up to rung ${rung} of ${rungs}!`;
-  if (climbed < 0) return `Your next rival is gentler, on rung ${rung} of ${rungs}.`;
-  return `You stay on rung ${rung} of ${rungs}.`;
+  if (climbed > 0) return `You move up! Your next rival’s strength is ${rung} out of ${rungs}.`;
+  if (climbed < 0) return `Your next rival is gentler: strength ${rung} out of ${rungs}.`;
+  return `Your next rival is just as strong: ${rung} out of ${rungs}.`;
 }
 
 export function dealLine(deal: Schemas['OriginalDeal'], seats: number): string {

@@ -5,13 +5,14 @@
   import TellMe from '../../notices/TellMe.svelte';
   import KeepProfile from '../../../people/KeepProfile.svelte';
   import Fold from '../../../ui/Fold.svelte';
+  import { gameToCarryOn } from './carryOn';
   import { clearGames } from './clearing';
   import { coloursOf } from './gameInWords';
   import GameList from './GameList.svelte';
 
   let { feed }: { feed: HomeFeed } = $props();
   const home = $derived(feed.value!);
-  const { abandoned } = $derived(home.games);
+  const abandoned = $derived(home.games.abandoned.filter((game) => game !== gameToCarryOn(home)));
   const unfinished = $derived([...waitingForYou(home), ...home.games.their_turn]);
   const playsOverDays = $derived(unfinished.some((game) => !game.live));
 </script>

@@ -5,6 +5,7 @@
   import type { HomeFeed } from '../../../app/live/homeFeed.svelte';
   import Fold from '../../../ui/Fold.svelte';
   import ChallengeRow from '../../challenges/ChallengeRow.svelte';
+  import { gameToCarryOn } from './carryOn';
   import GameGroup from './GameGroup.svelte';
   import { coloursOf } from './gameInWords';
   import GameList from './GameList.svelte';
@@ -12,7 +13,6 @@
   import YourClubs from './YourClubs.svelte';
 
   const TICK_MS = 30_000;
-  const FRESH_SECONDS = 24 * 3600;
 
   /** `children` come after what waits for the player, and before the rest. */
   let { feed, children }: { feed: HomeFeed; children: Snippet } = $props();
@@ -37,11 +37,7 @@
   const waitingMatters = $derived(!games.your_turn.length || declined.length > 0);
   let waitingOpen = $derived(waitingMatters);
 
-  const toCarryOn = $derived(
-    games.your_turn.length
-      ? undefined
-      : games.abandoned.find((game) => home.now - game.moved_at < FRESH_SECONDS),
-  );
+  const toCarryOn = $derived(gameToCarryOn(home));
 </script>
 
 {#if games.your_turn.length}

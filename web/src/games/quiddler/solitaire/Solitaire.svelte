@@ -4,7 +4,7 @@
   import { onChange } from '../../../app/changes.svelte';
   import { play } from '../../../app/device/sounds';
   import { sentences } from '../../../app/format';
-  import { plural } from '../../../app/languages/words';
+  import { phrase, plural } from '../../../app/languages/words';
   import { toast } from '../../../app/toasts.svelte';
   import type { Move } from '../../../app/types';
   import Frame from '../../../tables/frame/Frame.svelte';
@@ -112,7 +112,11 @@
 <Frame {live} title={options.daily ? 'Daily Quiddler' : 'Quiddler solitaire'} logTitle="Your words">
   {#snippet gauges()}
     <span class="gauge">{points(view.words.flat())} <small class="soft">points</small></span>
-    <span class="gauge"><Icon name="deck" /> {left} <small class="soft">left</small></span>
+    <span class="gauge">
+      <Icon name="deck" />
+      {left}
+      <small class="soft">{phrase('left', 'after the number of cards still on the table')}</small>
+    </span>
   {/snippet}
   <div class="room">
     <div class={['bench', { daily: options.daily }]} hidden={paused}>

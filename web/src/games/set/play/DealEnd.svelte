@@ -23,7 +23,10 @@
   const soloVerdict = $derived.by(() => {
     if (view.ended_early) return 'Game ended';
     if (view.scores[0] === options.goal && !view.penalties) return `${options.goal} sets found!`;
-    if (!options.solitaire) return view.sets_left ? 'Finished' : 'All sets found!';
+    if (!options.solitaire)
+      return view.sets_left
+        ? phrase('Finished', 'said to a player whose deal is over')
+        : 'All sets found!';
     return view.penalties
       ? plural(view.penalties, 'Lost by # penalty', 'Lost by # penalties')
       : 'You win!';

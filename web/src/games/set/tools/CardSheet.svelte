@@ -1,5 +1,6 @@
 <!-- One card of a photo, close up: to confirm, correct or remove, or to add if it was missed. -->
 <script lang="ts">
+  import { phrase } from '../../../app/languages/words';
   import { Guard } from '../../../app/settling';
   import Sheet from '../../../ui/Sheet.svelte';
   import Card from '../cards/Card.svelte';
@@ -42,7 +43,9 @@
         <span class="read"><Card {card} upright /></span>
         <div class="stack">
           <button class="button compact primary" onclick={() => onpick(card)}>It’s right</button>
-          <button class="button compact" onclick={() => onremove(card)}>Take it off</button>
+          <button class="button compact" onclick={() => onremove(card)}>
+            {phrase('Take it off', 'a card from the board')}
+          </button>
         </div>
       {:else if unread}
         <button class="button compact" onclick={() => onremove(unread)}>
