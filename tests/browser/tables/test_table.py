@@ -78,7 +78,10 @@ def test_a_spectator_goes_along_to_the_rematch_and_sits_down(devices, server):
     ann, _ = server.table()
     page = devices.open(f"/t/{ann.code}", PHONE)
     expect(page.get_by_text("Watching")).to_be_visible()
+    press(page, "Join in")
+    expect(button(page, "Sit down")).to_be_visible()
     assert len(ok(ann.post("/end"))["seats"]) == 2
+    expect(button(page, "Sit down")).to_be_hidden()
     ok(ann.post("/rematch"))
     press(page, "Sit down")
     expect(page.locator('[data-seat="2"]')).to_have_class(re.compile(r"\byou\b"))

@@ -108,7 +108,7 @@
       </Fold>
     {/if}
   </Sheet>
-{:else if topic === 'seats'}
+{:else if topic === 'seats' && playing}
   <Sheet title="Join in" {onclose}>
     <NameField />
     {#if table.locked && !live.actsAsHost}

@@ -10,6 +10,7 @@
   import { countsOf, provideResult } from './counting';
   import MatchLength from './MatchLength.svelte';
   import { verdictOf, winnersOf } from './outcome';
+  import { nameOn } from '../faces/marks';
   import Podium from './Podium.svelte';
   import Tally from './Tally.svelte';
   import WayOn from './WayOn.svelte';
@@ -46,7 +47,11 @@
   <Overlay title={title ?? verdictOf(live, table.match?.winner)} delayed growing>
     {#snippet header(heading)}
       <header class={{ festive }}>
-        <Podium seats={table.seats} {winners} {festive} />
+        <Podium
+          seats={table.seats.map((seat) => ({ ...seat, name: nameOn(seat, live.bigScreen) }))}
+          {winners}
+          {festive}
+        />
         {@render heading()}
         {#if figure}<p class="headline figures">{figure}</p>{/if}
       </header>

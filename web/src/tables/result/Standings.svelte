@@ -3,6 +3,7 @@
   import Icon from '../../ui/Icon.svelte';
   import type { Connection } from '../connection/connection.svelte';
   import Face from '../faces/Face.svelte';
+  import { nameOn } from '../faces/marks';
   import { ranksLast } from './counting';
   import { winnersOf } from './outcome';
 
@@ -12,7 +13,12 @@
   const last = (seat: number) => live.table.ranked_last.includes(seat);
   const ranked = $derived(
     live.table.seats
-      .map((seat, index) => ({ ...seat, index, score: scores[index] ?? 0 }))
+      .map((seat, index) => ({
+        ...seat,
+        name: nameOn(seat, live.bigScreen),
+        index,
+        score: scores[index] ?? 0,
+      }))
       .sort(
         (a, b) =>
           +last(a.index) - +last(b.index) || b.score - a.score || +won(b.index) - +won(a.index),

@@ -206,9 +206,10 @@
   .action {
     position: relative;
     flex: none;
-    width: max(44px, 2.8em);
+    min-width: max(44px, 2.8em);
     align-self: stretch;
     min-height: 44px;
+    padding: 0 4px;
     border-radius: 8px;
     background: var(--surface);
     font-size: var(--label-size);

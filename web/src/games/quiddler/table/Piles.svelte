@@ -53,7 +53,7 @@
     disabled={!player.mustDraw || player.justDealt}
     onclick={() => draw('discard')}
   >
-    <span class="unseen">Take {view.discard && spokenName(view.discard)}:</span>
+    {#if view.discard}<span class="unseen">Take {spokenName(view.discard)}:</span>{/if}
     <span class="top" data-spot="discard">
       {#if top}<Card card={top} />{/if}
     </span>
