@@ -84,6 +84,14 @@ def test_a_dutch_pupil_goes_from_a_card_through_the_lesson_to_a_round(devices, s
     expect(page.get_by_text("Sanne").filter(visible=True).first).to_be_visible()
     read()
 
+    # Outside the club too, a result calls the pupil by their own name.
+    pupil = devices.player_of(page)
+    place = pupil.at(ok(pupil.post("/api/tables", {"game": "set"}))["code"])
+    for path, body in (("/seats", {"bot": 1}), ("/start", None), ("/end", None)):
+        ok(place.post(path, body))
+    page.goto(f"/t/{place.code}")
+    expect(page.locator("ol").get_by_text("Pim", exact=True)).to_be_visible()
+
 
 def test_each_at_a_table_reads_their_own_language_and_a_name_stays_text(devices, server):
     name = "<b>{name}</b> $& <name/>"
