@@ -19,7 +19,7 @@ export type NotePlace = 'top' | 'foot' | 'unreachable';
 export const host: {
   /** It is chosen before the page is drawn, and never changes. */
   device?: Device;
-  /** `offline/start.svelte.ts` sets these two, where a copy is kept. */
+  /** These two are set only where the browser keeps games. */
   Note?: Component<{ place: NotePlace }>;
   leaving?(deleted: boolean): Promise<void>;
 } = {};

@@ -37,8 +37,7 @@ export class LastAnswers {
     return new Response(JSON.stringify(home));
   }
 
-  note(url: string, { method }: RequestInit, response: Response): Response {
-    if (method === 'DELETE' && url === '/api/me') localStorage.removeItem(this.#key);
+  note(url: string, response: Response): Response {
     if (response.status === 200 && (url === SESSION || url === HOME)) {
       void this.#keep(url, response.clone()).catch(() => {});
     }

@@ -13,6 +13,7 @@ import type { Choice, Settings } from './messages';
 import NeedsServer from './NeedsServer.svelte';
 import { shows } from './screens';
 import { status } from './status.svelte';
+import { eraseDatabase } from './storage';
 
 const NO_WORDS = 'The dictionary has not been downloaded yet. Go online, and try again.';
 const FAILED = 'That could not be done on this device. Reload the page, and try again.';
@@ -38,6 +39,12 @@ export function useDevice(settings: Settings): void {
       untrack(() => (!status.started && last.answerTo(url)) || ask(url, init)),
     connect: (entrances, listener) => new DeviceLine(engine, entrances, listener),
   };
+  host.leaving = async (deleted) => {
+    if (!deleted) return;
+    // Otherwise its games would stay with no name on them, as they do on a server.
+    engine.close();
+    await eraseDatabase(settings.database).catch(() => {});
+  };
   me.name = (last.player ?? settings.player)?.name ?? '';
   me.school = Boolean(settings.school);
   void openSession();
@@ -52,7 +59,7 @@ export function useDevice(settings: Settings): void {
     if (BEGINS_A_GAME.test(url)) gameBegins();
     status.asked += byPlayer;
     try {
-      return last.note(url, init, await engine.fetch(url, init));
+      return last.note(url, await engine.fetch(url, init));
     } catch {
       // What waits for a host that has stopped goes on waiting, behind the notice that says why.
       if (status.trouble) return new Promise(() => {});
