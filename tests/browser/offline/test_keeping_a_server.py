@@ -57,6 +57,7 @@ def databases(page):
     return [each["name"] for each in page.evaluate("indexedDB.databases()")]
 
 
+@pytest.mark.long
 def test_a_game_is_played_with_the_server_stopped_and_goes_up_when_it_is_back(devices, server):
     ann = server.player()
     page = keeping(devices, ann)

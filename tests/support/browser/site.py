@@ -61,7 +61,7 @@ class _Files(SimpleHTTPRequestHandler):
         return super().do_GET()
 
     def copyfile(self, source, target):
-        self.server.bytes_sent += target.write(source.read())
+        self.server.sizes_sent.append(target.write(source.read()))
 
     def log_message(self, *_):
         pass
@@ -74,7 +74,7 @@ class StaticHost(ThreadingHTTPServer):
         super().__init__(("127.0.0.1", 0), partial(_Files, directory=folder))
         self.origin = f"http://127.0.0.1:{self.server_port}"
         self.url = f"{self.origin}{PATH}/"
-        self.asked, self.bytes_sent = [], 0
+        self.asked, self.sizes_sent = [], []
         self.withheld = set()
         """Parts of the names of files that it does not give out."""
 
