@@ -15,7 +15,7 @@ def copy_unmigrated(file, db):
         shutil.copy(file, db)
         return
     with opened(db, migrate=False) as engine:
-        migrate_to(outdated_revision(str(file)), engine)
+        migrate_to(outdated_revision(str(file)) or "head", engine)
     with closing(sqlite3.connect(file)) as source, psycopg.connect(db) as target:
         target.execute("SET session_replication_role = replica")  # The tables come in any order.
         listed = target.execute("SELECT tablename FROM pg_tables WHERE schemaname = 'public'")

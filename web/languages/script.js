@@ -8,7 +8,7 @@ const CODE = /^(\.{0,2}\/|https?:)|#px\b|\b\d[a-z]{3}/;
 
 /** What these are given is for the browser, or for a programmer. */
 const NOT_FOR_PLAYERS =
-  /^(Error|MediaQuery|RegExp|Symbol|matchMedia|querySelector(All)?|closest|matches|animate|setProperty|includes|startsWith|endsWith|get|error|runPython)$/;
+  /^(Error|TypeError|MediaQuery|RegExp|Symbol|matchMedia|querySelector(All)?|closest|matches|animate|setProperty|includes|startsWith|endsWith|get|error|runPython)$/;
 
 /** A placeholder named after one of these would tell a translator nothing. */
 const VAGUE = /^(value|current|text|join|at|get|map|filter|slice|replace|to[A-Z]\w+)$/;

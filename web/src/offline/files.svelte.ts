@@ -13,7 +13,8 @@ interface Release {
 /** Until `trustedUntil`, the service worker gives the kept page without trying the network. */
 type Kept = Release & { trustedUntil: number };
 
-const CACHE = `tercet ${fullUrlOf('/')}`;
+const CACHE = String.raw`tercet ${fullUrlOf('/')}`;
+const UPDATING = String.raw`${CACHE} update`;
 const KEPT = fullUrlOf('/kept.json');
 /** A site's page renews it. One that is too broken to update itself is thus replaced in the end. */
 const TRUSTED_MS = IS_SITE ? 7 * 86_400_000 : 0;
@@ -44,11 +45,11 @@ async function keptRelease(): Promise<Kept | undefined> {
 }
 
 /** Tells other tabs which page this one runs, and says whether it is the one that is kept. */
-export async function lookAtCopy(): Promise<'none' | 'this page' | 'another page'> {
+export async function lookAtCopy(): Promise<'none' | 'this' | 'another'> {
   const kept = CAN_KEEP ? await keptRelease().catch(() => undefined) : undefined;
   copy.whole = Boolean(kept);
-  holdLock(`page ${ownScript}`);
-  return kept ? (holdsThisPage(kept) ? 'this page' : 'another page') : 'none';
+  holdLock(String.raw`page ${ownScript}`);
+  return kept ? (holdsThisPage(kept) ? 'this' : 'another') : 'none';
 }
 
 /** Until this tab closes. */
@@ -91,7 +92,7 @@ export async function bytesToKeep(): Promise<number> {
 /** Fetches what is missing. Nothing of a new release is used until all of it is there. */
 export async function updateCopy(): Promise<boolean> {
   try {
-    await navigator.locks.request(`${CACHE} update`, update);
+    await navigator.locks.request(UPDATING, update);
     copy.failure = undefined;
   } catch (error) {
     const { name } = error as Error;
@@ -154,6 +155,6 @@ export async function fallBackToCopy(): Promise<void> {
 
 /** The service worker stays, for notices. With no copy, it leaves every request to the network. */
 export async function removeCopy(): Promise<void> {
-  await navigator.locks.request(`${CACHE} update`, () => caches.delete(CACHE));
+  await navigator.locks.request(UPDATING, () => caches.delete(CACHE));
   copy.whole = false;
 }

@@ -36,7 +36,7 @@ export async function chooseHost(): Promise<void> {
   host.Note = HomeNote;
   const [found, owner] = [await lookAtCopy(), $state.snapshot(kept.owner)];
   if (!IS_SITE && !(owner && found !== 'none' && (await isForTheDevice(owner)))) return useServer();
-  if (found === 'another page' && navigator.serviceWorker.controller) await catchUp();
+  if (found === 'another' && navigator.serviceWorker.controller) await catchUp();
   if (IS_SITE) useSite({ database: 'site' });
   else useDeviceFor(owner!);
 }

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { host } from '../../app/host';
   import { attempt, request } from '../../app/api';
   import { urlOf } from '../../app/base';
   import { figure, listed } from '../../app/format';
@@ -29,7 +30,7 @@
     counts,
     held_back,
   }: PastGame) {
-    if (held_back) return ' · held back from the lists';
+    if (held_back && !host.device) return ' · held back from the lists';
     if (rating_before !== null && rating_after !== null) {
       return ` · rating ${ratingChange(rating_before, rating_after)}`;
     }
