@@ -77,6 +77,7 @@ def seconds_to_a_board(page, game, way):
 
 def heaps(page):
     """Of each Python that is running, in MB: the size of its WebAssembly memory."""
+    eventually(page, lambda: all(worker.evaluate("'memory' in self") for worker in page.workers))
     return [round(worker.evaluate("memory.buffer.byteLength") / 1e6) for worker in page.workers]
 
 
