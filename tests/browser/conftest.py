@@ -55,3 +55,10 @@ def site_folder(tmp_path_factory, worker_id):
         if not folder.exists():
             write_site(folder)
     return folder
+
+
+@pytest.fixture(scope="module")
+def module_server(migrated_sqlite, tmp_path_factory):
+    """For tests that would see other tests' public tables and names."""
+    with Server(shutil.copy(migrated_sqlite, tmp_path_factory.mktemp("module"))) as running:
+        yield running

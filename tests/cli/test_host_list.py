@@ -14,6 +14,7 @@ def tool(server, name, **body):
     return server.http.post(f"/api/tools/quiddler/{name}", json=body)
 
 
+@pytest.mark.long
 def test_a_list_rules_its_tables_and_they_outlive_it(tmp_path):
     words = tmp_path / "Club 2026.txt"
     words.write_bytes(b"\xef\xbb\xbfTCA\r\nlay\r\nzq\r\nshit\r\nxshitx\r\n")

@@ -27,6 +27,7 @@ def blind_spots(misses):
     return [each["label"] for each in misses["overview"] if each["blind_spot"]]
 
 
+@pytest.mark.long
 def test_a_member_who_leaves_the_hardest_sets_until_last_is_told_from_one_who_does_not(site):
     club = Club(site, "Ann Ben", table_size=1, options={"six_sets": True})
     for _ in range(20):

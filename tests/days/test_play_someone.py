@@ -165,6 +165,7 @@ def test_fifty_ask_at_once_in_one_process(tmp_path):
         crowd_is_paired(server)
 
 
+@pytest.mark.long
 def test_fifty_ask_at_once_across_two_processes(postgres, migrated_postgresql, tmp_path):
     db = postgres.new_database(like=migrated_postgresql)
     with (

@@ -92,6 +92,7 @@ def days_held(file):
     return [each.made.day for each in Backups(str(file)).newest_first() if each.kind == "daily"]
 
 
+@pytest.mark.long
 def test_the_command_in_the_refusal_gives_back_every_game_up_to_the_automatic_backup(tmp_path):
     db = tmp_path / "my games" / "tercet.db"
     with Server(db, *UNLIMITED) as server:
@@ -209,6 +210,7 @@ def test_a_database_that_has_lost_most_of_itself_leaves_the_largest_backup(used)
     assert days_held(used) == [17, 14]
 
 
+@pytest.mark.long
 def test_a_disk_that_fills_during_a_backup_harms_neither_play_nor_older_backups(used):
     older = Backups(str(used)).make_daily(EVENING, 1)
     content = older.read_bytes()

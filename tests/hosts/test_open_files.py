@@ -6,6 +6,8 @@ import subprocess
 from contextlib import ExitStack
 from http.client import HTTPConnection
 
+import pytest
+
 from tercet.hosts.server.resources import raise_limit
 from tests.support.server import TERCET, Server, frame
 
@@ -17,6 +19,7 @@ def limited_server(tmp_path, ulimit):
     return Server(tmp_path / "db", command=command, stderr=subprocess.PIPE)
 
 
+@pytest.mark.long
 def test_a_class_arrives_at_once_under_a_low_soft_limit(tmp_path):
     with limited_server(tmp_path, "-Sn 256") as server, ExitStack() as held:
         places = [place for _ in range(PUPILS // 4) for place in server.table(people=4)]
@@ -36,6 +39,7 @@ def test_a_class_arrives_at_once_under_a_low_soft_limit(tmp_path):
     assert "Traceback" not in log
 
 
+@pytest.mark.long
 def test_under_a_low_hard_limit_the_log_says_what_is_wrong(tmp_path):
     with limited_server(tmp_path, "-n 256") as server, ExitStack() as held:
         log = server.process.stderr

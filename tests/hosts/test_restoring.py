@@ -116,6 +116,7 @@ def test_a_database_that_is_older_than_the_backup_ends_nothing(db, backup, terce
     assert what_works(str(stale)) == AS_BEFORE_THE_RESTORE
 
 
+@pytest.mark.long
 def test_a_deleted_club_is_listed_and_a_served_database_is_left_alone(db, tercet, tmp_path):
     restore = f"restore {tmp_path / 'backup.db'} --db {db} --replace"
     with Server(db) as server:

@@ -144,6 +144,7 @@ def test_seeded_junk_on_the_socket_is_refused_and_changes_nothing(server, game):
     assert ann.table()["seq"] == before["seq"]
 
 
+@pytest.mark.long
 def test_a_client_that_stops_reading_holds_up_nobody_and_gets_only_the_newest(tmp_path):
     with Server(tmp_path / "db", *UNLIMITED) as server:
         # Frames must be large enough to fill the system's own buffers, of a few megabytes.

@@ -148,7 +148,7 @@ def test_wins_over_one_idle_profile_are_listed_below_a_rating_against_three(site
 def test_stored_times_and_ratings_are_judged_too(unmigrated_db, tmp_path):
     """Two games that a script won stand for times, and one is slowed to a second a set."""
     with closing(sqlite3.connect(old := tmp_path / "old.db")) as stored:
-        stored.executescript((RELEASES[-1] / "stored.sql").read_text("utf-8"))
+        stored.executescript((RELEASES[1] / "stored.sql").read_text("utf-8"))
         as_times = "UPDATE results SET measure = 'seconds' WHERE game = 'set' AND counts AND won"
         (slowed,), (scripted,) = stored.execute(f"{as_times} RETURNING code").fetchall()
         log = stored.execute("SELECT seq, events FROM changes WHERE code = ?", [slowed]).fetchall()

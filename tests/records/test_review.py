@@ -64,6 +64,7 @@ def semaphores_of(process):
 
 
 @pytest.mark.parametrize("ending", [signal.SIGKILL, signal.SIGINT, *[signal.SIGTERM] * LONG_RUN])
+@pytest.mark.long
 def test_the_worker_goes_quietly_with_the_server(tmp_path, ending):
     server = Server(tmp_path / "tercet.db", stderr=subprocess.PIPE)
     try:

@@ -1,6 +1,7 @@
 """A real server process, and players who talk to it."""
 
 import json
+import os
 import re
 import subprocess
 import sys
@@ -26,10 +27,16 @@ _RATES = (
 UNLIMITED = tuple(f"--limit={name}=1000000" for name in _RATES)
 
 
+# Below the range of outgoing connections, so that none takes a port during a restart. Each process
+# of a test run has its own thousand, since a port lies free until its server has started.
+_FIRST_PORT = 20_000 + int(os.environ.get("PYTEST_XDIST_WORKER", "gw9")[2:]) % 10 * 1000
+_turns = count(randbelow(1000))
+
+
 def free_port():
-    """From below the range of outgoing connections, so that none takes it during a restart."""
     while True:
-        with suppress(OSError), create_server(("127.0.0.1", port := 20_000 + randbelow(10_000))):
+        port = _FIRST_PORT + next(_turns) % 1000
+        with suppress(OSError), create_server(("127.0.0.1", port)):
             return port
 
 

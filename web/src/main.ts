@@ -1,8 +1,8 @@
 import { mount } from 'svelte';
 import App from './App.svelte';
 import { IS_SITE, urlOf } from './app/base';
-import { keepFocus } from './app/device/focus';
-import { isRemembered } from './app/device/remembered.svelte';
+import { keepFocus } from './app/browser/focus';
+import { isRemembered } from './app/browser/remembered.svelte';
 import { addWordings } from './app/refusals/refusal';
 import { hasSettled } from './app/settling';
 import { GAMES } from './games';

@@ -3,6 +3,7 @@
 import re
 from urllib.parse import unquote
 
+import pytest
 from playwright.sync_api import expect
 
 from tercet.games.setgame.puzzle.worksheet import WorksheetWanted, worksheet
@@ -21,6 +22,7 @@ from tests.support.server import ok
 from tests.support.sets import a_set, no_set, solve_puzzle
 
 
+@pytest.mark.long
 def test_a_leader_chooses_the_easiest_level_and_a_member_completes_sets(devices, server):
     club = Club(server, "Ann", table_size=1, options={"six_sets": True})
     leader = devices.open(f"/c/{club.code}", player=club.leader)

@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser.devices import PHONE, PLAIN_HOST, button, folded_way, press
@@ -90,6 +91,7 @@ def test_a_pasted_roster_gets_cards_that_sign_in_and_a_double_is_joined(devices,
     )
 
 
+@pytest.mark.long
 def test_a_closed_club_lets_someone_in_who_opens_a_table_with_its_rules(devices, server):
     mum = server.player("Mum")
     code = club_of(mum, name="The Okafors", by_approval=True)

@@ -2,6 +2,7 @@
 
 import os
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser.devices import (
@@ -45,6 +46,7 @@ def end_round(page):
     expect(button(page, "End the round")).to_be_hidden()
 
 
+@pytest.mark.long
 def test_an_absentee_and_a_corrected_semi_final_end_on_the_right_podium(devices, server):
     club = Club(server, "Ann Ben Cat Dev", table_size=4)
     club.play_with_real_cards(lambda name: -ord(name[0]))
@@ -88,6 +90,7 @@ def test_an_absentee_and_a_corrected_semi_final_end_on_the_right_podium(devices,
     keep_picture(page, "podium")
 
 
+@pytest.mark.long
 def test_a_leader_changes_a_draw_for_real_cards_and_the_club_keeps_its_habits(devices, server):
     club = Club(server, "Ann Ben Cat Dev Eli Fay", seating="swiss", real_cards=True)
     ok(club.leader.request("PATCH", f"/members/{club['Fay'].id}", {"status": "benched"}))

@@ -142,6 +142,7 @@ def test_each_turn_brings_one_notice_and_links_bring_the_games_to_a_new_address(
     assert family.unexpected_notices() == []
 
 
+@pytest.mark.long
 def test_after_fourteen_days_the_others_can_seat_a_bot_or_end_the_game(family):
     family.nights_pass(15)
     anns, bens, cats = (f"/t/{code}" for code in family.games)

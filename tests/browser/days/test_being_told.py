@@ -189,6 +189,7 @@ def test_the_worker_serves_no_old_page_after_an_upgrade(browser, tmp_path):
         assert page.evaluate("caches.keys()") == []
 
 
+@pytest.mark.long
 def test_a_mailed_game_link_leads_to_signing_in_by_email(devices, server, post):
     ann, ben = waiting_and_on_turn(server)
     address = "ann@example.org"

@@ -29,6 +29,7 @@ def test_two_phones_go_from_home_to_one_game_in_two_taps_each(devices):
 
 
 @pytest.mark.parametrize(("comes", "countdown"), [(True, 600), (False, 4)])
+@pytest.mark.long
 def test_someone_who_plays_a_bot_meanwhile_is_dealt_in_only_if_they_come(devices, server, comes):
     ann, ben = devices.open(device=PHONE), server.player("Ben")
     press(ann, folded_way(ann, "SET", "Play someone"))

@@ -48,6 +48,7 @@ def solo(page):
     return place_on(page)
 
 
+@pytest.mark.long
 def test_a_browser_that_cannot_run_python_is_told_so_and_keeps_the_lessons(tablet):
     run_first_in_the_worker(tablet, "delete self.WebAssembly;")
     page = tablet()

@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser.devices import (
@@ -111,6 +112,7 @@ def test_the_rules_lead_to_a_lesson_that_can_be_typed(devices):
     expect(page.get_by_role("heading", name="Win the bonuses")).to_be_focused()
 
 
+@pytest.mark.long
 def test_both_lessons_can_be_reloaded_at_every_step_and_then_finished(devices):
     page = devices.open("/", PHONE)
     lessons = {

@@ -30,6 +30,7 @@ def begins_the_news(response):
     return asked.method == "GET" and "/me/poll" in asked.url and "after=" not in asked.url
 
 
+@pytest.mark.long
 def test_a_whole_game_with_a_restart_and_then_back_to_the_socket(filtered, own_server):
     ann, ben = own_server.table(mode="easy")
     page = filtered.seat(ann, PHONE)

@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tercet.client import join
@@ -12,6 +13,7 @@ from tests.support.server import Server, free_port
 from tests.support.sets import play_out
 
 
+@pytest.mark.long
 def test_a_whole_game_with_a_restart(browser, tmp_path, empty_db):
     port = free_port()
     site = f"http://127.0.0.1:{port}/games"

@@ -97,6 +97,7 @@ def test_a_newcomer_gets_in_reports_a_message_and_the_operator_acts(server, devi
     expect(desk.get_by_role("heading", name="For the operator")).to_be_visible()
 
 
+@pytest.mark.long
 def test_a_banned_nuisance_stays_out_and_a_classmates_card_still_works(server, devices):
     site = server.public_url
     host = invited(server, link_from("invite", server))

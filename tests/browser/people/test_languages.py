@@ -3,6 +3,7 @@
 import re
 from functools import cache
 
+import pytest
 from playwright.sync_api import expect
 
 from tercet.languages import offered, updating
@@ -17,6 +18,11 @@ ALL_TEXT = """() => [
     document.body.innerText,
     ...[...document.querySelectorAll('[aria-label]')].map((each) => each.ariaLabel),
 ].join(' ')"""
+
+
+@pytest.fixture
+def server(module_server):
+    return module_server
 
 
 @cache

@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from tests.support.browser.devices import PHONE, button, eventually, press, settle
 from tests.support.browser.set_page import cards_on_screen
+from tests.support.long_run import LONG_RUN
 from tests.support.server import Server, ok
 
 PRESENCE = "tercet.tables.state.presence"
@@ -46,7 +47,9 @@ def overlap(one, other):
     return across and one["top"] < other["bottom"] and other["top"] < one["bottom"]
 
 
-@pytest.mark.parametrize("size", [(320, 568), (568, 320), (1280, 800)], ids=str)
+@pytest.mark.parametrize(
+    "size", [(320, 568), (568, 320), (1280, 800)][: None if LONG_RUN else 1], ids=str
+)
 def test_no_banner_moves_or_covers_a_card_or_the_menu(devices, server, size):
     ann, ben = server.table(auto_deal=False)
     page = devices.seat(ann, PHONE | {"viewport": {"width": size[0], "height": size[1]}})
@@ -88,7 +91,7 @@ def test_the_table_goes_on_without_a_silent_player_who_can_come_back(devices, em
         expect(page.get_by_text("The table went on without you.", exact=True)).to_be_visible()
         assert len(ann.view()["board"]) == 15
         press(page, "I’m back")
-        expect(page.get_by_text("The table went on without you.")).to_be_hidden()
+        expect(page.get_by_text("The table went on without you.", exact=True)).to_be_hidden()
 
 
 def test_a_player_who_stalls_can_be_given_a_last_countdown(devices, server):

@@ -1,5 +1,6 @@
 """A match is seen in the waiting room, on the result and on a big screen."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser.devices import PHONE, button, press, serious_faults, unfold
@@ -8,6 +9,7 @@ from tests.support.server import ok
 from tests.support.sets import play_out
 
 
+@pytest.mark.long
 def test_the_host_plays_first_to_two(server, devices):
     ann, ben = server.table(mode="easy", start=False)
     host, screen = devices.seat(ann, PHONE), devices.open(f"/tv/{ann.code}")

@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser.devices import DESKTOP, PHONE, PLAIN_HOST, button, folded_way, press
@@ -30,6 +31,7 @@ def finger_on(target, id):
     return {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2, "id": id}
 
 
+@pytest.mark.long
 def test_two_fingers_are_down_at_once_on_a_shared_tablet(devices):
     page, place = one_screen(devices, "SET", ["Ben", "Cat"], TABLET)
     cards = a_set(cards_on_screen(page))
@@ -62,6 +64,7 @@ def test_each_buzzer_has_a_key_on_a_shared_keyboard(devices):
     assert place.view()["scores"] == [1, 1]
 
 
+@pytest.mark.long
 def test_passed_around_quiddler_hides_each_hand_between_turns(devices):
     page, place = one_screen(devices, "Quiddler", ["Ben"], PHONE)
     for turn in range(3):

@@ -4,6 +4,7 @@ import json
 import os
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tercet.http.network import lan_addresses
@@ -74,6 +75,7 @@ def test_someone_who_lost_their_cookie_gets_their_seat_back(devices, server):
     expect(host.locator('[data-seat="1"]')).to_contain_text(re.compile(r"Player 1\s+1"))
 
 
+@pytest.mark.long
 def test_a_spectator_goes_along_to_the_rematch_and_sits_down(devices, server):
     ann, _ = server.table()
     page = devices.open(f"/t/{ann.code}", PHONE)

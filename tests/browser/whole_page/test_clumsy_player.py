@@ -150,6 +150,7 @@ def test_quiddler(clumsy, server, seed):
     rematch(clumsy)
 
 
+@pytest.mark.long
 def test_every_way_to_begin_makes_one_table(clumsy):
     page = clumsy.page
     clumsy.open_a_table(folded_way(page, "SET", "Easy start"))

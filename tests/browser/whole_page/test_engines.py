@@ -14,9 +14,8 @@ from tests.support.sets import a_set
 HAND, FIRST_WORD = '[data-tray="hand"]', 'div[data-tray="0"]'
 
 
-@pytest.mark.parametrize(
-    "engine", [engines.webkit, pytest.param(engines.firefox, marks=pytest.mark.long)]
-)
+@pytest.mark.long
+@pytest.mark.parametrize("engine", [engines.webkit, engines.firefox])
 def test_a_game_of_each_kind(engine, server):
     """One test, since starting the browser costs as much as playing in it."""
     with engine() as browser, Relay(server) as relay:

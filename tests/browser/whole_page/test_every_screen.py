@@ -48,6 +48,11 @@ FOLLOW_A_LINK = """(path) => {
 
 
 @pytest.fixture
+def server(module_server):
+    return module_server
+
+
+@pytest.fixture
 def tour(devices, server):
     touring = Tour(devices, server)
     yield touring

@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tercet.games.lexicon.lexicon import lexicon
@@ -60,6 +61,7 @@ def test_set_is_finished_by_arrows_and_enter(devices):
     expect_focus_kept(page)
 
 
+@pytest.mark.long
 def test_quiddler_is_finished_by_tab_and_enter(devices, server):
     (ann,) = server.table(people=1, bots=[5], game="quiddler", rounds=2, seed="keys")
     page = devices.seat(ann)
@@ -100,6 +102,7 @@ def test_quiddler_is_finished_by_tab_and_enter(devices, server):
     assert len(ann.view()["sheet"]) == 2
 
 
+@pytest.mark.long
 def test_colours_orientation_and_keys_are_the_players_own_and_are_kept(devices, server):
     page = devices.seat(server.table()[0])
     press(page, "Menu")

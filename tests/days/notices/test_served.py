@@ -41,6 +41,7 @@ def give(player, address):
     return player.request("PUT", "/api/me/email", {"address": address})
 
 
+@pytest.mark.long
 def test_a_silent_service_holds_up_nobody_and_a_kill_loses_no_notice(served):
     server, service, _ = served
     (ann, ben), (cat, dan) = over_days(server), over_days(server)

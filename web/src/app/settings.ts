@@ -1,5 +1,5 @@
 import { MediaQuery } from 'svelte/reactivity';
-import { remembered } from './device/remembered.svelte';
+import { remembered } from './browser/remembered.svelte';
 
 export const settings = remembered('settings', {
   theme: 'auto' as 'auto' | 'light' | 'dark',

@@ -1,4 +1,4 @@
-import { remembered } from '../app/device/remembered.svelte';
+import { remembered } from '../app/browser/remembered.svelte';
 import { choiceInUrl } from '../app/router.svelte';
 import type { GameEntry } from '../tables/game';
 

@@ -1,5 +1,5 @@
 // On a hosted Tercet: whether this device keeps a copy, and whose games it holds.
-import { remembered } from '../app/device/remembered.svelte';
+import { remembered } from '../app/browser/remembered.svelte';
 import { eraseDatabase } from '../device/storage';
 
 export interface Owner {

@@ -1,6 +1,6 @@
 <!-- The offer of a personal link. It shows nothing once the player has one, or has put it off. -->
 <script lang="ts">
-  import { remembered } from '../app/device/remembered.svelte';
+  import { remembered } from '../app/browser/remembered.svelte';
   import { me } from './me.svelte';
   import { toast } from '../app/toasts.svelte';
   import type { Schemas } from '../app/types';

@@ -4,7 +4,7 @@
   import { request } from '../app/api';
   import { urlOf } from '../app/base';
   import { host } from '../app/host';
-  import { remembered } from '../app/device/remembered.svelte';
+  import { remembered } from '../app/browser/remembered.svelte';
   import { isolated } from '../app/format';
   import { plural } from '../app/languages/words';
   import { keyFromAddress } from './linkKey.svelte';

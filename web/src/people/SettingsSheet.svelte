@@ -1,7 +1,7 @@
 <script lang="ts">
   import { host } from '../app/host';
   import { IS_SITE, urlOf } from '../app/base';
-  import { play } from '../app/device/sounds';
+  import { play } from '../app/browser/sounds';
   import { language, LANGUAGES, nameOfLanguage } from '../app/languages/offered.svelte';
   import { settings } from '../app/settings';
   import Choice from '../ui/fields/Choice.svelte';

@@ -1,7 +1,7 @@
 <!-- Keeps a shared device signed in while it is touched, and counts down its last minute. -->
 <script lang="ts">
   import { request } from '../app/api';
-  import { remembered } from '../app/device/remembered.svelte';
+  import { remembered } from '../app/browser/remembered.svelte';
   import { SHARED_IDLE_SECONDS } from '../app/limits';
   import { signedOut } from '../app/signedOut.svelte';
   import { me, ownName } from './me.svelte';

@@ -1,5 +1,5 @@
 import { attempt, request } from '../app/api';
-import { remembered } from '../app/device/remembered.svelte';
+import { remembered } from '../app/browser/remembered.svelte';
 import { host } from '../app/host';
 import { follow, preferred } from '../app/languages/offered.svelte';
 import { invitationIn } from './invitation';

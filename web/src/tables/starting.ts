@@ -1,5 +1,5 @@
 import { attempt, request } from '../app/api';
-import { remembered } from '../app/device/remembered.svelte';
+import { remembered } from '../app/browser/remembered.svelte';
 import { newId, once } from '../app/once';
 import { go, route } from '../app/router.svelte';
 import type { Table } from '../app/types';

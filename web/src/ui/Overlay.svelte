@@ -1,7 +1,7 @@
 <!-- A panel over the playing area. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { focusOn } from '../app/device/focus';
+  import { focusOn } from '../app/browser/focus';
 
   interface Props {
     title: string;

@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tercet.games.lexicon.lexicon import lexicon
@@ -96,6 +97,7 @@ def stage_of(table):
     return view["round"], view["turn"], view["phase"] == "review"
 
 
+@pytest.mark.long
 def test_a_solitaire_deal_is_won_with_an_undo_on_the_way(devices, server):
     (ann,) = server.table(people=1, game="quiddler", solitaire=True, seed="patience")
     _, way = winnable_deal("patience", lexicon().dealing_vocabulary())

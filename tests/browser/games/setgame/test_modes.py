@@ -18,6 +18,7 @@ def score(page):
 
 
 @pytest.mark.parametrize("name", ["ultra", "ghost", "four-easy", "chain", "puzzle"])
+@pytest.mark.long
 def test_a_game_is_played_to_its_end_and_reviewed(devices, server, name):
     """The page plays the first groups and the last. A rival takes those between."""
     mode, (ann, ben) = MODES[name], server.table(mode=name, seed="modes")

@@ -1,5 +1,6 @@
 """A photo of real cards, through the board checker."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser.devices import (
@@ -32,6 +33,7 @@ def opened(page, target):
     return page.get_by_role("dialog")
 
 
+@pytest.mark.long
 def test_a_photo_is_read_corrected_and_answered_in_steps(devices):
     page = devices.open("/tools/set/board", PHONE)
     status, board = page.get_by_role("status"), page.get_by_role("group", name="Your board")

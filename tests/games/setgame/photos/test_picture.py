@@ -107,6 +107,7 @@ def test_a_photo_that_is_too_large_is_refused_by_its_header():
         ("RGB", "WEBP", {"method": 0, "lossless": True, "quality": 0}, True),
     ],
 )
+@pytest.mark.long
 def test_a_file_that_needs_more_memory_may_have_fewer_pixels(mode, format, options, refused):
     file = saved(Image.new(mode, (6000, 5000)), format, **options)
     if refused:

@@ -1,5 +1,5 @@
 // The languages that there are, and the one that this browser reads.
-import { remembered } from '../device/remembered.svelte';
+import { remembered } from '../browser/remembered.svelte';
 
 const catalogues = [...document.querySelectorAll<HTMLMetaElement>('meta[name=catalogue]')];
 

@@ -1,4 +1,4 @@
-import { remembered } from '../../app/device/remembered.svelte';
+import { remembered } from '../../app/browser/remembered.svelte';
 import { me } from '../../people/me.svelte';
 import { go } from '../../app/router.svelte';
 

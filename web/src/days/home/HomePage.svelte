@@ -5,7 +5,7 @@
   import { host } from '../../app/host';
   import { me, ownName } from '../../people/me.svelte';
   import { GAMES } from '../../games';
-  import { showBadge } from '../../app/device/badge';
+  import { showBadge } from '../../app/browser/badge';
   import ForgetMeButton from '../../people/ForgetMeButton.svelte';
   import Page from '../../ui/page/Page.svelte';
   import TryAgain from '../../ui/page/TryAgain.svelte';

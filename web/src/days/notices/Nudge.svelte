@@ -2,7 +2,7 @@
 <script lang="ts">
   import { attempt, request } from '../../app/api';
   import { fullUrlOf } from '../../app/base';
-  import { copyFrom } from '../../app/device/clipboard';
+  import { copyFrom } from '../../app/browser/clipboard';
   import { listed } from '../../app/format';
   import { once } from '../../app/once';
   import type { Schemas, Table } from '../../app/types';

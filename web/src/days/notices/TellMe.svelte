@@ -1,6 +1,6 @@
 <!-- The offer to be told of turns. It shows nothing once that is set up, or declined. -->
 <script lang="ts">
-  import { remembered } from '../../app/device/remembered.svelte';
+  import { remembered } from '../../app/browser/remembered.svelte';
   import { me } from '../../people/me.svelte';
   import { toast } from '../../app/toasts.svelte';
   import TryAgain from '../../ui/page/TryAgain.svelte';

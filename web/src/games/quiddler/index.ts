@@ -1,4 +1,4 @@
-import { isRemembered } from '../../app/device/remembered.svelte';
+import { isRemembered } from '../../app/browser/remembered.svelte';
 import type { GameEntry } from '../../tables/game';
 import Cards from './cards/Cards.svelte';
 import { LANGUAGE_NOTE } from './rules/languageNote';

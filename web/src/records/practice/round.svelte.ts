@@ -1,5 +1,5 @@
 import { request } from '../../app/api';
-import { play } from '../../app/device/sounds';
+import { play } from '../../app/browser/sounds';
 import { plainSeconds } from '../../app/format';
 import { Guard } from '../../app/settling';
 import { Refusal } from '../../app/refusals/refusal';

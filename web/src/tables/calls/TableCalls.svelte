@@ -3,7 +3,7 @@
   import { request } from '../../app/api';
   import { urlOf } from '../../app/base';
   import { callAfter, inWords, type Call } from './calls';
-  import { play } from '../../app/device/sounds';
+  import { play } from '../../app/browser/sounds';
   import { MissedCalls, type Listed } from './missedCalls';
   import { followNews } from '../../app/live/news';
   import { route } from '../../app/router.svelte';

@@ -2,9 +2,9 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { urlOf } from '../../app/base';
-  import { afterPaint } from '../../app/device/afterPaint.svelte';
-  import { gameKey } from '../../app/device/keyboard';
-  import { prepareSound } from '../../app/device/sounds';
+  import { afterPaint } from '../../app/browser/afterPaint.svelte';
+  import { gameKey } from '../../app/browser/keyboard';
+  import { prepareSound } from '../../app/browser/sounds';
   import { settings } from '../../app/settings';
   import Icon from '../../ui/Icon.svelte';
   import { chatHere } from '../chat/chat.svelte';

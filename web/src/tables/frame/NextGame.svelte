@@ -2,7 +2,7 @@
 <script lang="ts">
   import { urlOf } from '../../app/base';
   import { HomeFeed, waitingForYou } from '../../app/live/homeFeed.svelte';
-  import { showBadge } from '../../app/device/badge';
+  import { showBadge } from '../../app/browser/badge';
   import type { Connection } from '../connection/connection.svelte';
   import MuteButton from './MuteButton.svelte';
 

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { urlOf } from '../../app/base';
   import { onChange } from '../../app/changes.svelte';
-  import { play } from '../../app/device/sounds';
+  import { play } from '../../app/browser/sounds';
   import { once } from '../../app/once';
   import { go, route } from '../../app/router.svelte';
   import { me } from '../../people/me.svelte';

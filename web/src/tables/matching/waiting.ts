@@ -1,4 +1,4 @@
-import { remembered } from '../../app/device/remembered.svelte';
+import { remembered } from '../../app/browser/remembered.svelte';
 
 /** The table at which this browser waits for someone, after going off to play a bot. */
 export const waiting = remembered('waiting', { code: '' });

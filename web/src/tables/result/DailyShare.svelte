@@ -1,7 +1,7 @@
 <!-- A daily's result, to paste to friends. It names no card and no word. -->
 <script lang="ts">
   import { fullUrlOf } from '../../app/base';
-  import { copyFrom } from '../../app/device/clipboard';
+  import { copyFrom } from '../../app/browser/clipboard';
   import { gameHere } from '../game';
   import { resultHere } from './counting';
   import { shareRemark } from './outcome';

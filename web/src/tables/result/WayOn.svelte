@@ -1,7 +1,7 @@
 <!-- An ending's one button. Its label may arrive late, so its size does not depend on it. -->
 <script lang="ts">
   import { urlOf } from '../../app/base';
-  import { legend } from '../../app/device/keyboard';
+  import { legend } from '../../app/browser/keyboard';
   import type { Schemas } from '../../app/types';
   import type { Connection } from '../connection/connection.svelte';
   import { isDaily } from '../daily';

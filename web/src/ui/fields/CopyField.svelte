@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { copyFrom } from '../../app/device/clipboard';
+  import { copyFrom } from '../../app/browser/clipboard';
 
   let { label, text }: { label: string; text: string } = $props();
   let field: HTMLInputElement;

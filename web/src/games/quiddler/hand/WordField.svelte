@@ -1,7 +1,7 @@
 <!-- Typing a word. With a real keyboard, any letter starts it. -->
 <script lang="ts">
   import { tick } from 'svelte';
-  import { gameKey } from '../../../app/device/keyboard';
+  import { gameKey } from '../../../app/browser/keyboard';
   import { toast } from '../../../app/toasts.svelte';
   import type { Typed } from '../cards/fitting';
 

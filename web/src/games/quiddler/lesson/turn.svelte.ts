@@ -1,4 +1,4 @@
-import { play } from '../../../app/device/sounds';
+import { play } from '../../../app/browser/sounds';
 import { resumedStep, type Reply } from '../../../lessons/lessons';
 import { points, written } from '../cards/cards';
 import type { Typed } from '../cards/fitting';

@@ -2,7 +2,7 @@
   import { tick, untrack } from 'svelte';
   import { MediaQuery } from 'svelte/reactivity';
   import { onChange } from '../../../app/changes.svelte';
-  import { play } from '../../../app/device/sounds';
+  import { play } from '../../../app/browser/sounds';
   import { settings } from '../../../app/settings';
   import { toast } from '../../../app/toasts.svelte';
   import Banner from '../../../tables/banners/Banner.svelte';

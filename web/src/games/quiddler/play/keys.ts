@@ -1,5 +1,5 @@
 // A turn's keys are digits, since any letter is part of a word.
-import { gameKey } from '../../../app/device/keyboard';
+import { gameKey } from '../../../app/browser/keyboard';
 
 export const KEYS = { draw: '1', take: '2', choose: '3', discard: '7', layDown: '0' } as const;
 

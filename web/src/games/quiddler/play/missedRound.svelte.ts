@@ -1,4 +1,4 @@
-import { remembered } from '../../../app/device/remembered.svelte';
+import { remembered } from '../../../app/browser/remembered.svelte';
 import type { Live } from '../types';
 
 /** Over days the next round is dealt at once, so a player first reads how the last one ended. */

@@ -1,7 +1,7 @@
 <!-- A game of rounds: it opens on the worst mistake, and each round ends with its sums. -->
 <script lang="ts">
   import { tick } from 'svelte';
-  import { remembered } from '../../../app/device/remembered.svelte';
+  import { remembered } from '../../../app/browser/remembered.svelte';
   import { signed } from '../../../app/format';
   import { plural } from '../../../app/languages/words';
   import type { Schemas, Table } from '../../../app/types';

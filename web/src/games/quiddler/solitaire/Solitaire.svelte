@@ -2,7 +2,7 @@
   import { untrack } from 'svelte';
   import { askFirst } from '../../../app/askFirst.svelte';
   import { onChange } from '../../../app/changes.svelte';
-  import { play } from '../../../app/device/sounds';
+  import { play } from '../../../app/browser/sounds';
   import { sentences } from '../../../app/format';
   import { phrase, plural } from '../../../app/languages/words';
   import { toast } from '../../../app/toasts.svelte';

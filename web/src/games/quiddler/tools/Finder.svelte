@@ -1,6 +1,6 @@
 <script lang="ts">
   import { request } from '../../../app/api';
-  import { remembered } from '../../../app/device/remembered.svelte';
+  import { remembered } from '../../../app/browser/remembered.svelte';
   import { signed } from '../../../app/format';
   import type { Schemas } from '../../../app/types';
   import Toggle from '../../../ui/fields/Toggle.svelte';

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { tick, untrack } from 'svelte';
   import { attempt } from '../../../app/api';
-  import { same } from '../../../app/device/merge';
+  import { same } from '../../../app/browser/merge';
   import { listed } from '../../../app/format';
   import { plural } from '../../../app/languages/words';
   import { choiceInUrl, go, route } from '../../../app/router.svelte';

@@ -2,8 +2,8 @@
 // share, so that a sheet can be changed with no connection.
 import { untrack } from 'svelte';
 import { request } from '../../../app/api';
-import { same } from '../../../app/device/merge';
-import { remembered } from '../../../app/device/remembered.svelte';
+import { same } from '../../../app/browser/merge';
+import { remembered } from '../../../app/browser/remembered.svelte';
 import { newId } from '../../../app/once';
 import { Refusal } from '../../../app/refusals/refusal';
 import { toast } from '../../../app/toasts.svelte';

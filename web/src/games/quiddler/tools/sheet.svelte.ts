@@ -1,6 +1,6 @@
 // What players do to the score sheet in use.
 import { askFirst } from '../../../app/askFirst.svelte';
-import { same } from '../../../app/device/merge';
+import { same } from '../../../app/browser/merge';
 import { newId } from '../../../app/once';
 import { toast } from '../../../app/toasts.svelte';
 import { listIsMissing } from '../rules/hostList';

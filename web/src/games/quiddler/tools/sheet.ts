@@ -1,5 +1,5 @@
 // A score sheet as it is stored, and what can be read from it.
-import { same } from '../../../app/device/merge';
+import { same } from '../../../app/browser/merge';
 import type { Options, RoundScore } from '../types';
 import type { WordRules } from './checkWord';
 import { cardsIn, runsIn, type Typed } from './typedCards';

@@ -1,8 +1,8 @@
 <!-- Draws a board and reports taps; it knows no rules. -->
 <script lang="ts">
   import { onChange } from '../../../app/changes.svelte';
-  import { afterPaint } from '../../../app/device/afterPaint.svelte';
-  import { gameKey, legend } from '../../../app/device/keyboard';
+  import { afterPaint } from '../../../app/browser/afterPaint.svelte';
+  import { gameKey, legend } from '../../../app/browser/keyboard';
   import { spokenName } from '../cards/cards';
   import { MODES, type Mode } from '../rules/modes';
   import { cardKeys } from '../settings/keys';

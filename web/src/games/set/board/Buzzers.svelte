@@ -1,7 +1,7 @@
 <!-- Around the board of a shared screen: a buzzer for each player, on two facing sides. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { gameKey } from '../../../app/device/keyboard';
+  import { gameKey } from '../../../app/browser/keyboard';
   import { signed } from '../../../app/format';
   import Icon from '../../../ui/Icon.svelte';
   import { tint } from '../../../ui/tints';

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { prefersReducedMotion } from 'svelte/motion';
   import { onChange } from '../../../app/changes.svelte';
-  import { afterPaint } from '../../../app/device/afterPaint.svelte';
+  import { afterPaint } from '../../../app/browser/afterPaint.svelte';
   import Card from '../cards/Card.svelte';
   import type { Layout, Point } from './layout';
 

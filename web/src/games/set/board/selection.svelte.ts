@@ -1,4 +1,4 @@
-import { play } from '../../../app/device/sounds';
+import { play } from '../../../app/browser/sounds';
 
 /** The cards that this player has picked. Enough of them make a claim. */
 export class Selection {

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { play } from '../../../app/device/sounds';
+  import { play } from '../../../app/browser/sounds';
   import LessonFrame from '../../../lessons/LessonFrame.svelte';
   import { resumedStep, type Reply } from '../../../lessons/lessons';
   import type { GameEntry } from '../../../tables/game';

@@ -1,9 +1,9 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { onChange } from '../../../app/changes.svelte';
-  import { aFrameLater } from '../../../app/device/afterPaint.svelte';
-  import { gameKey } from '../../../app/device/keyboard';
-  import { play } from '../../../app/device/sounds';
+  import { aFrameLater } from '../../../app/browser/afterPaint.svelte';
+  import { gameKey } from '../../../app/browser/keyboard';
+  import { play } from '../../../app/browser/sounds';
   import { phrase, plural } from '../../../app/languages/words';
   import { secondsLeft } from '../../../tables/connection/serverTime';
   import type { Mood } from '../../../tables/faces/BotFace.svelte';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { aFrameLater } from '../../../app/device/afterPaint.svelte';
+  import { aFrameLater } from '../../../app/browser/afterPaint.svelte';
   import { duration, wholeDuration } from '../../../app/format';
   import Face from '../../../tables/faces/Face.svelte';
   import Cards from '../cards/Cards.svelte';

@@ -2,8 +2,8 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { onChange } from '../../../app/changes.svelte';
-  import { gameKey } from '../../../app/device/keyboard';
-  import { play } from '../../../app/device/sounds';
+  import { gameKey } from '../../../app/browser/keyboard';
+  import { play } from '../../../app/browser/sounds';
   import { duration } from '../../../app/format';
   import { plural } from '../../../app/languages/words';
   import type { Refusal } from '../../../app/refusals/refusal';

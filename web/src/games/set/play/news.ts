@@ -1,4 +1,4 @@
-import type { Sound } from '../../../app/device/sounds';
+import type { Sound } from '../../../app/browser/sounds';
 import { listed, sentences } from '../../../app/format';
 import { whyNotASet } from '../cards/flaws';
 import { MODES } from '../rules/modes';

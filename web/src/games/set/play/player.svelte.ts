@@ -1,6 +1,6 @@
 import { askFirst } from '../../../app/askFirst.svelte';
 import { onChange } from '../../../app/changes.svelte';
-import { play } from '../../../app/device/sounds';
+import { play } from '../../../app/browser/sounds';
 import { sentences } from '../../../app/format';
 import { Guard } from '../../../app/settling';
 import type { Move } from '../../../app/types';

@@ -6,7 +6,7 @@
 </script>
 
 <script lang="ts">
-  import { gameKey } from '../../../app/device/keyboard';
+  import { gameKey } from '../../../app/browser/keyboard';
   import { listed, sentences } from '../../../app/format';
   import { plural } from '../../../app/languages/words';
   import ExerciseFrame from '../../../records/practice/ExerciseFrame.svelte';

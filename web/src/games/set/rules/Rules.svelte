@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { legend } from '../../../app/device/keyboard';
+  import { legend } from '../../../app/browser/keyboard';
   import { phrase } from '../../../app/languages/words';
   import AbsenceRules from '../../../tables/frame/AbsenceRules.svelte';
   import Example from '../../../ui/Example.svelte';

@@ -1,6 +1,6 @@
 <!-- The key that does what a button does, for those who have a keyboard. -->
 <script lang="ts">
-  import { legend } from '../../../app/device/keyboard';
+  import { legend } from '../../../app/browser/keyboard';
 
   let { code }: { code: string } = $props();
 </script>

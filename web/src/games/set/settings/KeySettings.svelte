@@ -1,6 +1,6 @@
 <script lang="ts">
   import { MediaQuery } from 'svelte/reactivity';
-  import { legend } from '../../../app/device/keyboard';
+  import { legend } from '../../../app/browser/keyboard';
   import { listed } from '../../../app/format';
   import { plural } from '../../../app/languages/words';
   import { AGAIN_KEY } from '../../../tables/rematch.svelte';

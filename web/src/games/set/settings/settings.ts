@@ -1,4 +1,4 @@
-import { remembered } from '../../../app/device/remembered.svelte';
+import { remembered } from '../../../app/browser/remembered.svelte';
 import { themeInUse } from '../../../app/settings';
 import { chosenColour, type OwnColours } from './colours';
 import type { OwnKeys } from './keyMap';

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { host } from '../../../app/host';
   import { attempt, request } from '../../../app/api';
-  import { remembered } from '../../../app/device/remembered.svelte';
+  import { remembered } from '../../../app/browser/remembered.svelte';
   import { toast } from '../../../app/toasts.svelte';
   import type { Schemas } from '../../../app/types';
   import Icon from '../../../ui/Icon.svelte';
