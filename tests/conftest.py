@@ -13,11 +13,13 @@ from tests.support.deals import TALLY, begin_deals_of, seed_deals
 from tests.support.long_run import LONG_RUN
 from tests.support.postgres import running_postgres
 from tests.support.server import Server, free_port
+from tests.support.shared_routes import share_routes
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None)
 settings.load_profile("seeded")
 
 Server.forks = True
+share_routes()
 
 
 def pytest_collection_modifyitems(config, items):

@@ -1,6 +1,6 @@
 """`tercet` in a process of its own, forked from one that has already imported it.
 
-Imports are most of what starting a server costs, and the tests start about a hundred.
+Imports are most of what starting a server costs, and the tests start hundreds.
 """
 
 import multiprocessing
@@ -17,7 +17,10 @@ _FORK_SERVER.set_forkserver_preload(
         "tercet.cli",
         "tercet.hosts.server.process",
         "cryptography.hazmat.primitives.serialization",
+        "filelock",
         "psycopg",
+        "segno",
+        "uvicorn.protocols.http.auto",
         "uvloop",
         "tests.support.preloaded",
     ]
