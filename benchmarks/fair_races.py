@@ -6,6 +6,7 @@ import sys
 from time import perf_counter
 
 from benchmarks.figures import fresh_server, percentile, verdict
+from tercet.tables.runtime import watchers
 from tests.support.delay import next_frame, race, slow_sockets
 from tests.support.server import UNLIMITED
 from tests.support.sets import a_set
@@ -15,7 +16,7 @@ ROUND_TRIPS = (0.010, 0.150)
 REACTION, LEAD = 0.300, 0.030
 
 # The same server with no credit, and so no waiting: moves are judged as they arrive.
-UNCOMPENSATED = "import tercet.tables.race as r, tercet.cli as c; r.MOST_CREDIT = 0; c.app()"
+UNCOMPENSATED = f"import {watchers.__name__} as w, tercet.cli as c; w.MOST_CREDIT = 0; c.app()"
 
 
 async def share_won(server, quicker):

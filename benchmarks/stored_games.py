@@ -1,6 +1,7 @@
 """The cost of a move, and the time to start, with 10,000 and with 100,000 stored games.
 
 The servers take turns, so that a busy moment costs both alike. The files are in the system's cache.
+They make no daily backup, since its time would be counted as the moves'.
 """
 
 import json
@@ -143,7 +144,7 @@ def main():
         parser.error("sizes and rounds must be above zero")
     with ExitStack() as stack:
         installations = [
-            Installation(games, stack.enter_context(fresh_server(*UNLIMITED)))
+            Installation(games, stack.enter_context(fresh_server(*UNLIMITED, "--backups=0")))
             for games in sorted(options.sizes)
         ]
         for each in installations:
