@@ -36,7 +36,8 @@ def hints(site):
                 view = ok(place.move("hint"))["view"]
                 yield
             hint = view["hint"]
-            laid = {"words": hint["words"]} if hint["can_go_out"] or view["out"] is not None else {}
+            goes_out = hint["can_go_out"] and not hint["waits"]
+            laid = {"words": hint["words"]} if goes_out or view["out"] is not None else {}
             table = ok(place.move("discard", card=hint["discard"], **laid))
 
 

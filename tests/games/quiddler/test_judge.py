@@ -209,6 +209,17 @@ def test_a_hint_does_not_say_that_you_can_go_out_when_that_is_forbidden():
     assert (hint.can_go_out, hint.discard) == (False, "j")
 
 
+@pytest.mark.parametrize("steps", [2, 3])
+def test_a_hint_says_so_when_it_advises_against_going_out(steps):
+    hints = []
+    for hand, drawn in (("f u e", "th"), ("qu i t", "v"), ("v v j", "q")):
+        game = dealt(hand, "o l d", deck=drawn, up="qu")
+        game.draw(0)
+        hints.append(hint_after(game, steps))
+    said = [(hint.can_go_out, hint.waits) for hint in hints]
+    assert said == [(True, True), (True, False), (False, False)]
+
+
 def test_a_bad_card_from_the_deck_is_no_mistake():
     game = dealt("o o e", "d o g", up="v", deck="q", dictionary="everyday")
     game.lay(0)

@@ -122,14 +122,16 @@ export function bonusesInWords(
   return [...told(score.most_words, MOST_WORDS), ...told(score.longest_word, LONGEST_WORD)];
 }
 
-export function hintInWords({ step, can_go_out, words, discard }: Schemas['Hint']): string {
+export function hintInWords({ step, can_go_out, words, discard, waits }: Schemas['Hint']): string {
   if (step === 1)
     return can_go_out
       ? 'Hint: you can go out on this turn.'
       : 'Hint: you cannot go out on this turn.';
   const spelt = words.map((word) => word.join('·').toUpperCase()).join(', ');
+  if (waits && !discard) return 'Hint: waiting should gain more than going out now.';
   if (!discard) return spelt ? `Hint: try ${spelt}.` : 'Hint: there is no everyday word here.';
   const card = written([discard]);
+  if (waits) return `Hint: do not go out yet, and discard ${card}.`;
   return spelt
     ? `Hint: try ${spelt}, and discard ${card}.`
     : `Hint: there is no everyday word here, so discard ${card}.`;

@@ -25,6 +25,7 @@ def next_hint(view: QuiddlerView, lexicon: Lexicon) -> Hint:
         can_go_out=going_out is not None,
         words=play.cards.words[: None if step == STEPS else 1] if play else (),
         discard=play.discard if play and step == STEPS else None,
+        waits=going_out is not None and play is not None and not play.laid,
     )
 
 

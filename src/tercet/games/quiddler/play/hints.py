@@ -16,6 +16,8 @@ class Hint(Model):
     can_go_out: bool
     words: tuple[Word, ...]
     discard: Card | None
+    waits: bool = False
+    """Going out would be a mistake, so the words are to keep, and not to lay."""
 
 
 def a_good_word(cards: Sequence[Card], lexicon: Lexicon, options: QuiddlerOptions) -> Word:
