@@ -68,6 +68,19 @@ def test_a_word_is_not_left_out_because_its_verdict_is_late(devices, table):
     expect(page.get_by_role("dialog")).to_contain_text("That makes 13")
 
 
+def test_a_hint_to_wait_shows_to_a_player_who_has_spelt_a_way_out(devices, server):
+    (ann,) = server.table(people=1, bots=[1], game="quiddler", seed="hand 367")
+    page = devices.seat(ann, PHONE)
+    draw(page)
+    tap_words(page, [["b", "e", "t"]])
+    expect(page.get_by_text("You can go out!")).to_be_visible()
+    for _ in range(2):
+        ok(ann.move("hint"))
+    expect(page.get_by_text("waiting should gain more")).to_be_visible()
+    ok(ann.move("hint"))
+    expect(page.get_by_text("do not go out yet")).to_be_visible()
+
+
 def test_a_last_turn_asks_before_it_leaves_a_word_out(devices, table):
     ann, ben = table()
     pass_turn(ann, [["c", "a", "t"]])

@@ -21,7 +21,7 @@
     if (view.phase === 'draw')
       return out ? 'Your last turn: draw a card.' : 'Your turn: draw a card.';
     if (player.hand.active === 'discard') return 'Tap the card to discard.';
-    if (view.hint && !player.canGoOut) return hintInWords(view.hint);
+    if (view.hint && (view.hint.waits || !player.canGoOut)) return hintInWords(view.hint);
     if (out) return 'Make what words you can: leftovers count against you.';
     if (player.canGoOut) return 'You can go out!';
     return view.may_go_out
